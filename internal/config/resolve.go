@@ -1,0 +1,109 @@
+package config
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/pkg/api"
+)
+
+const defaultProfile = "default"
+
+// Env looks up a variable, as os.LookupEnv does.
+type Env func(name string) (value string, set bool)
+
+// Get returns a variable's value, or "" if it is not set.
+func (e Env) Get(name string) string {
+	value, _ := e(name)
+	return value
+}
+
+// Path returns the config file's path, or "" if the user has no config folder.
+func Path(env Env) string {
+	if path := env.Get("TFFISCAL_CONFIG"); path != "" {
+		return path
+	}
+	// A relative folder would let the working folder supply commands to run.
+	folder, err := os.UserConfigDir()
+	if err != nil || !filepath.IsAbs(folder) {
+		return ""
+	}
+	return filepath.Join(folder, "tffiscal", "config.toml")
+}
+
+// A Source is the kind of place that a value came from.
+type Source string
+
+// The sources, from the strongest.
+const (
+	FromFlag     Source = "flag"
+	FromVariable Source = "variable"
+	FromProfile  Source = "profile"
+	FromDefault  Source = "default"
+	Unset        Source = "unset"
+)
+
+// An Origin is where a value came from.
+type Origin struct {
+	Source Source
+	Name   string // the variable, the profile's key, or a secret's file
+}
+
+// Settings are the values in force.
+type Settings struct {
+	File    *File
+	Profile string // the profile in force, which may not be in the file
+
+	env    Env
+	named  bool // something chose the profile, so it has to exist
+	pinned bool // --profile chose it, so no variable may lead away from it
+}
+
+// Open loads the config file and picks the profile: the flag's, the variable's,
+// the file's default, or "default".
+func Open(env Env, profileFlag string) (*Settings, error) {
+	file, err := Load(Path(env))
+	if err != nil {
+		return nil, err
+	}
+	name := cmp.Or(profileFlag, env.Get("TFFISCAL_PROFILE"), file.DefaultProfile)
+	return &Settings{File: file, Profile: cmp.Or(name, defaultProfile), env: env, named: name != "", pinned: profileFlag != ""}, nil
+}
+
+// RequireProfile fails if a profile was asked for and the file has none by that name.
+func (s *Settings) RequireProfile() error {
+	if _, ok := s.File.Profiles[s.Profile]; ok || !s.named || s.Profile == defaultProfile {
+		return nil
+	}
+	err := fault.Config.New("config.unknown_profile", "name", s.Profile, "file", s.File.Path)
+	if names := s.File.ProfileNames(); len(names) > 0 {
+		return err.WithHint("config.profiles_are", "names", names)
+	}
+	return err
+}
+
+// Value returns a setting that is not a secret, given its flag's value if it has one.
+func (s *Settings) Value(setting Setting, flag string) (string, Origin, error) {
+	variable, stored := s.env.Get(setting.Variable()), s.File.Profiles[s.Profile][Key(setting)]
+	switch {
+	case flag != "":
+		return flag, Origin{Source: FromFlag}, nil
+	case variable != "":
+		if s.pinned && setting != Lang && stored != "" && strings.TrimRight(stored, "/") != strings.TrimRight(variable, "/") {
+			return "", Origin{}, s.conflict(setting)
+		}
+		return variable, Origin{FromVariable, setting.Variable()}, nil
+	case stored != "":
+		return stored, Origin{FromProfile, string(setting)}, nil
+	case setting == BaseURL:
+		return api.DefaultBaseURL, Origin{Source: FromDefault}, nil
+	}
+	return "", Origin{Source: Unset}, nil
+}
+
+func (s *Settings) conflict(setting Setting) error {
+	return fault.Config.New("config.conflict", "variable", setting.Variable(), "profile", s.Profile)
+}

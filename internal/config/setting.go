@@ -1,0 +1,80 @@
+// Package config finds each setting's value: in a flag, then a variable, then
+// the profile in the config file. It also reads and edits that file, which
+// says where secrets are and never holds one.
+package config
+
+import (
+	"slices"
+	"strings"
+)
+
+// A Setting is something that a variable or a profile can set.
+type Setting string
+
+// The settings.
+const (
+	BaseURL        Setting = "base_url"
+	Empresa        Setting = "empresa_id"
+	Lang           Setting = "lang"
+	EmissaoBaseURL Setting = "emissao_base_url"
+
+	AppSecret            Setting = "app_secret"
+	APIToken             Setting = "api_token"
+	WebhookToken         Setting = "webhook_token"
+	EmissaoSecret        Setting = "emissao_secret"
+	EmissaoAuthorization Setting = "emissao_authorization"
+)
+
+// Plain lists the settings whose values may be shown.
+func Plain() []Setting { return []Setting{BaseURL, Empresa, Lang, EmissaoBaseURL} }
+
+// Secrets lists the settings that are credentials.
+func Secrets() []Setting {
+	return []Setting{AppSecret, APIToken, WebhookToken, EmissaoSecret, EmissaoAuthorization}
+}
+
+// Variable is the environment variable that sets s.
+func (s Setting) Variable() string { return "TFFISCAL_" + strings.ToUpper(string(s)) }
+
+// FileKey is the profile key that names the file holding a secret.
+func (s Setting) FileKey() Key { return Key(s + "_file") }
+
+// CommandKey is the profile key that names a command printing a secret.
+func (s Setting) CommandKey() Key { return Key(s + "_command") }
+
+// A Key names a line of the config file, as the config command spells it:
+// base_url, default_profile, signing.algorithm or routes.nfe.status.
+type Key string
+
+// DefaultProfileKey names the profile to use when nothing else does.
+const DefaultProfileKey Key = "default_profile"
+
+// ProfileKeys lists the keys that a profile may have.
+func ProfileKeys() []Key {
+	var keys []Key
+	for _, setting := range Plain() {
+		keys = append(keys, Key(setting))
+	}
+	for _, setting := range Secrets() {
+		keys = append(keys, setting.FileKey(), setting.CommandKey())
+	}
+	return keys
+}
+
+// SigningKeys lists the parts of the signing recipe.
+func SigningKeys() []Key {
+	return []Key{"signing.algorithm", "signing.message", "signing.token_header", "signing.timestamp_header", "signing.signature_header"}
+}
+
+// RouteKey is the key that overrides a route.
+func RouteKey(name string) Key { return Key("routes." + name) }
+
+func (k Key) inProfile() bool { return slices.Contains(ProfileKeys(), k) }
+
+// place is where a key stands in the file: its table's name, then its own.
+func (k Key) place(profile string) []string {
+	if k.inProfile() {
+		return []string{"profiles", profile, string(k)}
+	}
+	return strings.SplitN(string(k), ".", 2)
+}

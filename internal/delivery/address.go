@@ -1,0 +1,60 @@
+package delivery
+
+import (
+	"net/netip"
+	"net/url"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
+)
+
+const maxCallback = 500
+
+// IsLoopback reports whether a host is this machine. No name is looked up: its
+// answer could change before the connection is made.
+func IsLoopback(host string) bool {
+	ip, _ := netip.ParseAddr(host)
+	return ip.IsLoopback() || strings.EqualFold(host, "localhost")
+}
+
+// ParseTarget checks an address that this tool will post signed deliveries to.
+// A forged "authorized" could release real goods, so only loopback is allowed unless asked.
+func ParseTarget(address string, allowRemote bool) (*url.URL, error) {
+	target, err := url.Parse(address)
+	if err != nil || target.Hostname() == "" || target.Scheme != "http" && target.Scheme != "https" {
+		return nil, fault.Usage.New("send.bad_url")
+	}
+	if !allowRemote && !IsLoopback(target.Hostname()) {
+		return nil, fault.Usage.New("send.remote", "host", target.Hostname())
+	}
+	return target, nil
+}
+
+// CheckCallback applies the vendor's rules for a callback address: absolute
+// http or https, at most 500 characters, and reachable from the internet.
+func CheckCallback(address string, allowLoopback bool) error {
+	target, err := ParseTarget(address, true)
+	switch {
+	case err != nil:
+		return err
+	case utf8.RuneCountInString(address) > maxCallback:
+		return fault.Usage.New("register.too_long", "limit", maxCallback)
+	case allowLoopback && IsLoopback(target.Hostname()), isPublic(target.Hostname()):
+		return nil
+	}
+	return fault.Usage.New("register.not_public", "host", target.Hostname())
+}
+
+func isPublic(host string) bool {
+	if ip, err := netip.ParseAddr(host); err == nil {
+		ip = ip.Unmap()
+		return ip.IsGlobalUnicast() && !ip.IsPrivate() && !netip.MustParsePrefix("100.64.0.0/10").Contains(ip)
+	}
+	labels := strings.Split(strings.ToLower(strings.TrimSuffix(host, ".")), ".")
+	top := labels[len(labels)-1]
+	// A last label that starts with a digit is an address in another spelling, such as 127.1.
+	return len(labels) > 1 && top != "" && (top[0] < '0' || top[0] > '9') &&
+		!slices.Contains([]string{"localhost", "local", "localdomain", "internal", "lan"}, top)
+}

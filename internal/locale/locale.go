@@ -1,0 +1,109 @@
+// Package locale holds every word that the tool shows, in four languages.
+//
+// A language is a folder of TOML files. A key's first part is its topic, and
+// names the files that hold it: "verify.age.stale" is in verify.toml, and the
+// "help" topic is spread over help.*.toml. A topic is parsed when it is first
+// used, so a command pays only for the words that it prints.
+package locale
+
+import (
+	"embed"
+	"io/fs"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/pelletier/go-toml/v2/unstable"
+)
+
+//go:embed */*.toml
+var files embed.FS
+
+// A Language is one of the four that the tool and the API speak.
+type Language string
+
+// The languages, spelled as the API's Language header takes them.
+const (
+	Portuguese Language = "pt"
+	English    Language = "en"
+	Spanish    Language = "es"
+	Chinese    Language = "zh"
+)
+
+// Languages lists every language.
+func Languages() []Language { return []Language{Portuguese, English, Spanish, Chinese} }
+
+// Match returns the language of a tag or locale name such as pt-BR or zh_CN.UTF-8.
+func Match(name string) (Language, bool) {
+	if end := strings.IndexAny(name, "-_.@"); end >= 0 {
+		name = name[:end]
+	}
+	if language := Language(strings.ToLower(name)); slices.Contains(Languages(), language) {
+		return language, true
+	}
+	return English, false
+}
+
+// A Catalog turns messages into the text of one language. It is safe for concurrent use.
+type Catalog struct {
+	language Language
+
+	mu     sync.Mutex
+	topics map[string]entries
+}
+
+// entries maps a full key to its text, with placeholders unfilled.
+type entries map[string]string
+
+// New returns the catalogue of a language.
+func New(language Language) *Catalog {
+	return &Catalog{language: language, topics: map[string]entries{}}
+}
+
+// Language returns the catalogue's language.
+func (c *Catalog) Language() Language { return c.language }
+
+// Has reports whether key has a text.
+func (c *Catalog) Has(key string) bool {
+	_, ok := c.lookup(key)
+	return ok
+}
+
+func (c *Catalog) lookup(key string) (string, bool) {
+	topic, _, _ := strings.Cut(key, ".")
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.topics[topic] == nil {
+		c.topics[topic] = load(c.language, topic)
+	}
+	text, ok := c.topics[topic][key]
+	return text, ok
+}
+
+// load parses a topic's files. They are embedded and the tests parse them all,
+// so there is no error to report.
+func load(language Language, topic string) entries {
+	texts := entries{}
+	names, _ := fs.Glob(files, string(language)+"/"+topic+".*")
+	for _, name := range names {
+		data, _ := files.ReadFile(name)
+		var parser unstable.Parser
+		parser.Reset(data)
+		for table := topic; parser.NextExpression(); {
+			if node := parser.Expression(); node.Kind == unstable.Table {
+				table = joinKey(topic, node)
+			} else {
+				texts[joinKey(table, node)] = string(node.Value().Data)
+			}
+		}
+	}
+	return texts
+}
+
+func joinKey(prefix string, node *unstable.Node) string {
+	parts := []string{prefix}
+	for part := node.Key(); part.Next(); {
+		parts = append(parts, string(part.Node().Data))
+	}
+	return strings.Join(parts, ".")
+}

@@ -1,0 +1,96 @@
+// Package sample writes webhook payloads in the documented shapes, with valid
+// keys. The Emissao page gives no envelope, so the one used here is assumed.
+package sample
+
+import (
+	"bytes"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/tffiscal-cli/tffiscal/pkg/payload"
+)
+
+// ResultFields lists a result's fields in the order that the vendor documents.
+func ResultFields(document payload.Document) []string {
+	prefix, pdf := strings.ToLower(strings.ReplaceAll(string(document), "-", "")), "LinkDanfe"
+	switch document {
+	case payload.CTe:
+		pdf = "LinkDacte"
+	case payload.DCe:
+		pdf = "LinkDace"
+	}
+	fields := []string{"tipo", "empresaId"}
+	for _, name := range []string{
+		"Id", "Status", "MotivoStatus", pdf, "LinkXml", "Numero", "Serie", "ChaveAcesso",
+		"DataEmissao", "DataAutorizacao", "NumeroProtocolo", "DigestValue",
+	} {
+		fields = append(fields, prefix+name)
+	}
+	return fields
+}
+
+// Facts are what is known of a document, whatever its status.
+type Facts struct {
+	Document               payload.Document
+	Empresa, ID            string
+	Status                 payload.Status
+	Reason                 string
+	PDF, XML               string
+	Number, Series, Chave  string
+	IssuedAt, AuthorizedAt string
+	Protocol, Digest       string
+}
+
+// Reported returns the facts that a result with this status carries, as the vendor's tables say.
+func (f Facts) Reported() Facts {
+	switch f.Status {
+	case payload.Autorizada:
+		f.Reason = ""
+	case payload.Cancelada:
+		f.Reason, f.Digest = "", ""
+	case payload.CancelamentoNegado:
+		f.PDF, f.AuthorizedAt = "", ""
+	default:
+		f.PDF, f.XML, f.AuthorizedAt, f.Protocol, f.Digest = "", "", "", "", ""
+	}
+	if f.Document == payload.NFe {
+		f.Digest = "" // documented as not provided
+	}
+	return f
+}
+
+// Result writes the bare result object, with null for a field that has no value.
+func (f Facts) Result() []byte {
+	f = f.Reported()
+	values := []string{
+		string(f.Document), f.Empresa, f.ID, string(f.Status), f.Reason, f.PDF, f.XML, f.Number, f.Series, f.Chave,
+		f.IssuedAt, f.AuthorizedAt, f.Protocol, f.Digest,
+	}
+	var members [][]byte
+	for i, name := range ResultFields(f.Document) {
+		members = append(members, slices.Concat(Marshal(name), []byte(":"), Marshal(nullable(values[i]))))
+	}
+	return slices.Concat([]byte("{"), bytes.Join(members, []byte(",")), []byte("}"))
+}
+
+// nullable is a string that is null in JSON when it is empty.
+type nullable string
+
+func (n nullable) MarshalJSON() ([]byte, error) {
+	if n == "" {
+		return []byte("null"), nil
+	}
+	return Marshal(string(n)), nil
+}
+
+// Marshal writes compact JSON with no escapes for HTML. It is for types that always encode.
+func Marshal[T any](value T) []byte {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		panic(err)
+	}
+	return bytes.TrimSuffix(out.Bytes(), []byte("\n"))
+}

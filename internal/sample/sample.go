@@ -1,0 +1,125 @@
+package sample
+
+import (
+	"fmt"
+	"hash/crc32"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/tffiscal-cli/tffiscal/internal/delivery"
+	"github.com/tffiscal-cli/tffiscal/pkg/chave"
+	"github.com/tffiscal-cli/tffiscal/pkg/payload"
+	"github.com/tffiscal-cli/tffiscal/pkg/sign"
+)
+
+// Made-up values that every sample shares.
+const (
+	Empresa = "1000000000000001"
+	CNPJ    = "11222333000181"
+	Digest  = "c2FtcGxlIGRpZ2VzdCB2YWx1ZT8="
+
+	protocol = "135260000004821"
+)
+
+// Names lists the events that have a sample in a scheme: its catalogue, and TF Fiscal's ping.
+func Names(scheme sign.Scheme) []string {
+	var names []string
+	for _, event := range payload.Events() {
+		if event.Scheme == scheme {
+			names = append(names, event.Name)
+		}
+	}
+	if scheme == sign.TFFiscal {
+		names = append(names, delivery.Ping)
+	}
+	return names
+}
+
+// Event returns a sample of the named event, or false if there is no such
+// event. Its document's id and number come from the event's id, so that samples
+// with different ids have different bodies.
+func Event(name, id string, at time.Time) (delivery.Event, bool) {
+	event, known := payload.LookupEvent(name)
+	number := int(crc32.ChecksumIEEE([]byte(id))%999_999_999) + 1
+	switch {
+	case name == delivery.Ping:
+		return Envelope(name, id, at, []byte("{}")), true
+	case !known:
+		return delivery.Event{}, false
+	case event.Scheme == sign.Emissao:
+		return emissao(name, id, number, at), true
+	}
+
+	key := Key(event.Document, CNPJ, number, at)
+	var data []byte
+	switch name {
+	case "invoice.verify.completed":
+		data = Marshal(Verified(key, payload.Validated, at))
+	case "invoice.canceled":
+		data = Marshal(Registration{InvoiceID: strconv.Itoa(number), Chave: key, Protocol: protocol})
+	case "invoice.cce.registered":
+		data = Marshal(Registration{InvoiceID: strconv.Itoa(number), Chave: key, Sequence: "1"})
+	case "cte.event.registered":
+		data = Marshal(Registration{EventCode: "110180", Sequence: "1", Protocol: protocol})
+	default:
+		return delivery.Event{Name: name, ID: id, Body: facts(event, key, number, at).Result()}, true
+	}
+	return Envelope(name, id, at, data), true
+}
+
+func facts(event payload.Event, key string, number int, at time.Time) Facts {
+	link := func(kind string) string {
+		return "https://files.example/openapi/files/" + kind + "/" + key + "?token=c2FtcGxlLWxpbms="
+	}
+	return Facts{
+		Document: event.Document, Empresa: Empresa, ID: "pedido-" + strconv.Itoa(number),
+		Status: event.Status, Reason: Reason(event.Document, event.Status),
+		PDF: link(PDFKind(event.Document)), XML: link("xml"),
+		Number: strconv.Itoa(number), Series: "1", Chave: key,
+		IssuedAt: Date(at.Add(-3 * time.Second)), AuthorizedAt: Date(at), Protocol: protocol, Digest: Digest,
+	}
+}
+
+// PDFKind is the name of a document's PDF in a download link: danfe, dacte or dace.
+func PDFKind(document payload.Document) string {
+	const pdfField = 5
+	return strings.ToLower(ResultFields(document)[pdfField][len("nfeLink"):])
+}
+
+// Reason returns a likely refusal from SEFAZ, of a document or of its cancellation.
+func Reason(document payload.Document, status payload.Status) string {
+	cancelling := status == payload.CancelamentoNegado
+	switch {
+	case document == payload.NFe && cancelling:
+		return "501 - Rejeição: o prazo de cancelamento terminou"
+	case document == payload.NFe:
+		return "778 - Rejeição: o NCM informado não existe"
+	case document == payload.CTe && cancelling:
+		return "220 - Rejeição: autorizado há mais de 168 horas"
+	case document == payload.CTe:
+		return "519 - Rejeição: CFOP inválido para a operação"
+	case cancelling:
+		return "594 - Rejeição: sequência do evento acima da permitida"
+	}
+	return "225 - Rejeição: o XML não segue o esquema"
+}
+
+// Key returns a valid access key in São Paulo, series 1, for a valid CNPJ and a number from 1.
+func Key(document payload.Document, cnpj string, number int, at time.Time) string {
+	fields := chave.Fields{
+		UF: "SP", Year: at.Year(), Month: int(at.Month()), CNPJ: cnpj, Model: "55",
+		Series: "1", Number: strconv.Itoa(number), Emission: "1", Code: "482913",
+	}
+	switch document {
+	case payload.CTe:
+		fields.Model = "57"
+	case payload.DCe:
+		fields.Model, fields.Emitter = "99", "2"
+	}
+	key, err := chave.Make(fields)
+	if err != nil {
+		panic(fmt.Sprint("sample key: ", err))
+	}
+	return key.String()
+}

@@ -1,0 +1,168 @@
+package api
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"golang.org/x/net/http/httpguts"
+
+	"github.com/tffiscal-cli/tffiscal/pkg/sign"
+)
+
+// Why a [Request] is refused before it is sent.
+var (
+	ErrMethod = errors.New("api: not an HTTP method")
+	ErrTarget = errors.New("api: the target must be a path, or a URL under the base URL")
+	ErrHeader = errors.New("api: a header's name or value is not valid")
+	ErrBody   = errors.New("api: the body is not JSON, and no other Content-Type was given")
+)
+
+// A Request is one call: a Route with its Params, or else a Method and a Target.
+type Request struct {
+	Route  string
+	Params Params
+
+	Method string
+	Target string // a path and query, such as /openapi/v2/empresas?pageSize=5
+
+	// Body is JSON unless Header gives another Content-Type. JSON is compacted,
+	// keeping key order, number spelling and escapes, so that it signs the same
+	// whether or not the server drops line breaks. Anything else is sent untouched.
+	Body   []byte
+	Header http.Header
+}
+
+// A call is a request that has been checked and lacks only its signature.
+type call struct {
+	route  Route
+	url    *url.URL
+	header http.Header
+	body   []byte
+}
+
+// Prepare returns the request that [Client.Do] would send now, and the text
+// that its signature covers, with {secret} and {token} left standing.
+func (c *Client) Prepare(ctx context.Context, request Request) (prepared *http.Request, covered string, err error) {
+	call, err := c.resolve(request)
+	if err != nil {
+		return nil, "", err
+	}
+	prepared = c.sign(ctx, call)
+	if timestamp := prepared.Header.Get(c.config.Recipe.TimestampHeader); c.config.Authorization.IsZero() {
+		covered = c.config.Recipe.Covered(c.signedParts(call, timestamp))
+	}
+	return prepared, covered, nil
+}
+
+func (c *Client) resolve(request Request) (call call, err error) {
+	target := request.Target
+	call.route = Route{Method: strings.ToUpper(request.Method), Path: target}
+	if request.Route != "" {
+		if call.route, err = c.config.Routes.Lookup(request.Route); err != nil {
+			return call, err
+		}
+		if target, err = call.route.target(request.Params); err != nil {
+			return call, err
+		}
+	}
+	if !validMethod(call.route.Method) {
+		return call, ErrMethod
+	}
+	if call.url, err = c.locate(target); err != nil {
+		return call, err
+	}
+	if call.header, err = c.header(request); err != nil {
+		return call, err
+	}
+
+	call.body = request.Body
+	if len(call.body) > 0 && strings.Contains(call.header.Get("Content-Type"), "json") {
+		var compact bytes.Buffer
+		if json.Compact(&compact, call.body) != nil {
+			return call, ErrBody
+		}
+		call.body = compact.Bytes()
+	}
+	return call, nil
+}
+
+// locate joins target to the base URL as text, so that no target can name another host.
+func (c *Client) locate(target string) (*url.URL, error) {
+	target = strings.TrimPrefix(target, c.base.String())
+	if !isPath(target) {
+		return nil, ErrTarget
+	}
+	// Escaping here what a request line cannot hold keeps the escapes that are already there.
+	var escaped strings.Builder
+	for _, b := range []byte(target) {
+		if b <= ' ' || b > '~' || strings.IndexByte("\"#<>\\^`{|}", b) >= 0 {
+			fmt.Fprintf(&escaped, "%%%02X", b)
+		} else {
+			escaped.WriteByte(b)
+		}
+	}
+	address, err := url.Parse(c.base.String() + escaped.String())
+	if err != nil {
+		return nil, ErrTarget
+	}
+	return address, nil
+}
+
+func (c *Client) header(request Request) (http.Header, error) {
+	header := http.Header{"Accept": {"application/json"}, "User-Agent": {userAgent}}
+	if c.config.Language != "" {
+		header.Set("Language", c.config.Language)
+	}
+	if len(request.Body) > 0 {
+		header.Set("Content-Type", "application/json")
+	}
+	for name, values := range request.Header {
+		if !httpguts.ValidHeaderFieldName(name) || !httpguts.ValidHeaderFieldValue(strings.Join(values, "")) {
+			return nil, ErrHeader
+		}
+		header.Del(name)
+		header[name] = values
+	}
+	return header, nil
+}
+
+func validHeaderValue(value string) bool { return value != "" && httpguts.ValidHeaderFieldValue(value) }
+
+func (c *Client) sign(ctx context.Context, call call) *http.Request {
+	header := maps.Clone(call.header)
+	if recipe := c.config.Recipe; c.config.Authorization.IsZero() {
+		timestamp := strconv.FormatInt(c.config.Now().Unix(), 10)
+		header.Set(recipe.TokenHeader, c.config.Token.Reveal())
+		header.Set(recipe.TimestampHeader, timestamp)
+		header.Set(recipe.SignatureHeader, recipe.Sign(c.signedParts(call, timestamp)))
+	} else {
+		header.Set("Authorization", c.config.Authorization.Reveal())
+	}
+	request := &http.Request{Method: call.route.Method, URL: call.url, Header: header, ContentLength: int64(len(call.body))}
+	if len(call.body) > 0 {
+		request.GetBody = func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(call.body)), nil }
+		request.Body, _ = request.GetBody()
+	}
+	return request.WithContext(ctx)
+}
+
+func (c *Client) signedParts(call call, timestamp string) sign.Call {
+	parts := sign.Call{
+		Secret: c.config.Secret, Token: c.config.Token,
+		Method: call.route.Method, Target: call.url.RequestURI(), Timestamp: timestamp,
+	}
+	// Inferred: a GET signs an empty body. Assumed: so does a multipart request.
+	if parts.Method != http.MethodGet && !strings.HasPrefix(call.header.Get("Content-Type"), "multipart/") {
+		parts.Body = call.body
+	}
+	return parts
+}

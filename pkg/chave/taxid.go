@@ -1,0 +1,60 @@
+package chave
+
+import "bytes"
+
+const (
+	cnpjSize = 14
+	cpfSize  = 11
+)
+
+// ParseCNPJ returns a CNPJ's 14 characters, without punctuation and in upper
+// case. The first 12 may be letters. The error is [Findings]: Length, Character
+// or CheckDigit.
+func ParseCNPJ(text string) (string, error) {
+	return parseTaxID(text, cnpjSize, 12, validCNPJ)
+}
+
+// ParseCPF returns a CPF's 11 digits, without punctuation. The error is as for [ParseCNPJ].
+func ParseCPF(text string) (string, error) {
+	return parseTaxID(text, cpfSize, 0, func(cpf []byte) bool {
+		// One digit repeated passes the arithmetic, but is never issued.
+		return validCPF(cpf) && bytes.Count(cpf, cpf[:1]) < cpfSize
+	})
+}
+
+func parseTaxID(text string, size, letters int, valid func([]byte) bool) (string, error) {
+	var t typed
+	t.read([]byte(text))
+	switch id := t.text(); {
+	case t.symbols:
+		return "", Character
+	case t.length != size:
+		return "", Length
+	case !allDigits(id[letters:]):
+		return "", Character
+	case !valid(id):
+		return "", CheckDigit
+	default:
+		return string(id), nil
+	}
+}
+
+func validCNPJ(cnpj []byte) bool {
+	return cnpj[12] == checkDigit(cnpj[:12]) && cnpj[13] == checkDigit(cnpj[:13]) && len(significant(cnpj)) > 0
+}
+
+// paddedCPF reports an issuer that is three zeros and a CPF.
+func paddedCPF(issuer []byte) bool {
+	return string(issuer[:3]) == "000" && allDigits(issuer) && validCPF(issuer[3:]) && len(significant(issuer)) > 0
+}
+
+func validCPF(cpf []byte) bool { return cpf[9] == cpfDigit(cpf[:9]) && cpf[10] == cpfDigit(cpf[:10]) }
+
+// cpfDigit differs from checkDigit in that its weights do not repeat.
+func cpfDigit(digits []byte) byte {
+	var sum uint64
+	for i, c := range digits {
+		sum += uint64(c-'0') * uint64(len(digits)+1-i)
+	}
+	return modulo11(sum)
+}

@@ -1,0 +1,137 @@
+package chave
+
+import (
+	"bytes"
+	"unicode"
+	"unicode/utf8"
+)
+
+// readTyped finds the key in text that is not just its 44 characters.
+func (r *Report) readTyped(text []byte) {
+	text = unquote(bytes.TrimSpace(text))
+	if isScientific(text) {
+		r.Problems = Spreadsheet
+		return
+	}
+	var t typed
+	t.read(outOfQRCode(text))
+	chars := t.withoutPrefix()
+	r.Length = t.length - (len(t.text()) - len(chars))
+
+	switch {
+	case len(text) == 0:
+		r.Problems = Empty
+	case r.Length == Size && !t.symbols && inAlphabet((*[Size]byte)(chars)):
+		r.Key.text = [Size]byte(chars)
+	case r.Length == Size:
+		r.Problems = Character
+	case t.symbols:
+		r.Problems = Length | Character
+	case roundedAsNumber(chars): // with decimal places
+		r.Problems = Spreadsheet
+	default:
+		r.Problems, r.Warnings = Length, lookAlike(chars, r.Length)
+	}
+}
+
+func lookAlike(chars []byte, length int) Findings {
+	switch {
+	case length == 50:
+		return LikeNFSe
+	case length == 36 && allDigits(chars):
+		return LikeBarcode
+	case (length == 47 || length == 48) && allDigits(chars):
+		return LikeBankSlip
+	}
+	return 0
+}
+
+// unquote undoes what keeps a key as text in a spreadsheet: 'KEY, "KEY" or ="KEY".
+func unquote(text []byte) []byte {
+	if len(text) > 1 && text[0] == '=' && text[1] == '"' {
+		text = text[1:]
+	}
+	return bytes.Trim(text, `"'`)
+}
+
+// isScientific recognizes a number such as 3,52611E+43.
+func isScientific(text []byte) bool {
+	e := bytes.LastIndexAny(text[max(0, len(text)-5):], "Ee") + max(0, len(text)-5)
+	if len(text) < 4 || e < 1 || text[e]|0x20 != 'e' || !isDigit(text[0]) {
+		return false
+	}
+	fraction, exponent := text[1:e], bytes.TrimPrefix(text[e+1:], []byte("+"))
+	if len(fraction) > 0 && (fraction[0] != ',' && fraction[0] != '.' || !allDigits(fraction[1:])) {
+		return false
+	}
+	return len(significant(exponent)) == 2 && allDigits(exponent)
+}
+
+// outOfQRCode returns the key's part of a QR code's text: the value of p, or of
+// chNFe and its kin, up to the first bar. Other text is returned as it is.
+func outOfQRCode(text []byte) []byte {
+	if _, query, isURL := bytes.Cut(text, []byte("?")); isURL {
+		for len(query) > 0 {
+			var parameter []byte
+			parameter, query, _ = bytes.Cut(query, []byte("&"))
+			name, value, _ := bytes.Cut(parameter, []byte("="))
+			if bytes.EqualFold(name, []byte("p")) || len(name) > 4 && bytes.EqualFold(name[:2], []byte("ch")) {
+				text = value
+				break
+			}
+		}
+	}
+	for _, bar := range [...]string{"|", "%7C", "%7c"} {
+		text, _, _ = bytes.Cut(text, []byte(bar))
+	}
+	return text
+}
+
+// typed is text without its separators, in upper case. It keeps more characters
+// than anything that resembles a key has, and counts the rest.
+type typed struct {
+	kept    [64]byte
+	length  int
+	symbols bool // something other than 0-9 and A-Z is among them
+}
+
+func (t *typed) text() []byte { return t.kept[:min(t.length, len(t.kept))] }
+
+func (t *typed) read(text []byte) {
+	for len(text) > 0 {
+		c, size := text[0], 1
+		switch {
+		case isDigit(c) || isUpper(c):
+		case c >= 'a' && c <= 'z':
+			c -= 'a' - 'A'
+		default:
+			var r rune
+			if r, size = utf8.DecodeRune(text); isSeparator(r) || c == 0xa0 { // Latin-1's non-breaking space
+				text = text[size:]
+				continue
+			}
+			c, t.symbols = '?', true
+		}
+		if t.length < len(t.kept) {
+			t.kept[t.length] = c
+		}
+		t.length++
+		text = text[size:]
+	}
+}
+
+// isSeparator includes the typographic dashes and invisible marks that come with text copied from a page.
+func isSeparator(r rune) bool {
+	return r == '.' || r == '-' || r == '/' || unicode.IsSpace(r) || r > unicode.MaxASCII && unicode.In(r, unicode.Pd, unicode.Cf)
+}
+
+// withoutPrefix drops the document's name, as it stands before the key in an XML Id.
+func (t *typed) withoutPrefix() []byte {
+	text := t.text()
+	for _, prefix := range [...]string{"NFE", "NFCE", "CTE", "MDFE", "DCE", "CFE", "BPE", "NFCOM", "NF3E", "NFAG", "NFGAS", "NFSE", "NFS"} {
+		if len(text) > len(prefix) && string(text[:len(prefix)]) == prefix {
+			return text[len(prefix):]
+		}
+	}
+	return text
+}

@@ -1,0 +1,57 @@
+package payload
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/tffiscal-cli/tffiscal/pkg/sign"
+)
+
+// The Emissao page names its events and a few fields but no envelope, so they
+// are looked for wherever they are, and the rest stays in Extra.
+
+func namesEmissaoEvent(entry member) bool {
+	name := entry.value.Str
+	if !strings.Contains(name, ".") {
+		return false
+	}
+	event, _ := LookupEvent(name)
+	return event.Scheme == sign.Emissao || strings.HasPrefix(name, "nfse.") &&
+		slices.Contains([]string{"evento", "event", "tipo", "type", "event_type"}, entry.name)
+}
+
+func holdsEmissaoErrors(name string) bool {
+	return strings.HasSuffix("."+name, ".erros") || strings.HasSuffix("."+name, ".cancelamento.erro")
+}
+
+func isEmissao(m members) bool {
+	return slices.ContainsFunc(m.flatten(nil, holdsEmissaoErrors), func(entry member) bool {
+		return namesEmissaoEvent(entry) || holdsEmissaoErrors(entry.name) && isEmissaoError(entry.value)
+	})
+}
+
+func isEmissaoError(value gjson.Result) bool {
+	return value.Get("codigo").Exists() || value.Get("0.codigo").Exists()
+}
+
+func (p *Payload) readEmissao(m *members) {
+	p.Kind, p.Document = KindEvent, NFSe
+	var rest members
+	for _, entry := range m.flatten(nil, holdsEmissaoErrors) {
+		switch {
+		case p.Event == "" && namesEmissaoEvent(entry):
+			p.Event = entry.value.Str
+		case holdsEmissaoErrors(entry.name):
+			errs, other := readErrors(entry.name, entry.value)
+			p.Errors, rest = append(p.Errors, errs...), append(rest, other...)
+		default:
+			rest = append(rest, entry)
+		}
+	}
+	if event, known := LookupEvent(p.Event); known {
+		p.Document = event.Document
+	}
+	*m = rest
+}

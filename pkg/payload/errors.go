@@ -1,0 +1,87 @@
+package payload
+
+import "github.com/tidwall/gjson"
+
+// The three error shapes are a list of {codigo, mensagem}, one {code, message},
+// and the platform's envelope with success false.
+
+func isError(value gjson.Result) bool {
+	return value.IsObject() && (value.Get("codigo").Exists() && value.Get("mensagem").Exists() ||
+		value.Get("code").Exists() && value.Get("message").Exists())
+}
+
+func takeError(m *members) Error {
+	return Error{
+		Code:       m.text("codigo", "code"),
+		Message:    m.text("mensagem", "message"),
+		Original:   m.text("original"),
+		Suggestion: m.text("sugestao"),
+	}
+}
+
+// readErrors reads a list of errors, or a single one. What else an entry holds
+// is returned too, named after the entry.
+func readErrors(name string, value gjson.Result) (errs []Error, rest members) {
+	entries := members{{name, value}}
+	if value.IsArray() {
+		entries = children(dotted(name), value)
+	}
+	for _, entry := range entries {
+		if !entry.value.IsObject() {
+			if text := plain(entry.value); text != "" {
+				errs = append(errs, Error{Message: text})
+			}
+			continue
+		}
+		m := membersOf(entry.value)
+		if e := takeError(&m); e != (Error{}) {
+			errs = append(errs, e)
+		}
+		for _, other := range m {
+			rest = append(rest, member{dotted(entry.name) + other.name, other.value})
+		}
+	}
+	return errs, rest
+}
+
+func dotted(name string) string {
+	if name == "" {
+		return ""
+	}
+	return name + "."
+}
+
+func takeErrors(m *members, name string) []Error {
+	errs, rest := readErrors(name, m.peek(name))
+	m.drop(name)
+	*m = append(*m, rest...)
+	return errs
+}
+
+// readErrorList reads an array in which every entry has a codigo.
+func (p *Payload) readErrorList(root gjson.Result) {
+	all := false
+	root.ForEach(func(_, entry gjson.Result) bool {
+		all = entry.Get("codigo").Exists() || isError(entry)
+		return all
+	})
+	if root.IsArray() && all {
+		errs, rest := readErrors("", root)
+		p.Kind, p.Errors, p.Extra = KindError, errs, rest.fields()
+	}
+}
+
+func (p *Payload) readPlatformEnvelope(m *members) {
+	succeeded := m.peek("success").Bool()
+	m.drop("success")
+	m.open("data")
+	if succeeded {
+		p.Kind, p.Reason = KindEnvelope, m.text("message")
+		return
+	}
+	p.Kind = KindError
+	if e := takeError(m); e != (Error{}) {
+		p.Errors = append(p.Errors, e)
+	}
+	p.Errors = append(p.Errors, takeErrors(m, "errors")...)
+}

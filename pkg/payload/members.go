@@ -1,0 +1,111 @@
+package payload
+
+import (
+	"encoding/json"
+	"slices"
+	"strconv"
+
+	"github.com/tidwall/gjson"
+)
+
+// maxPath bounds the names that opening an object repeats on each of its members.
+const maxPath = 200
+
+// members are what is still unread of an object, in order. Reading a member
+// takes it out, so those left at the end are the ones that nothing recognized.
+type members []member
+
+type member struct {
+	name  string
+	value gjson.Result
+}
+
+func membersOf(object gjson.Result) members { return children("", object) }
+
+func children(prefix string, parent gjson.Result) members {
+	var m members
+	parent.ForEach(func(key, value gjson.Result) bool {
+		name := key.Str
+		if parent.IsArray() {
+			name = strconv.Itoa(len(m))
+		}
+		m = append(m, member{prefix + name, value})
+		return true
+	})
+	return m
+}
+
+// index finds the last member with a name, which is the one most JSON parsers keep.
+func (m members) index(name string) int {
+	for i, entry := range slices.Backward(m) {
+		if entry.name == name {
+			return i
+		}
+	}
+	return -1
+}
+
+func (m members) has(names ...string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return m.index(name) >= 0 })
+}
+
+func (m members) peek(name string) gjson.Result {
+	if i := m.index(name); i >= 0 {
+		return m[i].value
+	}
+	return gjson.Result{}
+}
+
+func (m *members) drop(name string) {
+	if i := m.index(name); i >= 0 {
+		*m = slices.Delete(*m, i, i+1)
+	}
+}
+
+// text takes the first of the named members that has a plain value.
+func (m *members) text(names ...string) string {
+	for _, name := range names {
+		if value := m.peek(name); value.Type != gjson.JSON {
+			m.drop(name)
+			if text := plain(value); text != "" {
+				return text
+			}
+		}
+	}
+	return ""
+}
+
+// open replaces the named object by its members, as name.member.
+func (m *members) open(name string) {
+	if i := m.index(name); i >= 0 && (*m)[i].value.IsObject() {
+		*m = slices.Replace(*m, i, i+1, children(name+".", (*m)[i].value)...)
+	}
+}
+
+// flatten opens every object and array, at any depth, except those that keep picks.
+func (m members) flatten(into members, keep func(name string) bool) members {
+	for _, entry := range m {
+		if entry.value.Type != gjson.JSON || keep(entry.name) || len(entry.name) > maxPath {
+			into = append(into, entry)
+		} else {
+			into = children(entry.name+".", entry.value).flatten(into, keep)
+		}
+	}
+	return into
+}
+
+func (m members) fields() []Field {
+	var fields []Field
+	for _, entry := range m {
+		fields = append(fields, Field{entry.name, json.RawMessage(entry.value.Raw)})
+	}
+	return fields
+}
+
+// plain returns a value's text. A number keeps its spelling, since ids exceed 2^53.
+func plain(value gjson.Result) string {
+	if value.Type == gjson.String || value.Type == gjson.Null {
+		return value.Str
+	}
+	return value.Raw
+}
