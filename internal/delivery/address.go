@@ -10,7 +10,8 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 )
 
-const maxCallback = 500
+// MaxCallback is the most characters that a callback address may have.
+const MaxCallback = 500
 
 // IsLoopback reports whether a host is this machine. No name is looked up: its
 // answer could change before the connection is made.
@@ -39,8 +40,8 @@ func CheckCallback(address string, allowLoopback bool) error {
 	switch {
 	case err != nil:
 		return err
-	case utf8.RuneCountInString(address) > maxCallback:
-		return fault.Usage.New("register.too_long", "limit", maxCallback)
+	case utf8.RuneCountInString(address) > MaxCallback:
+		return fault.Usage.New("register.too_long", "limit", MaxCallback)
 	case allowLoopback && IsLoopback(target.Hostname()), isPublic(target.Hostname()):
 		return nil
 	}

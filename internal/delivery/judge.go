@@ -39,6 +39,7 @@ type Policy struct {
 	Token     sign.Secret   // unchecked if zero
 	Tolerance time.Duration
 	IgnoreAge bool
+	Guarded   bool // leave a body unparsed unless it is signed: anyone can send one
 }
 
 // A Judgement is everything found about a delivery.
@@ -123,7 +124,9 @@ func (p Policy) judgeToken(j *Judgement, d Delivery) {
 // readPayload takes the event from the body, which is signed, and only warns of what is odd.
 func (p Policy) readPayload(j *Judgement, d Delivery) {
 	var err error
-	j.Payload, err = payload.Parse(d.Body)
+	if j.Signature == Valid || !p.Guarded {
+		j.Payload, err = payload.Parse(d.Body)
+	}
 	event, id := d.Header.Get(EventHeader), d.Header.Get(eventIDHeader(p.Scheme))
 	j.Event, j.EventID = cmp.Or(j.Payload.Event, event), cmp.Or(id, j.Payload.EventID)
 

@@ -28,6 +28,11 @@ func (l Limit) Exceeded(name string) error {
 	return fault.TooLarge.New("input.too_large", "file", Name(name), "limit", int64(l>>20))
 }
 
+// LongLine returns the refusal of a line that is past [MaxLine].
+func LongLine(name string, row int) error {
+	return fault.TooLarge.New("input.long_line", "file", Name(name), "row", row)
+}
+
 // Stdin is the name that stands for standard input.
 const Stdin = "-"
 

@@ -1,0 +1,164 @@
+// Package capture reads deliveries out of what people have saved: whole
+// requests in several tools' formats, and headers as programs log them. It
+// never runs or opens anything that a capture names, and judges nothing.
+package capture
+
+import (
+	"bytes"
+	"iter"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tffiscal-cli/tffiscal/internal/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/pkg/payload"
+	"github.com/tffiscal-cli/tffiscal/pkg/sign"
+)
+
+// A Format is a way of saving requests.
+type Format string
+
+// The formats.
+const (
+	RawHTTP     Format = "http"
+	Curl        Format = "curl"
+	HAR         Format = "har"
+	WebhookSite Format = "webhook.site"
+	Ngrok       Format = "ngrok"
+	GatewayV1   Format = "aws-v1"
+	GatewayV2   Format = "aws-v2"
+	N8N         Format = "n8n"
+)
+
+// Warnings about a capture itself.
+const (
+	ContentLength delivery.Warning = "content_length"       // the body is not as long as its header says
+	ZoneAssumed   delivery.Warning = "arrival_zone_assumed" // the arrival time has no zone, and was read as UTC
+)
+
+// A Request is one saved request. Its arrival time is zero if none was recorded.
+type Request struct {
+	delivery.Delivery
+	Format   Format
+	Parsed   bool // the format kept only parsed JSON, so the raw bytes are lost
+	NoZone   bool
+	Warnings []delivery.Warning
+
+	flaw locale.Message // why it cannot be checked
+}
+
+// An Entry is a request's place in a capture, and what was there.
+type Entry struct {
+	Request
+	Index     int  // from 1; 0 for an error about the whole capture
+	Unrelated bool // a request, but no delivery
+}
+
+// Read yields every request in the named capture. An error about one request
+// does not end the rest.
+func Read(name string, data []byte) iter.Seq2[Entry, error] {
+	return func(yield func(Entry, error) bool) {
+		index, stopped := 0, false
+		missing, err := read(name, input.Decode(data), func(request Request) bool {
+			index++
+			stopped = !yield(examine(name, index, request))
+			return !stopped
+		})
+		if err == nil && index == 0 && missing.IsZero() {
+			return // a list with nothing in it
+		}
+		if err == nil && !missing.IsZero() {
+			err = fault.BadInput.New("capture.unknown", "file", input.Name(name), "missing", missing)
+		}
+		if err != nil && !stopped {
+			yield(Entry{}, err)
+		}
+	}
+}
+
+// read hands each request to found. It says what was missing where it could go no further.
+func read(name string, text []byte, found func(Request) bool) (missing locale.Message, err error) {
+	switch trimmed := bytes.TrimSpace(text); {
+	case len(trimmed) == 0:
+		return missing, fault.NoInput.New("input.empty", "file", input.Name(name))
+	case startsAsJSON(trimmed):
+		return readJSON(name, trimmed, found)
+	}
+	for offset := 0; offset < len(text); {
+		line, next := lineAt(text, offset)
+		switch {
+		case isRequestLine(line), isHeaderLine(line) && isVendorHeader(string(line[:bytes.IndexByte(line, ':')])):
+			readRaw(text, found)
+			return missing, nil
+		case isCurlLine(line):
+			return readCurl(text[offset:], found), nil
+		case offset > 0 && startsAsJSON(line) && line[0] == '{': // below a title
+			return readJSON(name, text[offset:], found)
+		}
+		offset = next
+	}
+	return locale.Msg("capture.missing.anything"), nil
+}
+
+// Resembles reports whether a body looks like a saved request with a signature in it.
+func Resembles(body []byte) bool {
+	for entry, err := range Read("", body) {
+		if err == nil && (entry.Uses(sign.TFFiscal) || entry.Uses(sign.Emissao)) {
+			return true
+		}
+	}
+	return false
+}
+
+func examine(name string, index int, request Request) (Entry, error) {
+	entry := Entry{Request: request, Index: index}
+	if !request.Uses(sign.TFFiscal) && !request.Uses(sign.Emissao) && request.Format != "" && !isWebhookPayload(request.Body) {
+		entry.Unrelated = true
+		return entry, nil
+	}
+	if len(request.Body) > int(input.MaxBody) {
+		return entry, fault.TooLarge.New("capture.body_too_large", "file", input.Name(name), "index", index)
+	}
+	flaw := request.flaw
+	if conflict := dropRepeats(request.Header); conflict != "" {
+		flaw = locale.Msg("capture.flaw.conflict", "name", conflict)
+	}
+	if !flaw.IsZero() {
+		return entry, fault.BadInput.New("capture.bad_request", "file", input.Name(name), "index", index, "flaw", flaw)
+	}
+	dropRedactedToken(request.Header)
+	length, err := strconv.Atoi(request.Header.Get("Content-Length"))
+	if err == nil && length != len(request.Body) && !request.Parsed {
+		entry.Warnings = append(entry.Warnings, ContentLength)
+	}
+	return entry, nil
+}
+
+func isWebhookPayload(body []byte) bool {
+	if len(body) > int(input.MaxBody) {
+		return false
+	}
+	p, _ := payload.Parse(body)
+	_, known := payload.LookupEvent(p.Event)
+	return known || p.Kind == payload.KindResult
+}
+
+// dropRedactedToken takes a token that someone blanked out for no token.
+func dropRedactedToken(header http.Header) {
+	for _, name := range delivery.TokenHeaders() {
+		if header[name] = slices.DeleteFunc(header[name], isRedacted); len(header[name]) == 0 {
+			delete(header, name)
+		}
+	}
+}
+
+func isRedacted(token string) bool {
+	token = strings.ToLower(token)
+	return strings.Trim(token, "x*•.…- ") == "" || strings.Contains(token, "***") ||
+		slices.Contains([]string{"redacted", "removed", "hidden", "filtered", "masked", "oculto", "omitido"}, strings.Trim(token, "<>[]{}*_ ")) ||
+		token[0] == '<' && token[len(token)-1] == '>'
+}

@@ -1,0 +1,132 @@
+package keyscan
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/locale"
+)
+
+// locate returns the key column, and the index in the sample of the last row that is not data, or -1.
+func (s *Scanner) locate(place Place, sample []row) (column, header int, err error) {
+	var withKeys []int
+	firstData := len(sample)
+	for i, r := range slices.Backward(sample) {
+		for c, cell := range r.cells {
+			if looksLikeKey(cell) {
+				firstData, withKeys = i, append(withKeys, c)
+			}
+		}
+	}
+	slices.Sort(withKeys)
+	withKeys = slices.Compact(withKeys)
+
+	header = s.headerRow(sample[:firstData], withKeys)
+	var names row
+	if header >= 0 {
+		names = sample[header]
+	}
+	where := input.Name(place.File)
+	if place.Sheet != "" {
+		where = locale.Msg("keys.in_sheet", "file", where, "sheet", place.Sheet)
+	}
+	likely := s.likelyColumns(names, sample[header+1:], withKeys)
+	switch {
+	case len(likely) > 1:
+		return -1, 0, fault.BadInput.New("keys.two_columns", "file", where, "columns", columnNames(names, likely))
+	case len(likely) == 1:
+		column = likely[0]
+	case s.Column != "":
+		every := make([]int, min(widest(sample), 30))
+		for i := range every {
+			every[i] = i
+		}
+		return -1, 0, noKeys{fault.Usage.New("keys.no_such_column", "file", where, "column", s.Column, "columns", columnNames(names, every))}
+	default:
+		return -1, 0, noKeys{fault.NoInput.New("keys.no_column", "file", where)}
+	}
+	if header < 0 {
+		// With no header, a title is a row of one cell that is no attempt at a key.
+		for header+1 < firstData && sample[header+1].filled() == 1 && !mostlyDigits(sample[header+1].cell(column)) && widest(sample) > 1 {
+			header++
+		}
+	}
+	return column, header, nil
+}
+
+// headerRow picks, among the rows above the first key, the widest that has
+// words over the key column. One that names the keys outranks one that does not.
+func (s *Scanner) headerRow(above []row, withKeys []int) int {
+	best, bestRank := -1, 0
+	for i, r := range above {
+		rank := 0
+		switch worded := func(c int) bool { return strings.ContainsFunc(r.cell(c), unicode.IsLetter) && !mostlyDigits(r.cell(c)) }; {
+		case s.Column != "" && slices.ContainsFunc(r.cells, func(cell string) bool { return sameName(cell, s.Column) }):
+			rank = 2*r.filled() + 1<<20
+		case slices.ContainsFunc(r.cells, namesColumn) || r.filled() == 1 && slices.ContainsFunc(r.cells, namesList):
+			rank = 2*r.filled() + 1
+		case r.filled() > 1 && (len(withKeys) == 0 || slices.ContainsFunc(withKeys, worded)):
+			rank = 2 * r.filled()
+		}
+		// A wider row of data, with "pending" for its key, is no header.
+		if rank > bestRank && (best < 0 || rank%2 == 1 || bestRank%2 == 0 || above[best].filled() == 1) {
+			best, bestRank = i, rank
+		}
+	}
+	return best
+}
+
+// likelyColumns lists the columns that could be the keys'. A name in the header
+// settles it between columns that hold keys.
+func (s *Scanner) likelyColumns(names row, data []row, withKeys []int) []int {
+	var named []int
+	for c := range names.cells {
+		if s.Column != "" && sameName(names.cell(c), s.Column) || s.Column == "" && namesColumn(names.cell(c)) {
+			named = append(named, c)
+		}
+	}
+	if s.Column != "" {
+		if n, err := strconv.Atoi(s.Column); err == nil && len(named) == 0 && n >= 1 && n <= max(len(names.cells), widest(data)) {
+			return []int{n - 1}
+		}
+		return named
+	}
+
+	both := slices.DeleteFunc(slices.Clone(named), func(c int) bool { return !slices.Contains(withKeys, c) })
+	switch {
+	case len(both) > 0:
+		return both
+	case len(withKeys) == 0:
+		return named
+	}
+	// A named column that is empty may be the real one. One full of other things, such as Pix keys, is not.
+	for _, c := range named {
+		if !slices.ContainsFunc(data, func(r row) bool { return r.cell(c) != "" }) {
+			withKeys = append(withKeys, c)
+		}
+	}
+	return withKeys
+}
+
+func widest(sample []row) (cells int) {
+	for _, r := range sample {
+		cells = max(cells, len(r.cells))
+	}
+	return cells
+}
+
+func columnNames(names row, columns []int) []string {
+	var list []string
+	for _, c := range columns {
+		name := strconv.Itoa(c + 1)
+		if names.cell(c) != "" {
+			name += " (" + names.cell(c) + ")"
+		}
+		list = append(list, name)
+	}
+	return list
+}

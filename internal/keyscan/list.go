@@ -1,0 +1,157 @@
+package keyscan
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"runtime"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/pkg/chave"
+)
+
+// chunkSize is a whole number of pages, and small enough to stay in a core's cache between being read and checked.
+const chunkSize = 128 << 10
+
+// A list is a stream of lines that workers take in turn, a chunk at a time.
+// Each checks its chunk while the others read theirs, and then waits for the
+// one before it, so that results leave in input order.
+type list struct {
+	scanner   *Scanner
+	file      string
+	chunkSize int
+
+	reading  sync.Mutex
+	r        io.Reader
+	carry    []byte        // the unfinished line at the end of the last chunk
+	ended    bool          // nothing more is to be read
+	previous chan struct{} // closed when the last chunk taken has been emitted
+
+	rows int // the lines emitted; only the worker whose turn it is touches this
+}
+
+// A batch is one chunk and what was found in it. Its memory is used again for the next.
+type batch struct {
+	buffer, text []byte
+	err          error // what comes after text, if not more text
+	totals       Totals
+	kept         []keptLine
+	lines        int
+}
+
+type keptLine struct {
+	line, start, end int32
+	report           chave.Report
+}
+
+// readList checks a key on each line that is not blank, numbering them from after rowsBefore.
+func (s *Scanner) readList(ctx context.Context, file string, r io.Reader, rowsBefore, chunkSize int) error {
+	const mostWorkers = 4 // reading is serial, and keeps no more than this busy
+	l := &list{scanner: s, file: file, chunkSize: chunkSize, r: r, rows: rowsBefore, previous: make(chan struct{})}
+	close(l.previous)
+	group, ctx := errgroup.WithContext(ctx)
+	for range min(runtime.GOMAXPROCS(0), mostWorkers) {
+		group.Go(func() error { return l.work(ctx) })
+	}
+	return group.Wait()
+}
+
+func (l *list) work(ctx context.Context) error {
+	var b batch
+	for {
+		turn, done, ok := l.take(&b)
+		if !ok {
+			return nil
+		}
+		l.check(&b)
+		select {
+		case <-turn:
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+		if err := l.emit(ctx, &b); err != nil {
+			return err
+		}
+		close(done)
+	}
+}
+
+// take reads the next whole lines into b.
+func (l *list) take(b *batch) (turn <-chan struct{}, done chan struct{}, ok bool) {
+	l.reading.Lock()
+	defer l.reading.Unlock()
+	if l.ended {
+		return nil, nil, false
+	}
+	if need := len(l.carry) + l.chunkSize; len(b.buffer) < need {
+		b.buffer = make([]byte, need+l.chunkSize/8)
+	}
+	carried := copy(b.buffer, l.carry)
+	n, err := l.r.Read(b.buffer[carried : carried+l.chunkSize])
+	b.text, b.err = b.buffer[:carried+n], nil
+
+	firstEnd := bytes.IndexByte(b.text[carried:], '\n')
+	if firstEnd < 0 {
+		firstEnd = n
+	}
+	switch whole := bytes.LastIndexByte(b.text, '\n') + 1; {
+	case carried+firstEnd > int(input.MaxLine):
+		b.text, b.err, l.ended = nil, errLongLine, true
+	case errors.Is(err, io.EOF):
+		l.ended = true
+	default:
+		l.carry = append(l.carry[:0], b.text[whole:]...)
+		b.text, b.err, l.ended = b.text[:whole], err, err != nil
+	}
+	turn, done = l.previous, make(chan struct{})
+	l.previous = done
+	return turn, done, true
+}
+
+var errLongLine = errors.New("line too long")
+
+func (l *list) check(b *batch) {
+	b.totals, b.kept, b.lines = Totals{}, b.kept[:0], 0
+	text, year := b.text, l.scanner.Year
+	for start := 0; start < len(text); b.lines++ {
+		end := len(text)
+		if i := bytes.IndexByte(text[start:], '\n'); i >= 0 {
+			end = start + i
+		}
+		next := end + 1
+		if end > start && text[end-1] == '\r' {
+			end--
+		}
+		// A line of a list has no other cells, so an empty one is only an empty row.
+		if report := chave.Check(text[start:end], year); report.Problems != chave.Empty {
+			if b.totals.count(&report); l.scanner.wants(&report) {
+				b.kept = append(b.kept, keptLine{int32(b.lines), int32(start), int32(end), report})
+			}
+		}
+		start = next
+	}
+}
+
+func (l *list) emit(ctx context.Context, b *batch) error {
+	s := l.scanner
+	s.Totals.merge(&b.totals)
+	var e Entry
+	for _, k := range b.kept {
+		e = Entry{Place: Place{File: l.file, Row: l.rows + int(k.line) + 1}, Report: k.report, Input: b.text[k.start:k.end]}
+		if err := s.emit(&e); err != nil {
+			return err
+		}
+	}
+	l.rows += b.lines
+	if s.tick(ctx); s.stopped != nil {
+		return s.stopped
+	}
+	if errors.Is(b.err, errLongLine) {
+		return input.LongLine(l.file, l.rows+1)
+	}
+	return b.err
+}

@@ -1,0 +1,131 @@
+// Package probe tests a webhook receiver against the delivery contract, from
+// the outside. All that it can see is each answer's status and time.
+package probe
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/tffiscal-cli/tffiscal/internal/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
+)
+
+// An Outcome is how a case ended.
+type Outcome string
+
+// The outcomes.
+const (
+	Pass Outcome = "pass"
+	Warn Outcome = "warn"
+	Fail Outcome = "fail"
+	Skip Outcome = "skip"
+)
+
+// A Finding is the way in which an answer fell short, or why a case was skipped.
+type Finding string
+
+// The findings.
+const (
+	Refused    Finding = "refused"
+	Accepted   Finding = "accepted"
+	Redirected Finding = "redirected"
+	Crashed    Finding = "crashed" // a 5xx, or a dropped connection
+	TooSlow    Finding = "too_slow"
+	NoToken    Finding = "no_token"
+	NoBaseline Finding = "no_baseline" // the valid delivery was refused, so no other answer means anything
+)
+
+// A Result is a case and how the receiver met it.
+type Result struct {
+	Case
+	delivery.Answer
+	Outcome Outcome
+	Finding Finding
+}
+
+// A Probe is one run of the suite.
+type Probe struct {
+	Sender       delivery.Sender
+	Target       *url.URL
+	Strict       bool          // warnings are failures
+	ReadyTimeout time.Duration // how long the receiver may take to start
+}
+
+// Run reports each case as it ends. It fails if the receiver never answers at all.
+func (p Probe) Run(ctx context.Context, report func(Result)) error {
+	cases := suite{p.Sender}.cases()
+	first := p.awaitReceiver(ctx, cases[0])
+	if first.Err != nil && first.Finding != TooSlow {
+		return fault.Network.New("probe.unreachable", "host", p.Target.Host, "cause", first.Err)
+	}
+	report(first)
+	for _, c := range cases[1:] {
+		result := Result{Case: c, Outcome: Skip}
+		switch {
+		case first.Outcome != Pass:
+			result.Finding = NoBaseline
+		case c.build == nil:
+			result.Finding = NoToken
+		default:
+			result = p.try(ctx, c)
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		report(result)
+	}
+	return nil
+}
+
+// awaitReceiver repeats a case while nothing answers, or only a proxy in front of nothing does.
+func (p Probe) awaitReceiver(ctx context.Context, c Case) Result {
+	const pause = 100 * time.Millisecond
+	for deadline := p.Sender.Now().Add(p.ReadyTimeout); ; {
+		result := p.try(ctx, c)
+		starting := result.Err != nil || result.Status == http.StatusBadGateway || result.Status == http.StatusServiceUnavailable
+		if !starting || ctx.Err() != nil || !p.Sender.Now().Before(deadline) {
+			return result
+		}
+		time.Sleep(pause)
+	}
+}
+
+func (p Probe) try(ctx context.Context, c Case) Result {
+	result := Result{Case: c, Outcome: Pass}
+	for _, d := range c.build() {
+		result.Answer = p.Sender.Post(ctx, p.Target, d)
+		if result.Finding = c.judge(result.Answer); result.Finding != "" {
+			break
+		}
+	}
+	switch {
+	case result.Finding == "":
+	case p.Strict, c.Expect == MustAccept, c.Expect == MustRefuse && result.Finding != Crashed:
+		result.Outcome = Fail
+	default:
+		result.Outcome = Warn
+	}
+	return result
+}
+
+func (c Case) judge(answer delivery.Answer) Finding {
+	toAccept := c.Expect == MustAccept || c.Expect == ShouldAccept
+	switch {
+	case errors.Is(answer.Err, context.DeadlineExceeded):
+		return TooSlow
+	case answer.Accepted() && !toAccept:
+		return Accepted
+	case answer.Accepted():
+		return ""
+	case (answer.Err != nil || answer.Status >= 500) && (toAccept || c.malformed || answer.Err != nil):
+		return Crashed
+	case !toAccept:
+		return ""
+	case answer.Status/100 == 3:
+		return Redirected
+	}
+	return Refused
+}

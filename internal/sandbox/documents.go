@@ -1,0 +1,231 @@
+package sandbox
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"net/http"
+	"strconv"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/tffiscal-cli/tffiscal/internal/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/document"
+	"github.com/tffiscal-cli/tffiscal/internal/sample"
+	"github.com/tffiscal-cli/tffiscal/pkg/payload"
+)
+
+// A trigger is a word that makes something go wrong, wherever it stands in a document.
+type trigger string
+
+const (
+	reject   trigger = "sandbox-reject"
+	fail     trigger = "sandbox-fail"
+	stall    trigger = "sandbox-stall"
+	noCancel trigger = "sandbox-nocancel"
+	throttle trigger = "sandbox-throttle" // once for each id
+	lose     trigger = "sandbox-lose"     // once for each id
+)
+
+func (t trigger) in(body []byte) bool { return bytes.Contains(body, []byte(t)) }
+
+// The names of the states in between are inferred from a related API.
+const (
+	authorizing payload.Status = "AguardandoAutorizacao"
+	cancelling  payload.Status = "EmProcessoDeCancelamento"
+)
+
+type documentKey struct {
+	empresa  string
+	document payload.Document
+	id       string
+}
+
+type sprungKey struct {
+	documentKey
+	trigger trigger
+}
+
+type record struct {
+	sample.Facts
+	body        []byte
+	environment string
+	letters     int
+}
+
+// springs reports a trigger that is in a body and has not gone off for its id yet.
+func (s *Sandbox) springs(t trigger, key documentKey, body []byte) bool {
+	if !t.in(body) || s.sprung[sprungKey{key, t}] {
+		return false
+	}
+	s.sprung[sprungKey{key, t}] = true
+	return true
+}
+
+func (s *Sandbox) issue(t document.Type, c *company, q request) reply {
+	if refusal, ok := q.require("id"); !ok {
+		return refusal
+	}
+	key := documentKey{c.ID, t.Document, q.field("id")}
+	if s.springs(throttle, key, q.body) {
+		answer := q.envelopeError(http.StatusTooManyRequests, "10009006", "quota")
+		answer.header = http.Header{"Retry-After": {"1"}}
+		return answer
+	}
+	switch earlier := s.documents[key]; {
+	case earlier == nil, earlier.Status == payload.Falha, t.Document == payload.NFe && earlier.Status == payload.Negada:
+		s.start(key, c, q)
+	case !earlier.sameAs(q.body):
+		return q.listError(http.StatusBadRequest, t.Conflict, "conflict")
+	}
+	if s.springs(lose, key, q.body) {
+		return reply{}
+	}
+	return reply{status: http.StatusOK}
+}
+
+// sameAs compares a whole CT-e or DC-e, but only an NF-e's key fields. The
+// vendor names the recipient as one; the items are our guess.
+func (r *record) sameAs(body []byte) bool {
+	compared := "@ugly"
+	if r.Document == payload.NFe {
+		compared = "[cliente,itens]|@ugly"
+	}
+	return gjson.GetBytes(r.body, compared).Raw == gjson.GetBytes(body, compared).Raw
+}
+
+func (s *Sandbox) start(key documentKey, c *company, q request) {
+	r := &record{body: q.body, environment: cmp.Or(q.field("ambienteEmissao"), string(payload.Homologacao))}
+	r.Facts = sample.Facts{Document: key.document, Empresa: c.ID, ID: key.id, Status: authorizing, IssuedAt: sample.Date(s.Now())}
+	s.documents[key] = r
+	if !stall.in(r.body) {
+		s.later(func() { s.decide(r, c) })
+	}
+}
+
+func (s *Sandbox) decide(r *record, c *company) {
+	if fail.in(r.body) {
+		r.Status, r.Reason = payload.Falha, "Falha simulada antes da numeração"
+		// Only a DC-e's failure is sent, and as a denial.
+		if denial := r.Facts; r.Document == payload.DCe {
+			denial.Status = payload.Negada
+			s.announce(denial)
+		}
+		return
+	}
+	number := s.next()
+	r.Number, r.Series, r.Chave = strconv.Itoa(number), "1", sample.Key(r.Document, c.CNPJ, number, s.Now())
+	if reject.in(r.body) {
+		r.Status, r.Reason = payload.Negada, sample.Reason(r.Document, payload.Negada)
+	} else {
+		r.Status, r.AuthorizedAt, r.Protocol, r.Digest = payload.Autorizada, sample.Date(s.Now()), s.protocol(), sample.Digest
+		s.byChave[r.Chave] = r
+	}
+	s.announce(r.Facts)
+}
+
+func (s *Sandbox) protocol() string { return fmt.Sprintf("135%02d%010d", s.Now().Year()%100, s.next()) }
+
+// announce sends the result event for a status, if the catalogue has one.
+func (s *Sandbox) announce(facts sample.Facts) {
+	for _, event := range payload.Events() {
+		if event.Kind == payload.KindResult && event.Document == facts.Document && event.Status == facts.Status {
+			s.publish(delivery.Event{Name: event.Name, ID: delivery.NewID(), Body: s.withLinks(facts).Result()})
+		}
+	}
+}
+
+func (s *Sandbox) find(t document.Type, c *company, id string, q request) (r *record, refusal reply) {
+	return s.documents[documentKey{c.ID, t.Document, id}], q.listError(http.StatusNotFound, "NFe0001", "no_document")
+}
+
+func (s *Sandbox) status(t document.Type, c *company, q request) reply {
+	r, refusal := s.find(t, c, q.params["id"], q)
+	if r == nil {
+		return refusal
+	}
+	f := s.withLinks(r.Facts)
+	if f.Status != cancelling && f.Status != payload.CancelamentoNegado {
+		f = f.Reported()
+	}
+	body := struct {
+		ID           string           `json:"id"`
+		Document     payload.Document `json:"tipo"`
+		Status       payload.Status   `json:"status"`
+		Reason       string           `json:"motivoStatus,omitempty"`
+		Environment  string           `json:"ambienteEmissao"`
+		Number       string           `json:"numero,omitempty"`
+		Series       string           `json:"serie,omitempty"`
+		Chave        string           `json:"chaveAcesso,omitempty"`
+		CreatedAt    string           `json:"dataCriacao"`
+		AuthorizedAt string           `json:"dataAutorizacao,omitempty"`
+		Protocol     sample.Protocol  `json:"protocolo,omitzero"`
+		Danfe        string           `json:"linkDanfe,omitempty"`
+		Dacte        string           `json:"linkDacte,omitempty"`
+		Dace         string           `json:"linkDace,omitempty"`
+		XML          string           `json:"linkDownloadXml,omitempty"`
+	}{
+		ID: f.ID, Document: f.Document, Status: f.Status, Reason: f.Reason, Environment: r.environment, Number: f.Number, Series: f.Series,
+		Chave: f.Chave, CreatedAt: f.IssuedAt, AuthorizedAt: f.AuthorizedAt, Protocol: sample.Protocol{Number: f.Protocol, Digest: f.Digest}, XML: f.XML,
+	}
+	*map[payload.Document]*string{payload.NFe: &body.Danfe, payload.CTe: &body.Dacte, payload.DCe: &body.Dace}[f.Document] = f.PDF
+	return success(body)
+}
+
+func (s *Sandbox) cancel(t document.Type, c *company, q request) reply {
+	r, refusal := s.find(t, c, q.params["id"], q)
+	switch {
+	case r == nil:
+		return refusal
+	case r.Status == payload.Cancelada || r.Status == cancelling:
+	case !r.Status.Authorized():
+		return q.listError(http.StatusBadRequest, ownCode, "not_authorized")
+	case t.Document == payload.NFe: // documented as confirmed by the call itself
+		s.finishCancelling(r)
+	default:
+		r.Status, r.Reason = cancelling, ""
+		s.later(func() { s.finishCancelling(r) })
+	}
+	return reply{status: http.StatusOK}
+}
+
+func (s *Sandbox) finishCancelling(r *record) {
+	if noCancel.in(r.body) {
+		r.Status, r.Reason = payload.CancelamentoNegado, sample.Reason(r.Document, payload.CancelamentoNegado)
+		s.announce(r.Facts)
+		return
+	}
+	r.Status = payload.Cancelada
+	result := r.Facts
+	switch r.Document {
+	case payload.NFe:
+		data := sample.Registration{InvoiceID: r.Number, Chave: r.Chave, Protocol: s.protocol()}
+		s.publish(sample.Envelope("invoice.canceled", delivery.NewID(), s.Now(), sample.Marshal(data)))
+	case payload.DCe:
+		result.AuthorizedAt, result.Protocol = sample.Date(s.Now()), s.protocol()
+	}
+	s.announce(result)
+}
+
+// correct answers with the protocol, and sends nothing: that event is reserved.
+func (s *Sandbox) correct(t document.Type, c *company, q request) reply {
+	if refusal, ok := q.require("id", "ambienteEmissao", "numero", "correcao", "nfe.id"); !ok {
+		return refusal
+	}
+	r, refusal := s.find(t, c, q.field("nfe.id"), q)
+	letter := document.Letter{Text: q.field("correcao"), Sequence: int(gjson.GetBytes(q.body, "numero").Int())}
+	switch {
+	case r == nil:
+		return refusal
+	case !r.Status.Authorized():
+		return q.listError(http.StatusBadRequest, ownCode, "not_authorized")
+	case letter.Check() != nil || letter.Sequence != r.letters+1 || q.field("ambienteEmissao") != r.environment:
+		return q.listError(http.StatusBadRequest, ownCode, "bad_letter")
+	}
+	r.letters++
+	return success(struct {
+		ID       string `json:"id"`
+		Sequence int    `json:"numero"`
+		Protocol string `json:"protocolo"`
+	}{q.field("id"), letter.Sequence, s.protocol()})
+}

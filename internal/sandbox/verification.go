@@ -1,0 +1,67 @@
+package sandbox
+
+import (
+	"time"
+
+	"github.com/tffiscal-cli/tffiscal/internal/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/keyscan"
+	"github.com/tffiscal-cli/tffiscal/internal/sample"
+	"github.com/tffiscal-cli/tffiscal/pkg/chave"
+	"github.com/tffiscal-cli/tffiscal/pkg/payload"
+)
+
+const (
+	verdictLife = 24 * time.Hour
+
+	verifying payload.Verdict = "PENDING" // assumed
+)
+
+type verification struct {
+	sample.Verification
+	decided time.Time
+}
+
+func (s *Sandbox) verifyXML(q request) reply {
+	key, err := keyscan.OwnKey(s.ctx, "", q.body)
+	if err != nil {
+		return q.objectError("10015104", "bad_key")
+	}
+	earlier, forced := s.verifications[key], q.header.Get("forceRevalidate") == "true"
+	if earlier != nil && (earlier.Verdict == verifying || !forced && s.Now().Sub(earlier.decided) < s.scaled(verdictLife)) {
+		return success(earlier.Verification)
+	}
+
+	v := &verification{Verification: sample.Verified(key, verifying, s.Now())}
+	s.verifications[key] = v
+	verdict := payload.Validated
+	switch own := s.byChave[key]; {
+	case stall.in(q.body):
+		return success(v.Verification)
+	case fail.in(q.body) && !forced:
+		verdict = payload.ValidationError
+	case reject.in(q.body), own != nil && own.Status == payload.Cancelada:
+		verdict = payload.Rejected
+	}
+	s.later(func() {
+		v.Verification, v.decided = sample.Verified(key, verdict, s.Now()), s.Now()
+		s.publish(sample.Envelope("invoice.verify.completed", delivery.NewID(), s.Now(), sample.Marshal(v.Verification)))
+	})
+	return success(v.Verification)
+}
+
+// verifyKey knows the invoices that were sent as XML, and those that the sandbox issued.
+func (s *Sandbox) verifyKey(q request) reply {
+	key := q.params["chave"]
+	parsed, err := chave.Parse(key)
+	switch own := s.byChave[key]; {
+	case err != nil || parsed.String() != key:
+		return q.objectError("10015104", "bad_key")
+	case s.verifications[key] != nil:
+		return success(s.verifications[key].Verification)
+	case own == nil || own.Document != payload.NFe:
+		return q.objectError("10015004", "no_document")
+	case own.Status == payload.Cancelada:
+		return success(sample.Verified(key, payload.Rejected, s.Now()))
+	}
+	return success(sample.Verified(key, payload.Validated, s.Now()))
+}

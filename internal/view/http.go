@@ -1,0 +1,203 @@
+package view
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"maps"
+	"net/http"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/tffiscal-cli/tffiscal/internal/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/pkg/api"
+	"github.com/tffiscal-cli/tffiscal/pkg/payload"
+)
+
+// A Call is a request to show, with the names of its headers that hold credentials.
+type Call struct {
+	*http.Request
+	Private []string
+}
+
+func (c Call) maskedHeader() http.Header {
+	header := c.Header.Clone()
+	for _, name := range append(c.Private, "Authorization", "Proxy-Authorization", "Cookie", "Set-Cookie") {
+		if header.Get(name) != "" {
+			header.Set(name, redacted)
+		}
+	}
+	return header
+}
+
+// maskedBody leaves out a form, which holds a certificate and its password, and a registration's token.
+func (c Call) maskedBody() string {
+	if c.GetBody == nil {
+		return ""
+	}
+	if strings.HasPrefix(c.Header.Get("Content-Type"), "multipart/") {
+		return redacted
+	}
+	reader, _ := c.GetBody()
+	body, _ := io.ReadAll(reader)
+	for _, name := range []string{"token", "senha"} {
+		if value := gjson.GetBytes(body, name); value.Type == gjson.String && value.Index > 0 {
+			body = slices.Concat(body[:value.Index], []byte(`"`+redacted+`"`), body[value.Index+len(value.Raw):])
+		}
+	}
+	return string(body)
+}
+
+func headerLines(prefix string, header http.Header) string {
+	var out strings.Builder
+	for _, name := range slices.Sorted(maps.Keys(header)) {
+		for _, value := range header[name] {
+			out.WriteString(prefix + locale.Printable(name+": "+value) + "\n")
+		}
+	}
+	return out.String()
+}
+
+func flatHeader(header http.Header) map[string]string {
+	flat := map[string]string{}
+	for name, values := range header {
+		flat[name] = strings.Join(values, ", ")
+	}
+	return flat
+}
+
+// DryRun prints a call that was not sent.
+func (p *Printer) DryRun(c Call) {
+	header, body := c.maskedHeader(), c.maskedBody()
+	if record(p, struct {
+		DryRun  bool              `json:"dry_run"`
+		Method  string            `json:"method"`
+		URL     string            `json:"url"`
+		Headers map[string]string `json:"headers"`
+		Body    string            `json:"body,omitempty"`
+	}{true, c.Method, c.URL.String(), flatHeader(header), body}) {
+		return
+	}
+	text := c.Method + " " + locale.Printable(c.URL.String()) + "\n" + headerLines("", header)
+	if body != "" {
+		text += "\n" + printableLines("", body)
+	}
+	p.print(p.out, text)
+	p.Note(locale.Msg("api.dry_run"))
+}
+
+func printableLines(prefix, text string) string {
+	var out strings.Builder
+	for line := range strings.Lines(text) {
+		out.WriteString(prefix + printableLine(strings.TrimRight(line, "\r\n")) + "\n")
+	}
+	return out.String()
+}
+
+// TraceRequest prints a call as it leaves. An unsigned one is a download, whose query is its credential.
+func (p *Printer) TraceRequest(c Call) {
+	address, header := *c.URL, c.maskedHeader()
+	if address.RawQuery != "" && header.Get("Accept") == "" {
+		address.RawQuery = "***"
+	}
+	p.print(p.err, "> "+c.Method+" "+locale.Printable(address.String())+"\n"+headerLines("> ", header)+printableLines("> ", c.maskedBody()))
+}
+
+// TraceResponse prints the head of an answer. Its body may hold a secret that is not yet known as one.
+func (p *Printer) TraceResponse(c Call, response *http.Response, elapsed time.Duration) {
+	header := Call{&http.Request{Header: response.Header}, c.Private}.maskedHeader()
+	if address, _, hasQuery := strings.Cut(header.Get("Location"), "?"); hasQuery {
+		header.Set("Location", address+"?***")
+	}
+	p.print(p.err, fmt.Sprintf("< %s (%s)\n%s", locale.Printable(response.Status), elapsed.Round(time.Millisecond), headerLines("< ", header)))
+}
+
+// Reply prints the answer to a raw call: its bytes in a pipe, and indented JSON on a terminal.
+func (p *Printer) Reply(response *api.Response, include bool) {
+	if include {
+		p.print(p.out, fmt.Sprintf("HTTP %d %s\n%s\n", response.Status, http.StatusText(response.Status), headerLines("", response.Header)))
+	}
+	isJSON := payload.Check(response.Body) == nil
+	var indented bytes.Buffer
+	switch {
+	case p.Field != "":
+		p.send(p.out, p.field(string(response.Body))+"\n")
+	case p.JSON && isJSON:
+		p.send(p.out, compact(json.RawMessage(response.Body))+"\n")
+	case p.out.Terminal && isJSON && json.Indent(&indented, response.Body, "", "  ") == nil:
+		p.Raw(indented.Bytes())
+	default:
+		p.Raw(response.Body)
+	}
+}
+
+// CallSignature prints a call's signature and the text that it covers.
+func (p *Printer) CallSignature(signature, timestamp, covered, algorithm string) {
+	if record(p, struct {
+		Signature string `json:"signature"`
+		Timestamp string `json:"timestamp"`
+		Algorithm string `json:"algorithm"`
+		Message   string `json:"message"`
+	}{signature, timestamp, algorithm, covered}) {
+		return
+	}
+	var c card
+	c.add(p.t("verify.label.signature"), signature)
+	c.add(p.t("api.sign.timestamp"), timestamp)
+	c.add(p.t("api.sign.algorithm"), algorithm)
+	c.add(p.t("api.sign.message"), covered)
+	unwrapped := *p.out
+	unwrapped.Width = 0
+	p.print(p.out, p.render(&unwrapped, c))
+	p.Note(locale.Msg("api.sign.note"))
+}
+
+// DeliverySignature prints a delivery's signature alone, or with all its headers.
+func (p *Printer) DeliverySignature(signature, timestamp string, header http.Header) {
+	r := struct {
+		Signature string            `json:"signature"`
+		Timestamp string            `json:"timestamp"`
+		Headers   map[string]string `json:"headers,omitempty"`
+	}{signature, timestamp, flatHeader(header)}
+	switch {
+	case record(p, r):
+	case header == nil:
+		p.send(p.out, signature+"\n")
+	default:
+		// As the vendor spells the two token headers.
+		for _, name := range delivery.TokenHeaders() {
+			if values := header[name]; values != nil {
+				delete(header, name)
+				header[strings.ToLower(name)] = values
+			}
+		}
+		p.send(p.out, headerLines("", header))
+	}
+}
+
+// Routes lists the route table and the signing recipe in force.
+func (p *Printer) Routes(routes api.Routes, signing []string, signingGrade api.Grade) {
+	var rows [][]string
+	for _, r := range routes {
+		record(p, struct {
+			Name       string    `json:"name"`
+			Method     string    `json:"method"`
+			Path       string    `json:"path"`
+			Grade      api.Grade `json:"grade"`
+			Idempotent bool      `json:"idempotent"`
+		}{r.Name, r.Method, r.Path, r.Grade, r.Idempotent})
+		rows = append(rows, []string{r.Name, p.t("routes.grade." + string(r.Grade)), r.Method, r.Path})
+	}
+	if p.ForScripts() {
+		return
+	}
+	p.table(p.labels("routes.column.", "name", "grade", "method", "path"), rows)
+	heading := p.t("routes.signing", "grade", locale.Msg("routes.grade."+string(signingGrade)))
+	p.print(p.out, "\n"+p.out.paint(strong, heading)+"\n"+printableLines("  ", strings.Join(signing, "\n")))
+	p.Note(locale.Msg("routes.legend"))
+}

@@ -1,0 +1,62 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/tffiscal-cli/tffiscal/pkg/sign"
+)
+
+const redacted = "[redacted]"
+
+// Conceal keeps a secret out of text and JSON from here on, should a server
+// repeat it. A very short one is left alone: it would match ordinary words.
+func (p *Printer) Conceal(secret sign.Secret) {
+	const shortest = 8
+	if text := strings.TrimSpace(secret.Reveal()); len(text) >= shortest {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		p.secrets = append(slices.Clip(p.secrets), text)
+	}
+}
+
+func (p *Printer) conceal(text string) string {
+	p.mu.Lock()
+	secrets := p.secrets
+	p.mu.Unlock()
+	for _, secret := range secrets {
+		text = strings.ReplaceAll(text, secret, redacted)
+	}
+	return text
+}
+
+// maskLinks hides the token of each download link, which works as a password.
+func (p *Printer) maskLinks(text string) string {
+	return p.replaceTokens(text, func(string) string { return "***" })
+}
+
+func (p *Printer) replaceTokens(text string, mask func(token string) string) string {
+	if p.Reveal || !strings.Contains(text, "token") {
+		return text
+	}
+	var out strings.Builder
+	for {
+		before, after, found := strings.Cut(text, "token")
+		out.WriteString(before)
+		if !found {
+			return out.String()
+		}
+		out.WriteString("token")
+		text = after
+		inQuery := strings.HasSuffix(before, "?") || strings.HasSuffix(before, "&") || strings.HasSuffix(before, `\u0026`)
+		for _, equals := range []string{"=", `\u003d`, `\u003D`} {
+			if value, ok := strings.CutPrefix(after, equals); ok && inQuery {
+				text = strings.TrimLeftFunc(value, func(r rune) bool { return r > ' ' && r < 0x7f && !strings.ContainsRune(`&"'<>`, r) })
+				// A backslash before the closing quote belongs to the JSON around the link.
+				token := strings.TrimRight(value[:len(value)-len(text)], `\`)
+				out.WriteString(equals + mask(token))
+				text = value[len(token):]
+			}
+		}
+	}
+}

@@ -1,0 +1,154 @@
+package view
+
+import (
+	"encoding/xml"
+	"fmt"
+	"net/http"
+	"strings"
+
+	"github.com/tffiscal-cli/tffiscal/internal/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/probe"
+)
+
+// answer words a receiver's status and time, or why there was none.
+func (p *Printer) answer(a delivery.Answer) string {
+	if a.Err != nil {
+		return p.words.Text(fault.Cause(a.Err))
+	}
+	return p.t("send.answer", "status", strings.TrimSpace(fmt.Sprint(a.Status, " ", http.StatusText(a.Status))), "elapsed", a.Elapsed)
+}
+
+// Sent prints how a receiver answered one delivery. The id is the inbox's, for a replay.
+func (p *Printer) Sent(id string, event delivery.Event, a delivery.Answer) {
+	if record(p, struct {
+		ID         string `json:"id,omitempty"`
+		OK         bool   `json:"ok"`
+		HTTPStatus int    `json:"http_status"`
+		ElapsedMS  int64  `json:"elapsed_ms"`
+		Event      string `json:"event,omitempty"`
+		EventID    string `json:"event_id,omitempty"`
+	}{id, a.Accepted(), a.Status, a.Elapsed.Milliseconds(), event.Name, event.ID}) {
+		return
+	}
+	p.line(toneOf(a.Accepted()), spaced(id, locale.Printable(event.Name), p.answer(a)))
+	if a.Status/100 == 3 {
+		p.Note(locale.Msg("probe.finding.redirected"))
+	}
+}
+
+func caseID(r probe.Result) string {
+	if r.Name == "event" {
+		return r.Name + ":" + r.Event
+	}
+	return r.Name
+}
+
+// mistake says what a receiver has probably got wrong, or why a case was skipped.
+func (p *Printer) mistake(r probe.Result) string {
+	own := "probe.case." + r.Name + ".mistake"
+	switch toAccept := r.Expect == probe.MustAccept || r.Expect == probe.ShouldAccept; {
+	case r.Finding == "":
+		return ""
+	case r.Name == "valid" && (r.Status == http.StatusNotFound || r.Status == http.StatusMethodNotAllowed):
+		return p.t("probe.finding.wrong_path")
+	case r.Finding == probe.Accepted, r.Finding == probe.Refused, r.Finding == probe.Crashed && toAccept:
+		return p.t(own)
+	}
+	return p.t("probe.finding." + string(r.Finding))
+}
+
+// Case prints how a receiver met one case.
+func (p *Printer) Case(r probe.Result) {
+	title, mistake := p.t("probe.case."+r.Name+".title", "event", r.Event), p.mistake(r)
+	if record(p, struct {
+		Case       string            `json:"case"`
+		OK         bool              `json:"ok"`
+		Result     probe.Outcome     `json:"result"`
+		Expect     probe.Expectation `json:"expect"`
+		Finding    probe.Finding     `json:"finding,omitempty"`
+		HTTPStatus int               `json:"http_status,omitempty"`
+		ElapsedMS  int64             `json:"elapsed_ms"`
+		Title      string            `json:"title"`
+		Hint       string            `json:"hint,omitempty"`
+	}{caseID(r), r.Outcome != probe.Fail, r.Outcome, r.Expect, r.Finding, r.Status, r.Elapsed.Milliseconds(), title, mistake}) ||
+		r.Finding == probe.NoBaseline {
+		return
+	}
+	t := map[probe.Outcome]tone{probe.Pass: good, probe.Warn: caution, probe.Fail: bad, probe.Skip: faint}[r.Outcome]
+	if r.Outcome != probe.Skip {
+		title = p.t("probe.with_answer", "title", title, "answer", p.answer(r.Answer))
+	}
+	var c card
+	c.note(neutral, mistake)
+	p.line(t, title)
+	p.print(p.out, p.render(p.out, c))
+}
+
+func countOutcomes(results []probe.Result) map[probe.Outcome]int {
+	counts := map[probe.Outcome]int{}
+	for _, r := range results {
+		counts[r.Outcome]++
+	}
+	return counts
+}
+
+// CaseSummary closes a receiver's test.
+func (p *Printer) CaseSummary(results []probe.Result) {
+	n := countOutcomes(results)
+	p.summary(toneOf(n[probe.Fail] == 0), locale.Msg("probe.summary.total", "count", len(results)), []count{
+		{"probe.summary.pass", n[probe.Pass]}, {"probe.summary.warn", n[probe.Warn]},
+		{"probe.summary.fail", n[probe.Fail]}, {"probe.summary.skip", n[probe.Skip]},
+	})
+	caveat := locale.Msg("probe.deduplication")
+	if results[0].Outcome != probe.Pass {
+		caveat = locale.Msg("probe.finding.no_baseline")
+	}
+	if p.ForScripts() {
+		p.Warn(caveat)
+		return
+	}
+	p.print(p.out, p.render(p.out, card{notes: []note{{neutral, p.words.Text(caveat)}}}))
+}
+
+// JUnit returns a receiver's test as a report that CI systems read.
+func (p *Printer) JUnit(results []probe.Result) []byte {
+	type detail struct {
+		Message string `xml:"message,attr"`
+		Text    string `xml:",chardata"`
+	}
+	type testCase struct {
+		Name    string  `xml:"name,attr"`
+		Class   string  `xml:"classname,attr"`
+		Time    string  `xml:"time,attr"`
+		Failure *detail `xml:"failure"`
+		Skipped *detail `xml:"skipped"`
+		Output  string  `xml:"system-out,omitempty"`
+	}
+	n := countOutcomes(results)
+	suite := struct {
+		XMLName  xml.Name   `xml:"testsuite"`
+		Name     string     `xml:"name,attr"`
+		Tests    int        `xml:"tests,attr"`
+		Failures int        `xml:"failures,attr"`
+		Skipped  int        `xml:"skipped,attr"`
+		Cases    []testCase `xml:"testcase"`
+		Output   string     `xml:"system-out"`
+	}{Name: "tffiscal webhook test", Tests: len(results), Failures: n[probe.Fail], Skipped: n[probe.Skip], Output: p.t("probe.deduplication")}
+
+	for _, r := range results {
+		c := testCase{Name: caseID(r), Class: "webhook." + string(r.Expect), Time: fmt.Sprintf("%.3f", r.Elapsed.Seconds())}
+		switch r.Outcome {
+		case probe.Fail:
+			c.Failure = &detail{p.mistake(r), p.conceal(p.answer(r.Answer))}
+		case probe.Skip:
+			c.Skipped = &detail{Message: p.mistake(r)}
+		default:
+			c.Output = p.mistake(r)
+		}
+		suite.Cases = append(suite.Cases, c)
+	}
+	report, _ := xml.MarshalIndent(suite, "", "  ") // these types always encode
+	return append(append([]byte(xml.Header), report...), '\n')
+}

@@ -1,0 +1,59 @@
+package view
+
+import (
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/sandbox"
+)
+
+// SandboxReady prints the shell lines that point the tool at a sandbox. They
+// are all that it writes to standard output, so a script can source them.
+func (p *Printer) SandboxReady(address, empresa, demoSecret string, exports []string) {
+	p.Note(locale.Msg("sandbox.ready", "url", address))
+	if !record(p, struct {
+		Type    string `json:"type"`
+		URL     string `json:"url"`
+		Empresa string `json:"empresa_id"`
+		Secret  string `json:"demo_secret,omitempty"`
+	}{"ready", address, empresa, demoSecret}) {
+		p.send(p.out, "export "+strings.Join(exports, "\nexport ")+"\n")
+	}
+}
+
+// SandboxCall logs a request that the sandbox answered.
+func (p *Printer) SandboxCall(c sandbox.Call, at time.Time) {
+	if record(p, struct {
+		Type   string `json:"type"`
+		Method string `json:"method"`
+		Path   string `json:"path"`
+		Status int    `json:"http_status"`
+	}{"call", c.Method, c.Path, c.Status}) {
+		return
+	}
+	status := strconv.Itoa(c.Status)
+	if c.Status == 0 {
+		status = p.t("sandbox.reply_lost")
+	}
+	p.log(p.err, toneOf(c.Status/100 == 2 || c.Status/100 == 3), at, status, c.Method+" "+c.Path)
+}
+
+// SandboxAttempt logs one try at delivering a webhook.
+func (p *Printer) SandboxAttempt(a sandbox.Attempt, at time.Time) {
+	if !record(p, struct {
+		Type    string       `json:"type"`
+		Event   string       `json:"event"`
+		EventID string       `json:"event_id"`
+		Attempt int          `json:"attempt"`
+		Status  int          `json:"http_status"`
+		Outcome sandbox.Fate `json:"outcome"`
+	}{"delivery", a.Event.Name, a.Event.ID, a.Number, a.Answer.Status, a.Fate}) {
+		fate := p.t("sandbox.fate."+string(a.Fate), "answer", p.answer(a.Answer), "attempt", a.Number, "wait", a.Wait)
+		p.log(p.err, toneOf(a.Fate == sandbox.Delivered), at, a.Event.Name, fate)
+	}
+	if a.Tripped {
+		p.Warn(locale.Msg("sandbox.breaker"))
+	}
+}

@@ -1,0 +1,163 @@
+package view
+
+import (
+	"time"
+
+	"github.com/tffiscal-cli/tffiscal/internal/config"
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/locale"
+)
+
+// A ConfigLine is one key of the config file.
+type ConfigLine struct {
+	Profile string     `json:"profile,omitempty"`
+	Key     config.Key `json:"key"`
+	Value   string     `json:"value"`
+}
+
+// ConfigValue prints one key's value alone.
+func (p *Printer) ConfigValue(line ConfigLine) {
+	if !record(p, line) {
+		p.print(p.out, locale.Printable(line.Value)+"\n")
+	}
+}
+
+// ConfigLines lists what the config file sets.
+func (p *Printer) ConfigLines(lines []ConfigLine) {
+	var rows [][]string
+	for _, line := range lines {
+		record(p, line)
+		rows = append(rows, []string{string(line.Key), line.Profile, line.Value})
+	}
+	if !p.ForScripts() && len(rows) > 0 {
+		p.table(p.labels("config.column.", "key", "profile", "value"), rows)
+	}
+}
+
+// Saved confirms a change to a profile, made in a file.
+func (p *Printer) Saved(m locale.Message, profile, file string) {
+	if !record(p, struct {
+		OK      bool   `json:"ok"`
+		Profile string `json:"profile"`
+		File    string `json:"file"`
+	}{true, profile, file}) {
+		p.line(good, p.words.Text(m))
+	}
+}
+
+// A Checkup is what doctor found.
+type Checkup struct {
+	ConfigPath string
+	Profile    string
+	Settings   []SettingState
+	Echo       *fault.Error // nil if the call succeeded
+	Called     bool
+	Elapsed    time.Duration
+	Skew       *time.Duration // this machine's clock less the server's
+	SkewTooBig bool
+}
+
+// A SettingState is a setting's value and where it came from. A secret has no Value.
+type SettingState struct {
+	Setting config.Setting
+	Value   string
+	Origin  config.Origin
+	Err     *fault.Error
+}
+
+// Checkup prints where each setting came from, and how the API answered.
+func (p *Printer) Checkup(c Checkup, ok bool) {
+	if p.ForScripts() {
+		record(p, p.checkupRecord(c, ok))
+		return
+	}
+	settings := card{title: p.t("doctor.settings")}
+	settings.add(p.t("doctor.config_file"), c.ConfigPath)
+	settings.add(p.t("config.column.profile"), c.Profile)
+	for _, s := range c.Settings {
+		if s.Err != nil {
+			settings.addToned(string(s.Setting), bad, p.words.Text(s.Err.Message))
+			continue
+		}
+		value := locale.Msg("input.file", "name", s.Value)
+		if s.Value == "" {
+			value = locale.Msg("doctor.hidden")
+		}
+		settings.add(string(s.Setting), p.t("doctor.source."+string(s.Origin.Source), "value", value, "name", s.Origin.Name))
+	}
+
+	echo := card{tone: good, title: p.t("doctor.echo_ok", "elapsed", c.Elapsed)}
+	if c.Echo != nil {
+		failure := p.errorRecord(c.Echo)
+		echo = card{tone: bad, title: p.t("doctor.echo_failed", "message", c.Echo.Message)}
+		echo.note(neutral, failure.Hint)
+	}
+	if c.Skew != nil {
+		echo.addToned(p.t("doctor.clock"), failing(c.SkewTooBig, bad), p.skew(*c.Skew))
+	}
+	if c.SkewTooBig {
+		echo.note(neutral, p.t("doctor.fix_clock"))
+	}
+	p.show(settings)
+	if c.Called || c.Echo != nil {
+		p.show(echo)
+	}
+}
+
+func (p *Printer) skew(skew time.Duration) string {
+	switch {
+	case skew > time.Second:
+		return p.t("doctor.skew.ahead", "offset", skew)
+	case skew < -time.Second:
+		return p.t("doctor.skew.behind", "offset", skew)
+	}
+	return p.t("doctor.skew.none")
+}
+
+type checkupRecord struct {
+	OK       bool            `json:"ok"`
+	Config   string          `json:"config"`
+	Profile  string          `json:"profile"`
+	Settings []settingRecord `json:"settings"`
+	Skew     *int64          `json:"clock_skew_seconds,omitempty"`
+	Error    *errorRecord    `json:"error,omitempty"`
+}
+
+type settingRecord struct {
+	Name   config.Setting `json:"name"`
+	Value  string         `json:"value,omitempty"`
+	Source config.Source  `json:"source,omitempty"`
+	From   string         `json:"from,omitempty"`
+	Error  *errorRecord   `json:"error,omitempty"`
+}
+
+func (p *Printer) checkupRecord(c Checkup, ok bool) checkupRecord {
+	r := checkupRecord{OK: ok, Config: c.ConfigPath, Profile: c.Profile, Error: p.optionalError(c.Echo)}
+	for _, s := range c.Settings {
+		r.Settings = append(r.Settings, settingRecord{s.Setting, s.Value, s.Origin.Source, s.Origin.Name, p.optionalError(s.Err)})
+	}
+	if c.Skew != nil {
+		r.Skew = new(int64(*c.Skew / time.Second))
+	}
+	return r
+}
+
+func (p *Printer) optionalError(err *fault.Error) *errorRecord {
+	if err == nil {
+		return nil
+	}
+	return new(p.errorRecord(err))
+}
+
+// Version prints the release and how it was built.
+func (p *Printer) Version(version, commit, goVersion, platform string) {
+	if record(p, struct {
+		Version  string `json:"version"`
+		Commit   string `json:"commit,omitempty"`
+		Go       string `json:"go"`
+		Platform string `json:"platform"`
+	}{version, commit, goVersion, platform}) {
+		return
+	}
+	p.print(p.out, spaced("tffiscal "+version, commit, goVersion, platform)+"\n")
+}
