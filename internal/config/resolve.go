@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
@@ -32,6 +33,24 @@ func Path(env Env) string {
 		return ""
 	}
 	return filepath.Join(folder, "tffiscal", "config.toml")
+}
+
+// InboxPath returns the default inbox's path, or "" if the user has no data folder.
+func InboxPath(env Env) string {
+	folder := env.Get("XDG_DATA_HOME")
+	switch home, _ := os.UserHomeDir(); {
+	case filepath.IsAbs(folder):
+	case runtime.GOOS == "windows":
+		folder = env.Get("LocalAppData")
+	case runtime.GOOS == "darwin":
+		folder = filepath.Join(home, "Library", "Application Support")
+	default:
+		folder = filepath.Join(home, ".local", "share")
+	}
+	if !filepath.IsAbs(folder) {
+		return ""
+	}
+	return filepath.Join(folder, "tffiscal", "inbox.db")
 }
 
 // A Source is the kind of place that a value came from.

@@ -48,6 +48,12 @@ func (s *Settings) Secret(ctx context.Context, setting Setting, flagFile string)
 	return Credential{sign.NewSecret(value), Origin{FromVariable, setting.Variable()}}, nil
 }
 
+// HasSecret reports whether anything sets a secret, without reading it.
+func (s *Settings) HasSecret(setting Setting) bool {
+	profile := s.File.Profiles[s.Profile]
+	return s.env.Get(setting.Variable())+profile[setting.FileKey()]+profile[setting.CommandKey()] != ""
+}
+
 func (s *Settings) profileSecret(ctx context.Context, setting Setting) (Credential, error) {
 	profile := s.File.Profiles[s.Profile]
 	if key := setting.FileKey(); profile[key] != "" {

@@ -2,6 +2,7 @@ package delivery
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"io"
 	"math/rand/v2"
@@ -12,6 +13,7 @@ import (
 
 	"golang.org/x/net/http/httpguts"
 
+	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -23,6 +25,13 @@ type Event struct {
 	Name string
 	ID   string
 	Body []byte
+}
+
+// EventOf returns a saved body as an event. A name or an id that is not given
+// is the body's own, and an id that the body lacks is new.
+func EventOf(body []byte, name, id string) Event {
+	p, _ := payload.Parse(body)
+	return Event{Name: cmp.Or(name, p.Event), ID: cmp.Or(id, p.EventID, NewID()), Body: body}
 }
 
 // NewID returns a fresh id in the platform's style: digits, and past 2^53, so

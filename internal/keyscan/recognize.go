@@ -20,6 +20,11 @@ func looksLikeKey(cell string) bool {
 	return isWholeKey(cell) || report.Length >= chave.Size-4 && report.Length <= chave.Size+2 && mostlyDigits(cell)
 }
 
+// IsTyped reports an argument that is an attempt at a key, and not a file's name.
+func IsTyped(arg string) bool {
+	return isWholeKey(arg) || mostlyDigits(arg) && !mayHoldKeys(arg)
+}
+
 func mostlyDigits(cell string) bool {
 	digits, letters := 0, 0
 	for _, r := range cell {

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/tffiscal-cli/tffiscal/internal/cert"
 	"github.com/tffiscal-cli/tffiscal/internal/document"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
@@ -46,6 +48,7 @@ type Done struct {
 	Title    locale.Message
 	Document payload.Document
 	ID       string
+	IDField  string // where the reply has the ID, if it is not known
 	File     string // where something was saved
 	Reply    []byte
 	Next     []locale.Message
@@ -54,6 +57,9 @@ type Done struct {
 // Done prints an accepted call, with all of its reply.
 func (p *Printer) Done(d Done) {
 	reply, err := payload.Parse(input.Decode(d.Reply))
+	if d.IDField != "" {
+		d.ID = gjson.GetBytes(reply.Raw, d.IDField).String()
+	}
 	if record(p, struct {
 		Kind     string           `json:"kind"`
 		OK       bool             `json:"ok"`

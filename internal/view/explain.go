@@ -41,7 +41,7 @@ func (p *Printer) causesCard(v Verification) card {
 	c := card{tone: caution, title: p.t("explain." + side + ".found")}
 	label, advised := p.t("explain.label.cause"), map[string]bool{}
 	for _, cause := range v.Search.Causes {
-		c.add(label, p.t("explain.cause."+string(cause)+".what"))
+		c.add(label, p.t("explain.cause."+string(cause)))
 		label = ""
 		if fix := p.t("explain.fix." + cause.Remedy()); !advised[fix] {
 			advised[fix] = true

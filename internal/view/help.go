@@ -4,6 +4,7 @@ import "strings"
 
 // A Help is one command's page, already in the reader's language.
 type Help struct {
+	Summary  string // one line, for lists of commands
 	About    string
 	Sections []Section
 }

@@ -93,7 +93,7 @@ func (p *Printer) InboxRecord(r inbox.Record) {
 		c.note(caution, p.t("inbox.conflict_next"))
 	}
 	if r.State == inbox.Refused {
-		c.note(neutral, p.t("inbox.refused_next", "id", r.ID))
+		c.note(neutral, p.t("inbox.refused_next"))
 	}
 	if p.show(c); err == nil {
 		p.show(p.vouchedCard(body, r.State != inbox.Refused))

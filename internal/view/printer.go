@@ -89,6 +89,16 @@ func (p *Printer) Raw(data []byte) {
 	p.print(p.out, text.String())
 }
 
+// RawWriter is [Printer.Raw] for a result that is streamed.
+func (p *Printer) RawWriter() io.Writer { return rawWriter{p} }
+
+type rawWriter struct{ *Printer }
+
+func (w rawWriter) Write(data []byte) (int, error) {
+	w.Raw(data)
+	return len(data), w.Err()
+}
+
 func printableLine(line string) string {
 	cells := strings.Split(line, "\t")
 	for i, cell := range cells {

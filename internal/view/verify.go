@@ -151,7 +151,7 @@ func (p *Printer) verificationLine(v Verification) {
 	parts := []string{p.place(v.Subject.File, v.Subject.Index), locale.Printable(v.Event), p.words.Text(title)}
 	var details []string
 	for _, cause := range v.Search.Causes {
-		details = append(details, p.t("explain.cause."+string(cause)+".what"))
+		details = append(details, p.t("explain.cause."+string(cause)))
 	}
 	if v.Authentic() && !v.OK() {
 		details = append(details, p.age(v))

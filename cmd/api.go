@@ -1,0 +1,122 @@
+package cmd
+
+import (
+	"context"
+	"errors"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tffiscal-cli/tffiscal/internal/config"
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/pkg/api"
+	"github.com/tffiscal-cli/tffiscal/pkg/sign"
+)
+
+type rawOptions struct {
+	apiOptions
+	data      string
+	headers   []string
+	include   bool
+	timestamp string
+}
+
+func newAPI(a *app) *cobra.Command {
+	var o rawOptions
+	c := command("api METHOD PATH", `tffiscal api POST /openapi/demo/echo --data body.json
+		tffiscal api GET '/openapi/v2/empresas/{empresaId}' --field razaoSocial
+		tffiscal api POST /some/path --data nota.xml -H 'Content-Type: application/xml'`,
+		func(ctx context.Context, args []string) error { return o.send(ctx, a, args) }, apiExits()...)
+	o.bindRequest(a, c)
+	c.Flags().BoolVarP(&o.include, "include", "i", false, "")
+	a.revealFlag(c)
+	o.bind(c)
+	c.AddCommand(newAPISign(a))
+	return c
+}
+
+func newAPISign(a *app) *cobra.Command {
+	var o rawOptions
+	c := command("sign METHOD PATH", `tffiscal api sign POST /openapi/demo/echo --data body.json --timestamp 1798200000
+		tffiscal api sign GET '/openapi/v2/empresas?pageSize=5' --field signature`,
+		func(ctx context.Context, args []string) error { return o.sign(ctx, a, args) })
+	o.bindRequest(a, c)
+	timestampFlag(c, &o.timestamp)
+	o.bindAccount(c)
+	return c
+}
+
+func (o *rawOptions) bindRequest(a *app, c *cobra.Command) {
+	c.Flags().VarP(text(&o.data, "FILE"), "data", "d", "")
+	c.Flags().VarP(list(&o.headers, "HEADER"), "header", "H", "")
+	completeArguments(c, func() []string { return []string{"GET", "POST", "PUT", "PATCH", "DELETE"} }, a.routePaths)
+}
+
+func (a *app) revealFlag(c *cobra.Command) { c.Flags().BoolVar(&a.output.Reveal, "reveal", false, "") }
+
+func (o *rawOptions) send(ctx context.Context, a *app, args []string) error {
+	c, request, err := o.prepare(ctx, a, args)
+	if err != nil {
+		return err
+	}
+	response, err := c.Do(ctx, request)
+	if failure, ok := errors.AsType[*api.Error](err); ok {
+		response = failure.Response
+	}
+	if response != nil {
+		a.out.Reply(response, o.include)
+	}
+	return err
+}
+
+func (o *rawOptions) sign(ctx context.Context, a *app, args []string) error {
+	if at, err := (sign.Stamp{Timestamp: o.timestamp}).Time(); err == nil {
+		a.now = func() time.Time { return at }
+	}
+	c, request, err := o.prepare(ctx, a, args)
+	if err != nil {
+		return err
+	}
+	prepared, covered, err := c.Prepare(ctx, request)
+	if recipe := a.config.File.Recipe; err == nil {
+		a.out.CallSignature(prepared.Header.Get(recipe.SignatureHeader), prepared.Header.Get(recipe.TimestampHeader), covered, string(recipe.Algorithm))
+	}
+	return err
+}
+
+func (o *rawOptions) prepare(ctx context.Context, a *app, args []string) (c *client, request api.Request, err error) {
+	request = api.Request{Method: args[0], Target: args[1], Header: http.Header{}}
+	for _, line := range o.headers {
+		name, value, ok := strings.Cut(line, ":")
+		if !ok {
+			return nil, request, api.ErrHeader
+		}
+		request.Header.Add(strings.TrimSpace(name), strings.TrimSpace(value))
+	}
+	if request.Body, err = o.body(ctx, a, request.Header.Get("Content-Type")); err != nil {
+		return nil, request, err
+	}
+	if c, err = a.connect(ctx, o.apiOptions, ""); err != nil {
+		return nil, request, err
+	}
+	if c.empresa == "" && strings.Contains(request.Target, "{empresaId}") {
+		return nil, request, missing(config.Empresa)
+	}
+	request.Target = strings.ReplaceAll(request.Target, "{empresaId}", url.PathEscape(c.empresa))
+	return c, request, nil
+}
+
+func (o *rawOptions) body(ctx context.Context, a *app, contentType string) ([]byte, error) {
+	if o.data != "" && contentType != "" && !strings.Contains(contentType, "json") {
+		return a.read(ctx, o.data, input.MaxBody)
+	}
+	body, err := a.readJSON(ctx, o.data)
+	if refusal, ok := errors.AsType[*fault.Error](err); ok && refusal.Code == fault.BadInput {
+		return nil, refusal.WithHint("api.body_hint")
+	}
+	return body, err
+}

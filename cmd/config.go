@@ -1,0 +1,133 @@
+package cmd
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tffiscal-cli/tffiscal/internal/config"
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/pkg/api"
+	"github.com/tffiscal-cli/tffiscal/pkg/sign"
+)
+
+func newConfig(a *app) *cobra.Command {
+	set := command("set KEY VALUE", `tffiscal config set empresa_id 1000000000000001
+		tffiscal config set --profile prod app_secret_command 'pass show tffiscal/prod'
+		tffiscal config set signing.algorithm hmac-sha256`,
+		func(_ context.Context, args []string) error {
+			return a.editConfig("config.set", args[0], func(s *config.Settings, key config.Key) error { return setKey(s, key, args[1]) })
+		})
+	unset := command("unset KEY", `tffiscal config unset routes.nfe.status`,
+		func(_ context.Context, args []string) error {
+			return a.editConfig("config.unset", args[0], func(s *config.Settings, key config.Key) error { return s.File.Unset(s.Profile, key) })
+		})
+	get := command("get KEY", `tffiscal config get base_url --profile test`, a.getConfig, exitNo)
+	for _, c := range []*cobra.Command{set, unset, get} {
+		completeArguments(c, func() []string { return names((&config.File{Routes: a.routes()}).Keys()) })
+	}
+	list := command("list", `tffiscal config list`, a.listConfig)
+	path := command("path", `"$EDITOR" "$(tffiscal config path)"`, func(context.Context, []string) error {
+		a.out.ConfigValue(view.ConfigLine{Key: "path", Value: config.Path(a.env)})
+		return nil
+	})
+	return group("config", set, get, list, unset, path)
+}
+
+// editableSettings allows a profile that is not in the file yet.
+func (a *app) editableSettings() (*config.Settings, error) {
+	settings, err := a.settings()
+	switch {
+	case settings == nil:
+		return nil, err
+	case settings.File.Path == "":
+		return nil, fault.Config.New("config.no_folder")
+	}
+	return settings, nil
+}
+
+func (a *app) editConfig(done, key string, edit func(*config.Settings, config.Key) error) error {
+	settings, err := a.editableSettings()
+	if err != nil {
+		return err
+	}
+	if err := edit(settings, config.Key(key)); err != nil {
+		return err
+	}
+	if err := settings.File.Save(); err != nil {
+		return err
+	}
+	a.out.Saved(locale.Msg(done, "key", key, "file", settings.File.Path), settings.Profile, settings.File.Path)
+	return nil
+}
+
+func setKey(s *config.Settings, key config.Key, value string) (err error) {
+	switch {
+	case value == "":
+		return fault.Usage.New("config.empty_value", "key", key)
+	case key == config.Key(config.BaseURL) || key == config.Key(config.EmissaoBaseURL):
+		_, err = api.New(api.Config{BaseURL: value, Secret: sign.NewSecret("unused")})
+	case key == config.DefaultProfileKey && s.File.Profiles[value] == nil:
+		err = fault.Config.New("config.unknown_profile", "name", value, "file", s.File.Path)
+	case strings.HasSuffix(string(key), "_file") && !strings.HasPrefix(value, "~/"):
+		value, err = filepath.Abs(value) // in the file it would be relative to the file
+	}
+	if err != nil {
+		return err
+	}
+	return s.File.Set(s.Profile, key, value)
+}
+
+func (a *app) getConfig(_ context.Context, args []string) error {
+	settings, err := a.settings()
+	if err != nil {
+		return err
+	}
+	key := config.Key(args[0])
+	value, _, err := settings.File.Get(settings.Profile, key)
+	if key == config.Key(config.BaseURL) {
+		value = cmp.Or(value, api.DefaultBaseURL)
+	}
+	if err != nil || value == "" {
+		return cmp.Or(err, error(fault.Invalid.New("config.not_set", "key", key, "profile", settings.Profile)))
+	}
+	a.out.ConfigValue(view.ConfigLine{Profile: settings.Profile, Key: key, Value: value})
+	return nil
+}
+
+func (a *app) listConfig(context.Context, []string) error {
+	settings, err := a.settings()
+	if err != nil {
+		return err
+	}
+	var lines []view.ConfigLine
+	add := func(profile string, key config.Key) {
+		value, set, _ := settings.File.Get(profile, key)
+		// A command's arguments may be the secret itself. "config get" shows them.
+		if program, _, hasArguments := strings.Cut(value, " "); hasArguments && strings.HasSuffix(string(key), "_command") {
+			value = program + " …"
+		}
+		if set {
+			lines = append(lines, view.ConfigLine{Profile: profile, Key: key, Value: value})
+		}
+	}
+	for _, profile := range settings.File.ProfileNames() {
+		for _, key := range config.ProfileKeys() {
+			if a.profile == "" || a.profile == profile {
+				add(profile, key)
+			}
+		}
+	}
+	for _, key := range settings.File.Keys()[len(config.ProfileKeys()):] {
+		add("", key)
+	}
+	if a.out.ConfigLines(lines); len(lines) == 0 {
+		a.out.Note(locale.Msg("config.nothing", "file", settings.File.Path))
+	}
+	return nil
+}

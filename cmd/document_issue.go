@@ -1,0 +1,66 @@
+package cmd
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tffiscal-cli/tffiscal/internal/document"
+	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/pkg/api"
+)
+
+type issueOptions struct {
+	documentOptions
+	noWait bool
+}
+
+func newIssue(shared documentOptions) *cobra.Command {
+	o := issueOptions{documentOptions: shared}
+	c := o.command("issue [FILE]", `tffiscal nfe issue nfe.json && ./ship.sh
+		tffiscal nfe issue nfe.json --field chave
+		tffiscal nfe issue --no-wait < nfe.json`,
+		func(ctx context.Context, args []string) error { return o.run(ctx, orStdin(args)[0]) }, exitNo, exitPending)
+	c.Flags().BoolVar(&o.noWait, "no-wait", false, "")
+	o.bindWaiting(c)
+	completeFiles(c, "json")
+	return c
+}
+
+func (o *issueOptions) run(ctx context.Context, name string) error {
+	data, err := o.app.read(ctx, name, input.MaxBody)
+	if err != nil {
+		return err
+	}
+	draft, err := document.NewDraft(data, name)
+	if err != nil {
+		return err
+	}
+	s, _, err := o.service(ctx, "issue")
+	if err != nil {
+		return err
+	}
+	response, err := s.Issue(ctx, draft)
+	if inDoubt(err) && !document.HasCode(err, o.Conflict) {
+		// A query could find an earlier document under this id, so the way on is to send it again.
+		return o.app.describe(err).WithHint("document.resume", "command", commandLine(o.app.args...))
+	}
+	if err != nil {
+		return err
+	}
+	followUp := o.followUp(ctx, draft.ID, "status", "--wait")
+	if o.noWait {
+		o.accepted("document.issue_accepted", draft.ID, response, followUp)
+		return nil
+	}
+	return o.await(ctx, s, draft.ID, document.Authorized, followUp)
+}
+
+func (o *documentOptions) accepted(title, id string, response *api.Response, followUp string) {
+	o.app.out.Done(view.Done{
+		Kind: "accepted", Title: locale.Msg(title, "document", o.Document, "id", id), Document: o.Document, ID: id, Reply: response.Body,
+		Next: []locale.Message{locale.Msg("document.follow", "command", followUp)},
+	})
+}

@@ -1,0 +1,137 @@
+package cmd
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"io"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/tffiscal-cli/tffiscal/internal/config"
+	"github.com/tffiscal-cli/tffiscal/internal/document"
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/pkg/sign"
+)
+
+// orStdin returns the files that were named, or else standard input.
+func orStdin(files []string) []string {
+	if len(files) == 0 {
+		return []string{input.Stdin}
+	}
+	return files
+}
+
+// open opens a file or standard input. It never waits on a terminal.
+func (a *app) open(ctx context.Context, name string) (r io.Reader, done func(), err error) {
+	switch {
+	case name != input.Stdin:
+		file, err := os.Open(name)
+		if err != nil && strings.HasPrefix(name, "{") {
+			return nil, nil, fault.Usage.New("input.inline") // not shown: it may hold a secret
+		}
+		if err != nil {
+			return nil, nil, input.Unreadable(name, err)
+		}
+		return interruptible(ctx, file), func() { file.Close() }, nil
+	case a.interactive:
+		return nil, nil, fault.NoInput.New("input.terminal", "example", firstExample(running(ctx)))
+	case a.stdinTaken:
+		return nil, nil, fault.Usage.New("input.stdin_twice")
+	}
+	a.stdinTaken = true
+	return interruptible(ctx, a.stdin), func() {}, nil
+}
+
+// read returns an input's bytes, unchanged.
+func (a *app) read(ctx context.Context, name string, limit input.Limit) ([]byte, error) {
+	r, done, err := a.open(ctx, name)
+	if err != nil {
+		return nil, err
+	}
+	defer done()
+	return input.ReadAll(r, name, limit)
+}
+
+// readJSON returns a request's body from an input, or nil if none is named.
+func (a *app) readJSON(ctx context.Context, name string) ([]byte, error) {
+	if name == "" {
+		return nil, nil
+	}
+	data, err := a.read(ctx, name, input.MaxBody)
+	if err != nil {
+		return nil, err
+	}
+	return document.ReadJSON(data, name)
+}
+
+// interruptible lets Ctrl-C end a read from a pipe. A regular file never keeps a reader waiting.
+func interruptible(ctx context.Context, r io.Reader) io.Reader {
+	if file, ok := r.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			return file
+		}
+	}
+	return readerFunc(func(p []byte) (int, error) {
+		return unlessInterrupted(ctx, func() (int, error) { return r.Read(p) })
+	})
+}
+
+type readerFunc func([]byte) (int, error)
+
+func (f readerFunc) Read(p []byte) (int, error) { return f(p) }
+
+// confirm asks before something that cannot be undone. With no terminal it takes --yes.
+func (a *app) confirm(ctx context.Context, agreed bool, question locale.Message) error {
+	if agreed {
+		return nil
+	}
+	if !a.interactive {
+		return fault.Unconfirmed.New("usage.needs_yes", "command", running(ctx).CommandPath())
+	}
+	a.out.Prompt(locale.Msg("usage.question", "question", question))
+	answer, err := bufio.NewReader(interruptible(ctx, a.stdin)).ReadString('\n')
+	if err != nil {
+		a.out.EndPrompt()
+	}
+	if slices.Contains([]string{"y", "yes", "s", "sim", "si", "sí", "是"}, strings.ToLower(strings.TrimSpace(answer))) {
+		return nil
+	}
+	return errors.Join(fault.Unconfirmed.New("usage.declined"), ctx.Err())
+}
+
+// askSecret prompts on the terminal, and does not show what is typed.
+func (a *app) askSecret(prompt locale.Message) (sign.Secret, error) {
+	a.out.Prompt(prompt)
+	typed, err := a.readHidden()
+	if a.out.EndPrompt(); err != nil {
+		return sign.Secret{}, input.Unreadable(input.Stdin, err)
+	}
+	return config.ParseSecret(typed, input.Stdin)
+}
+
+// save writes a file that the user asked for, private unless it is already there.
+func save(path string, data []byte) error {
+	return unwritable(path, os.WriteFile(path, data, 0o600))
+}
+
+func unwritable(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fault.Unwritable.New("error.unwritable", "file", path, "cause", err)
+}
+
+// checkOutput refuses to write over one of a command's own inputs.
+func checkOutput(path string, inputs ...string) error {
+	output, _ := os.Stat(path)
+	for _, name := range inputs {
+		if info, err := os.Stat(name); err == nil && os.SameFile(info, output) {
+			return fault.Usage.New("usage.overwrites_input", "file", path)
+		}
+	}
+	return nil
+}

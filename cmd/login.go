@@ -1,0 +1,69 @@
+package cmd
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tffiscal-cli/tffiscal/internal/config"
+	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/pkg/sign"
+)
+
+type loginOptions struct {
+	apiOptions
+	setting config.Setting
+}
+
+func newLogin(a *app) *cobra.Command {
+	o := loginOptions{setting: config.AppSecret}
+	c := command("login", `tffiscal login --empresa 1000000000000001
+		tffiscal login --profile test --base-url https://test.example.com
+		tffiscal login --for webhook_token < token.txt`,
+		func(ctx context.Context, _ []string) error { return o.run(ctx, a) })
+	choiceFlag(c, &o.setting, "for", config.Secrets()...)
+	o.bindAccount(c)
+	return c
+}
+
+func (o *loginOptions) run(ctx context.Context, a *app) error {
+	settings, err := a.editableSettings()
+	if err != nil {
+		return err
+	}
+	for setting, value := range map[config.Setting]string{config.BaseURL: o.baseURL, config.Empresa: o.empresa} {
+		if value != "" {
+			if err := setKey(settings, config.Key(setting), value); err != nil {
+				return err
+			}
+		}
+	}
+	secret, err := o.read(ctx, a)
+	if err != nil {
+		return err
+	}
+	path, err := settings.File.StoreSecret(settings.Profile, o.setting, secret)
+	if err != nil {
+		return err
+	}
+	a.out.Saved(locale.Msg("config.logged_in", "name", o.setting, "profile", settings.Profile, "file", path), settings.Profile, path)
+	if _, set := a.env(o.setting.Variable()); set {
+		a.out.Warn(locale.Msg("config.overridden", "variable", o.setting.Variable()))
+	}
+	a.out.Note(locale.Msg("config.login_next"))
+	return nil
+}
+
+func (o *loginOptions) read(ctx context.Context, a *app) (sign.Secret, error) {
+	if o.secretFile == "" && a.interactive {
+		return a.askSecret(locale.Msg("config.prompt", "name", o.setting))
+	}
+	name := cmp.Or(o.secretFile, input.Stdin)
+	data, err := a.read(ctx, name, input.MaxLine)
+	if err != nil {
+		return sign.Secret{}, err
+	}
+	return config.ParseSecret(data, name)
+}

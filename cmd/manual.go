@@ -1,0 +1,115 @@
+package cmd
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/tffiscal-cli/tffiscal/internal/config"
+	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/view"
+)
+
+// A manual finds one command's words.
+type manual struct {
+	*cobra.Command
+	words *locale.Catalog
+}
+
+// text looks under the command's own path, and then under its parents': "help.webhook.send.flag.event",
+// "help.webhook.flag.event", "help.flag.event".
+func (m manual) text(name string) string {
+	path, document := strings.Fields(m.CommandPath()), ""
+	path[0] = "help"
+	for c := m.Command; c != nil; c = c.Parent() {
+		if c.Annotations[documentNote] != "" {
+			path[1], document = "document", c.Annotations[documentNote]
+		}
+	}
+	for len(path) > 1 && strings.Contains(name, ".") && !m.words.Has(strings.Join(path, ".")+"."+name) {
+		path = path[:len(path)-1]
+	}
+	return m.words.T(strings.Join(path, ".")+"."+name, "document", document, "unconfirmed", locale.Msg("help.unconfirmed"))
+}
+
+func (m manual) page() view.Help {
+	h := view.Help{Summary: m.text("short"), About: m.text("long")}
+	add := func(name, lines string, terms ...view.Term) {
+		h.Sections = append(h.Sections, view.Section{Heading: m.words.T("help.heading." + name), Lines: lines, Terms: terms})
+	}
+	switch m.Name() {
+	case "environment":
+		add("variables", "", m.variables()...)
+		return h
+	case "exit-codes":
+		add("exits", "", m.exits(bySeverity())...)
+		return h
+	}
+
+	add("usage", usageLine(m.Command)+" "+m.words.T("help.heading.any_flags"))
+	for _, g := range m.Groups() {
+		add(g.ID, "", m.commands(g.ID)...)
+	}
+	add("commands", "", m.commands("")...)
+	add("flags", "", m.flags(m.LocalFlags())...)
+	add("global_flags", "", m.flags(m.InheritedFlags())...)
+	add("examples", m.Example)
+	if !isGroup(m.Command) {
+		codes := []exitCode{exitYes, exitNotAsked}
+		for number := range strings.FieldsSeq(m.Annotations[exitsNote]) {
+			code, _ := strconv.Atoi(number)
+			codes = append(codes, exitCode(code))
+		}
+		add("exits", "", m.exits(codes)...)
+	}
+	return h
+}
+
+func (m manual) commands(groupID string) (terms []view.Term) {
+	for _, sub := range subcommands(m.Command) {
+		if sub.GroupID == groupID {
+			terms = append(terms, view.Term{Name: sub.Name(), Meaning: manual{sub, m.words}.text("short")})
+		}
+	}
+	return terms
+}
+
+func (m manual) flags(set *pflag.FlagSet) (terms []view.Term) {
+	set.VisitAll(func(f *pflag.Flag) {
+		term := view.Term{Name: "--" + f.Name, Meaning: m.text("flag." + f.Name)}
+		if f.Shorthand != "" {
+			term.Name = "-" + f.Shorthand + ", " + term.Name
+		}
+		if f.NoOptDefVal == "" {
+			term.Name += " " + f.Value.Type()
+		}
+		if !slices.Contains([]string{"", "false", "[]", "0", "0s", time.Time{}.String()}, f.DefValue) {
+			term.Meaning = m.words.T("help.with_default", "meaning", term.Meaning, "value", strings.Replace(f.DefValue, "m0s", "m", 1))
+		}
+		terms = append(terms, term)
+	})
+	return terms
+}
+
+func (m manual) exits(codes []exitCode) (terms []view.Term) {
+	for _, code := range slices.Sorted(slices.Values(codes)) {
+		number := strconv.Itoa(int(code))
+		terms = append(terms, view.Term{Name: number, Meaning: m.text("exit." + number)})
+	}
+	return terms
+}
+
+func (m manual) variables() (terms []view.Term) {
+	var variables []string
+	for _, setting := range slices.Concat(config.Secrets(), config.Plain()) {
+		variables = append(variables, setting.Variable())
+	}
+	for _, name := range append(variables, signatureVariable, timestampVariable, "TFFISCAL_PROFILE", "TFFISCAL_CONFIG", "NO_COLOR", "HTTPS_PROXY") {
+		terms = append(terms, view.Term{Name: name, Meaning: m.text("variable." + name)})
+	}
+	return terms
+}

@@ -1,0 +1,76 @@
+package cmd
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tffiscal-cli/tffiscal/internal/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/sample"
+	"github.com/tffiscal-cli/tffiscal/pkg/api"
+	"github.com/tffiscal-cli/tffiscal/pkg/payload"
+	"github.com/tffiscal-cli/tffiscal/pkg/sign"
+)
+
+func newWebhook(a *app) *cobra.Command {
+	return group("webhook",
+		newWebhookVerify(a), newWebhookTest(a), newWebhookListen(a), newWebhookRegister(a), newWebhookSend(a), newWebhookSign(a),
+		newWebhookEvents(a), newWebhookSample(a), newWebhookDeliveries(a), newWebhookPing(a))
+}
+
+func newWebhookEvents(a *app) *cobra.Command {
+	var scheme sign.Scheme
+	c := command("events", `tffiscal webhook events
+		tffiscal webhook events --scheme emissao --field event`,
+		func(context.Context, []string) error {
+			a.out.Events(slices.DeleteFunc(payload.Events(), func(e payload.Event) bool { return scheme != "" && e.Scheme != scheme }))
+			return nil
+		})
+	choiceFlag(c, &scheme, "scheme", sign.TFFiscal, sign.Emissao)
+	return c
+}
+
+// sampleOptions shape a sample payload.
+type sampleOptions struct {
+	eventID     string
+	assignments []string
+}
+
+func (o *sampleOptions) bind(c *cobra.Command) {
+	c.Flags().Var(list(&o.assignments, "PATH=VALUE"), "set", "")
+	textFlag(c, &o.eventID, "event-id", "ID")
+}
+
+func (o *sampleOptions) build(name string, at time.Time) (event delivery.Event, err error) {
+	event, known := sample.Event(name, cmp.Or(o.eventID, delivery.NewID()), at)
+	if !known {
+		return event, fault.Usage.New("events.unknown", "name", name)
+	}
+	for _, assignment := range o.assignments {
+		if event.Body, err = sample.Set(event.Body, assignment); err != nil {
+			return event, err
+		}
+	}
+	return event, nil
+}
+
+func newWebhookSample(a *app) *cobra.Command {
+	var o sampleOptions
+	c := command("sample EVENT", `tffiscal webhook sample invoice.authorized > body.json
+		tffiscal webhook sample cte.rejected --set cteId=pedido-42 | tffiscal show`,
+		func(_ context.Context, args []string) error {
+			event, err := o.build(args[0], a.now())
+			if err == nil {
+				a.out.Reveal = true // its links lead nowhere
+				a.out.Reply(&api.Response{Body: append(event.Body, '\n')}, false)
+			}
+			return err
+		})
+	o.bind(c)
+	completeArguments(c, eventNames)
+	return c
+}

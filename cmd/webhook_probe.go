@@ -1,0 +1,48 @@
+package cmd
+
+import (
+	"context"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tffiscal-cli/tffiscal/internal/probe"
+)
+
+type probeOptions struct {
+	targetOptions
+	probe.Probe
+	junit string
+}
+
+func newWebhookTest(a *app) *cobra.Command {
+	var o probeOptions
+	c := command("test URL", `tffiscal webhook test http://localhost:3000/hooks
+		tffiscal webhook test http://localhost:3000/hooks --strict --ready-timeout 30s --junit report.xml`,
+		func(ctx context.Context, args []string) error { return o.run(ctx, a, args[0]) }, exitNo, exitNoAnswer)
+	c.Flags().BoolVar(&o.Strict, "strict", false, "")
+	durationFlag(c, &o.ReadyTimeout, "ready-timeout", 0)
+	fileFlag(c, &o.junit, "junit", "xml")
+	o.bind(c)
+	return c
+}
+
+func (o *probeOptions) run(ctx context.Context, a *app, address string) (err error) {
+	if o.Sender, o.Target, err = a.aim(ctx, o.targetOptions, address); err != nil {
+		return err
+	}
+	var results []probe.Result
+	err = o.Run(ctx, func(r probe.Result) {
+		results = append(results, r)
+		a.out.Case(r)
+		a.conclude(exitOfTruth(r.Outcome != probe.Fail))
+	})
+	if err != nil {
+		return err
+	}
+	if a.out.CaseSummary(results); o.junit == "" {
+		return nil
+	}
+	// Readable by others: CI often collects reports as another user.
+	return unwritable(o.junit, os.WriteFile(o.junit, a.out.JUnit(results), 0o644))
+}

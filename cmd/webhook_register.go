@@ -1,0 +1,102 @@
+package cmd
+
+import (
+	"context"
+	"net/url"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tffiscal-cli/tffiscal/internal/config"
+	"github.com/tffiscal-cli/tffiscal/internal/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/sample"
+	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/pkg/api"
+	"github.com/tffiscal-cli/tffiscal/pkg/sign"
+)
+
+type registerOptions struct {
+	apiOptions
+	scheme                      sign.Scheme
+	tokenFile, data, saveSecret string
+	noToken, yes                bool
+}
+
+func newWebhookRegister(a *app) *cobra.Command {
+	var o registerOptions
+	c := command("register URL", `tffiscal webhook register https://example.com/hooks/fiscal --token-file token.txt
+		tffiscal webhook register https://example.com/hooks/nfse --scheme emissao --save-secret emissao.key`,
+		func(ctx context.Context, args []string) error { return o.run(ctx, a, args[0]) }, apiExits()...)
+	fileFlag(c, &o.tokenFile, "token-file")
+	c.Flags().BoolVar(&o.noToken, "no-token", false, "")
+	yesFlag(c, &o.yes)
+	schemeFlag(c, &o.scheme)
+	fileFlag(c, &o.saveSecret, "save-secret")
+	dataFlag(c, &o.data)
+	o.bind(c)
+	return c
+}
+
+func yesFlag(c *cobra.Command, target *bool) { c.Flags().BoolVarP(target, "yes", "y", false, "") }
+
+func dataFlag(c *cobra.Command, target *string) { fileFlag(c, target, "data", "json") }
+
+func (o *registerOptions) run(ctx context.Context, a *app, address string) error {
+	route := "webhook.register"
+	if o.emissao = o.scheme == sign.Emissao; o.emissao {
+		route = "emissao.register"
+	}
+	c, err := a.connect(ctx, o.apiOptions, route)
+	if err != nil {
+		return err
+	}
+	base, _ := url.Parse(c.baseURL) // the client has checked it
+	if err := delivery.CheckCallback(address, delivery.IsLoopback(base.Hostname())); err != nil {
+		return err
+	}
+	request := api.Request{Route: route}
+	if request.Body, err = a.readJSON(ctx, o.data); err != nil {
+		return err
+	}
+	if o.emissao {
+		return o.registerEmissao(ctx, a, c, request, address)
+	}
+	if request.Body == nil {
+		if request.Body, err = o.body(ctx, a, address); err != nil {
+			return err
+		}
+	}
+	if strings.HasPrefix(strings.ToLower(address), "http:") && !delivery.IsLoopback(base.Hostname()) {
+		a.out.Warn(locale.Msg("register.plain_http"))
+	}
+	if err := a.confirm(ctx, o.yes || o.dryRun, locale.Msg("register.question", "url", address, "host", base.Host)); err != nil {
+		return err
+	}
+	response, err := c.Do(ctx, request)
+	if err == nil {
+		a.out.Done(view.Done{
+			Kind: "webhook", Title: locale.Msg("register.done", "url", address), Reply: response.Body, IDField: "webHookId",
+			Next: []locale.Message{locale.Msg("register.breaker")},
+		})
+	}
+	return err
+}
+
+// body never makes up a token: the receiver would not know it.
+func (o *registerOptions) body(ctx context.Context, a *app, address string) ([]byte, error) {
+	if o.saveSecret != "" {
+		return nil, fault.Usage.New("register.save_secret_unused")
+	}
+	var token config.Credential
+	err := exclusive(ctx, "no-token", "token-file")
+	if err == nil && !o.noToken {
+		token, err = a.requireSecret(ctx, config.WebhookToken, o.tokenFile)
+	}
+	return sample.Marshal(struct {
+		URI         string `json:"uri"`
+		ContentType string `json:"contentType"`
+		Token       string `json:"token,omitempty"`
+	}{address, "application/json", token.Secret.Reveal()}), err
+}
