@@ -55,7 +55,7 @@ type Call struct {
 	Timestamp string
 }
 
-// Sign returns the call's signature in lower-case hex.
+// Sign returns the call's signature in lower-case hex. The recipe must pass [Recipe.Validate].
 func (r Recipe) Sign(call Call) string {
 	digest := md5.New()
 	if r.Algorithm == HMACSHA256 {
@@ -104,10 +104,14 @@ func (r Recipe) Validate() error {
 		{"token_header", r.TokenHeader}, {"timestamp_header", r.TimestampHeader}, {"signature_header", r.SignatureHeader},
 	} {
 		name := strings.ToLower(header.name)
-		if name == "" || strings.Trim(name, "abcdefghijklmnopqrstuvwxyz0123456789-_.") != "" || slices.Contains(seen, name) {
+		if !isHeaderName(header.name) || slices.Contains(seen, name) {
 			return &RecipeError{header.field}
 		}
 		seen = append(seen, name)
 	}
 	return nil
+}
+
+func isHeaderName(name string) bool {
+	return name != "" && strings.Trim(name, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.") == ""
 }

@@ -15,7 +15,7 @@ import (
 const redacted = "[redacted]"
 
 // A Secret is a credential that prints, logs and marshals as "[redacted]".
-// The zero value is no secret.
+// The zero value is no secret. Compare with [Secret.Matches], never with ==.
 type Secret struct {
 	// A pointer, because fmt cannot call the methods of an unexported field and
 	// would print a string found there.

@@ -104,6 +104,8 @@ func (s Scheme) SetStamp(header http.Header, stamp Stamp) {
 // CheckSignature returns nil if one of the signatures is the secret's, for
 // this timestamp and body. It compares in constant time. The zero Secret
 // matches nothing, since anyone could sign with it.
+//
+// A match vouches for the body only if [Stamp.Time] accepts the timestamp too.
 func (s Stamp) CheckSignature(secret Secret, body []byte) error {
 	want := webhookMAC(secret, s.Timestamp, body)
 	err := ErrNoSignature
