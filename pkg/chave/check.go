@@ -40,8 +40,8 @@ func Check(text []byte, thisYear int) (r Report) {
 	return r
 }
 
-// Digit returns the check digit for the first 43 characters of a key, typed in
-// any form that [Check] reads. The error is [Findings].
+// Digit returns the check digit for the first 43 characters of a key, which may
+// be typed with separators or a prefix. The error is [Findings].
 func Digit(text string) (byte, error) {
 	report := Check(append([]byte(text), '0'), 0)
 	if report.Key.IsZero() {
@@ -53,7 +53,7 @@ func Digit(text string) (byte, error) {
 func (r *Report) applyRules(thisYear int) {
 	key := &r.Key.text
 	model := modelOf(key)
-	if model.name == "" && roundedAsNumber(key[:]) {
+	if model.name == "" && isRounded(key[:]) {
 		r.Key, r.Problems = Key{}, Spreadsheet
 		return
 	}
@@ -115,9 +115,4 @@ func isRun(digits []byte) bool {
 		}
 	}
 	return true
-}
-
-// roundedAsNumber reports digits that a spreadsheet cut to a float's precision and padded with zeros.
-func roundedAsNumber(digits []byte) bool {
-	return len(digits) >= Size && digits[0] != '0' && len(significant(digits[atModel:])) == 0
 }

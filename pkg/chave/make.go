@@ -20,10 +20,15 @@ func Make(f Fields) (Key, error) {
 	b.add("state", f.State, 2)
 	b.addNumber("year", f.Year-2000)
 	b.addNumber("month", f.Month)
-	if f.CNPJ != "" && f.CPF != "" {
-		return Key{}, &FieldError{"cpf"}
+	switch {
+	case f.CPF == "":
+		b.add("cnpj", strings.ToUpper(f.CNPJ), cnpjSize)
+	case f.CNPJ == "":
+		b.add("cpf", "", cnpjSize-cpfSize)
+		b.add("cpf", f.CPF, cpfSize)
+	default:
+		b.fail("cpf")
 	}
-	b.add("cnpj", strings.ToUpper(f.CNPJ+f.CPF), atModel-atIssuer)
 	b.add("model", f.Model, 2)
 	if b.err != nil {
 		return Key{}, b.err

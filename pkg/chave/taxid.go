@@ -16,10 +16,7 @@ func ParseCNPJ(text string) (string, error) {
 
 // ParseCPF returns a CPF's 11 digits, without punctuation. The error is as for [ParseCNPJ].
 func ParseCPF(text string) (string, error) {
-	return parseTaxID(text, cpfSize, 0, func(cpf []byte) bool {
-		// One digit repeated passes the arithmetic, but is never issued.
-		return validCPF(cpf) && bytes.Count(cpf, cpf[:1]) < cpfSize
-	})
+	return parseTaxID(text, cpfSize, 0, validCPF)
 }
 
 func parseTaxID(text string, size, letters int, valid func([]byte) bool) (string, error) {
@@ -45,10 +42,13 @@ func validCNPJ(cnpj []byte) bool {
 
 // paddedCPF reports an issuer that is three zeros and a CPF.
 func paddedCPF(issuer []byte) bool {
-	return string(issuer[:3]) == "000" && allDigits(issuer) && validCPF(issuer[3:]) && len(significant(issuer)) > 0
+	return string(issuer[:3]) == "000" && allDigits(issuer) && validCPF(issuer[3:])
 }
 
-func validCPF(cpf []byte) bool { return cpf[9] == cpfDigit(cpf[:9]) && cpf[10] == cpfDigit(cpf[:10]) }
+// validCPF refuses one digit repeated, which passes the arithmetic but is never issued.
+func validCPF(cpf []byte) bool {
+	return cpf[9] == cpfDigit(cpf[:9]) && cpf[10] == cpfDigit(cpf[:10]) && bytes.Count(cpf, cpf[:1]) < cpfSize
+}
 
 // cpfDigit differs from checkDigit in that its weights do not repeat.
 func cpfDigit(digits []byte) byte {

@@ -9,7 +9,7 @@ import (
 // readTyped finds the key in text that is not just its 44 characters.
 func (r *Report) readTyped(text []byte) {
 	text = unquote(bytes.TrimSpace(text))
-	if isScientific(text) {
+	if isScientific(text) || isRounded(text) {
 		r.Problems = Spreadsheet
 		return
 	}
@@ -27,8 +27,6 @@ func (r *Report) readTyped(text []byte) {
 		r.Problems = Character
 	case t.symbols:
 		r.Problems = Length | Character
-	case roundedAsNumber(chars): // with decimal places
-		r.Problems = Spreadsheet
 	default:
 		r.Problems, r.Warnings = Length, lookAlike(chars, r.Length)
 	}
@@ -46,25 +44,10 @@ func lookAlike(chars []byte, length int) Findings {
 	return 0
 }
 
-// unquote undoes what keeps a key as text in a spreadsheet: 'KEY, "KEY" or ="KEY".
+// unquote undoes what keeps a key as text in a spreadsheet: 'KEY, "KEY" or
+// ="KEY", which a CSV file quotes once more.
 func unquote(text []byte) []byte {
-	if len(text) > 1 && text[0] == '=' && text[1] == '"' {
-		text = text[1:]
-	}
-	return bytes.Trim(text, `"'`)
-}
-
-// isScientific recognizes a number such as 3,52611E+43.
-func isScientific(text []byte) bool {
-	e := bytes.LastIndexAny(text[max(0, len(text)-5):], "Ee") + max(0, len(text)-5)
-	if len(text) < 4 || e < 1 || text[e]|0x20 != 'e' || !isDigit(text[0]) {
-		return false
-	}
-	fraction, exponent := text[1:e], bytes.TrimPrefix(text[e+1:], []byte("+"))
-	if len(fraction) > 0 && (fraction[0] != ',' && fraction[0] != '.' || !allDigits(fraction[1:])) {
-		return false
-	}
-	return len(significant(exponent)) == 2 && allDigits(exponent)
+	return bytes.TrimRight(bytes.TrimLeft(text, `="'`), `"'`)
 }
 
 // outOfQRCode returns the key's part of a QR code's text: the value of p, or of
