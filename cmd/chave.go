@@ -3,7 +3,6 @@ package cmd
 import (
 	"context"
 	"os"
-	"slices"
 	"strings"
 	"time"
 
@@ -55,9 +54,7 @@ func (o *scanOptions) command(a *app, use, examples string) *cobra.Command {
 }
 
 func (o *scanOptions) run(ctx context.Context, a *app, args []string) error {
-	if slices.Contains(args, input.Stdin) || len(args)+len(o.files) == 0 {
-		args, o.files = slices.DeleteFunc(args, func(arg string) bool { return arg == input.Stdin }), append(o.files, input.Stdin)
-	}
+	args, o.files = splitStdin(args, o.files)
 	keys := joinGroups(args)
 	for _, key := range keys {
 		if _, err := os.Stat(key); err == nil && chave.Check([]byte(key), 0).Key.IsZero() {

@@ -26,7 +26,7 @@ func newCompanyCreate(a *app) *cobra.Command {
 	c := command("create [FILE]", `tffiscal company create company.json
 		tffiscal config set empresa_id "$(tffiscal company create company.json --field id)"`,
 		func(ctx context.Context, args []string) error {
-			body, err := a.readJSON(ctx, cmp.Or(orStdin(args)[0], input.Stdin))
+			body, err := a.readJSON(ctx, orStdin(args)[0])
 			if err != nil {
 				return err
 			}

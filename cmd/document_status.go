@@ -3,13 +3,11 @@ package cmd
 import (
 	"context"
 	"iter"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/tffiscal-cli/tffiscal/internal/document"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
@@ -42,9 +40,7 @@ func (o *statusOptions) run(ctx context.Context, args []string) error {
 			return s.Wait(ctx, id, document.Authorized)
 		}
 	}
-	if slices.Contains(args, input.Stdin) || len(args)+len(o.files) == 0 {
-		args, o.files = slices.DeleteFunc(args, func(arg string) bool { return arg == input.Stdin }), append(o.files, input.Stdin)
-	}
+	args, o.files = splitStdin(args, o.files)
 	alone := len(args) == 1 && len(o.files) == 0
 
 	answers, failed := map[document.Answer]int{}, 0

@@ -99,12 +99,12 @@ func (a *app) timeFlag(c *cobra.Command, target *time.Time, name string) {
 
 // parseTime reads Unix time, a date (in UTC unless it has a zone), or how long ago.
 func parseTime(text string, now time.Time) (time.Time, error) {
-	if n, err := strconv.ParseInt(text, 10, 64); err == nil {
+	if n, err := strconv.ParseUint(text, 10, 63); err == nil {
 		switch len(text) {
 		case len("999999999"), len("1700000000"):
-			return time.Unix(n, 0).UTC(), nil
+			return time.Unix(int64(n), 0).UTC(), nil
 		case len("1700000000000"):
-			return time.UnixMilli(n).UTC(), nil
+			return time.UnixMilli(int64(n)).UTC(), nil
 		}
 	} else if ago, err := parseDuration(text); err == nil {
 		return now.Add(-ago), nil

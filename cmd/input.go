@@ -25,6 +25,16 @@ func orStdin(files []string) []string {
 	return files
 }
 
+// splitStdin is for a command whose arguments are keys or ids. It reads standard
+// input if one of them is "-", or if it has neither arguments nor files.
+func splitStdin(args, files []string) (values, inputs []string) {
+	values = slices.DeleteFunc(slices.Clone(args), func(arg string) bool { return arg == input.Stdin })
+	if len(values) < len(args) || len(args)+len(files) == 0 {
+		files = append(files, input.Stdin)
+	}
+	return values, files
+}
+
 // open opens a file or standard input. It never waits on a terminal.
 func (a *app) open(ctx context.Context, name string) (r io.Reader, done func(), err error) {
 	switch {

@@ -54,9 +54,18 @@ func (p *Printer) Payload(v payload.Payload) {
 // Answer prints the API's answer to a question whose exit code is 0 if ok.
 func (p *Printer) Answer(v payload.Payload, ok bool) {
 	r := recordOf(v)
-	if r.OK = &ok; !record(p, r) {
-		p.show(p.warnedCard(v))
+	if r.OK = &ok; record(p, r) {
+		return
 	}
+	// The mark answers the question: "cancelled" is good news for whoever asked to cancel.
+	c := p.warnedCard(v)
+	switch {
+	case ok && c.tone == bad:
+		c.tone = good
+	case !ok && c.tone == good:
+		c.tone, c.notes = caution, nil
+	}
+	p.show(c)
 }
 
 func (p *Printer) warnedCard(v payload.Payload) card {
@@ -86,7 +95,10 @@ func (p *Printer) payloadCard(v payload.Payload) card {
 	p.addFacts(&c, v)
 	p.addReasons(&c, v)
 	for _, field := range v.Extra {
-		p.addJSON(&c, field.Name, field.Value)
+		// The vendor writes a field with no value in three ways, and the card is the same for each.
+		if empty := string(field.Value) == "null" || string(field.Value) == `""`; !empty || v.Kind == payload.KindUnknown {
+			p.addJSON(&c, field.Name, field.Value)
+		}
 	}
 	if v.Kind == payload.KindUnknown && len(v.Extra) == 0 {
 		p.addJSON(&c, "", v.Raw)
