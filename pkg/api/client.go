@@ -15,6 +15,7 @@ import (
 	"net/http/httptrace"
 	"net/netip"
 	"net/url"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -91,7 +92,7 @@ func New(config Config) (*Client, error) {
 	if err := config.Recipe.Validate(); err != nil {
 		return nil, err
 	}
-	if config.Routes == nil {
+	if config.Routes = slices.Clone(config.Routes); config.Routes == nil {
 		config.Routes = DefaultRoutes()
 	}
 	if config.Transport == nil {
@@ -100,7 +101,11 @@ func New(config Config) (*Client, error) {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	return &Client{config, base, rate.NewLimiter(cmp.Or(rate.Limit(config.Rate), rate.Inf), 1)}, nil
+	pace := rate.Inf
+	if config.Rate > 0 {
+		pace = rate.Limit(config.Rate)
+	}
+	return &Client{config, base, rate.NewLimiter(pace, 1)}, nil
 }
 
 func checkScheme(address *url.URL) error {
@@ -176,7 +181,7 @@ func readResponse(answer *http.Response) (*Response, *Error) {
 	case answer.ContentLength > maxResponse || len(response.Body) > maxResponse:
 		response.Body = nil
 		return nil, &Error{Kind: BadReply, Response: response, Err: ErrTooLarge, MayHaveActed: true}
-	case err != nil:
+	case err != nil && response.Status/100 != 4: // a refusal stands even without its text
 		return nil, &Error{Kind: NoAnswer, Err: err, MayHaveActed: true}
 	}
 	return response, nil

@@ -38,7 +38,7 @@ func (c *Client) Download(ctx context.Context, link string, save func(content io
 		}
 		return content.failure
 	})
-	return errors.Join(err, saveErr)
+	return cmp.Or(err, saveErr)
 }
 
 // follow returns the response that holds the file.
@@ -78,6 +78,10 @@ type download struct {
 }
 
 func (d *download) Read(p []byte) (int, error) {
+	// A second read must not find a clean end where the first found a cut.
+	if d.failure != nil {
+		return 0, d.failure
+	}
 	n, err := d.body.Read(p)
 	switch d.size += int64(n); {
 	case d.size > maxDownload:

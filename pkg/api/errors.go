@@ -45,7 +45,7 @@ type Error struct {
 	Route    Route           // with no Name, for a call by method and target
 	Response *Response       // nil if there was none
 	Errors   []payload.Error // decide by their codes: the messages are translated
-	Err      error           // the cause of a NoAnswer or a BadReply
+	Err      error           // the cause of a NoAnswer or a BadReply, or the context's error
 	Attempts int
 
 	// MayHaveActed is set when some attempt may have reached the API and had no
@@ -62,7 +62,7 @@ func (e *Error) Error() string {
 		parts = append(parts, strings.TrimSpace(entry.Code+" "+entry.Message))
 	}
 	if e.Err != nil {
-		parts = append(parts, e.Err.Error())
+		parts = append(parts, strings.TrimPrefix(e.Err.Error(), "api: "))
 	}
 	return strings.Join(parts, ": ")
 }
@@ -85,10 +85,7 @@ func (e *Error) throttled() bool {
 // any other call may answer with anything but a web page.
 func judge(response *Response, wantJSON bool) *Error {
 	reply, notJSON := payload.Parse(bytes.TrimPrefix(response.Body, []byte("\ufeff")))
-	e := &Error{Response: response}
-	if reply.Kind == payload.KindError {
-		e.Errors = reply.Errors
-	}
+	e := &Error{Response: response, Errors: reply.Errors}
 	switch status := response.Status; {
 	case status == http.StatusUnauthorized || status == http.StatusForbidden:
 		e.Kind = Unauthorized

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -17,6 +16,9 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
+
+// forceHeader keeps the spelling of the vendor's pages.
+const forceHeader = "forceRevalidate"
 
 // Why a [Request] is refused before it is sent.
 var (
@@ -85,7 +87,7 @@ func (c *Client) resolve(request Request) (call call, err error) {
 	}
 
 	call.body = request.Body
-	if len(call.body) > 0 && strings.Contains(call.header.Get("Content-Type"), "json") {
+	if len(call.body) > 0 && isJSON(call.header) {
 		var compact bytes.Buffer
 		if json.Compact(&compact, call.body) != nil {
 			return call, ErrBody
@@ -129,16 +131,30 @@ func (c *Client) header(request Request) (http.Header, error) {
 		if !httpguts.ValidHeaderFieldName(name) || !httpguts.ValidHeaderFieldValue(strings.Join(values, "")) {
 			return nil, ErrHeader
 		}
-		header.Del(name)
+		// net/http finds a header only under its canonical name, and would send any other twice.
+		if name = http.CanonicalHeaderKey(name); strings.EqualFold(name, forceHeader) {
+			name = forceHeader
+		}
 		header[name] = values
 	}
 	return header, nil
 }
 
+// mediaType is the Content-Type without its parameters, in lower case.
+func mediaType(header http.Header) string {
+	name, _, _ := strings.Cut(header.Get("Content-Type"), ";")
+	return strings.ToLower(strings.TrimSpace(name))
+}
+
+func isJSON(header http.Header) bool {
+	name := mediaType(header)
+	return strings.HasSuffix(name, "/json") || strings.HasSuffix(name, "+json")
+}
+
 func validHeaderValue(value string) bool { return value != "" && httpguts.ValidHeaderFieldValue(value) }
 
 func (c *Client) sign(ctx context.Context, call call) *http.Request {
-	header := maps.Clone(call.header)
+	header := call.header.Clone()
 	if recipe := c.config.Recipe; c.config.Authorization.IsZero() {
 		timestamp := strconv.FormatInt(c.config.Now().Unix(), 10)
 		header.Set(recipe.TokenHeader, c.config.Token.Reveal())
@@ -161,7 +177,7 @@ func (c *Client) signedParts(call call, timestamp string) sign.Call {
 		Method: call.route.Method, Target: call.url.RequestURI(), Timestamp: timestamp,
 	}
 	// Inferred: a GET signs an empty body. Assumed: so does a multipart request.
-	if parts.Method != http.MethodGet && !strings.HasPrefix(call.header.Get("Content-Type"), "multipart/") {
+	if parts.Method != http.MethodGet && !strings.HasPrefix(mediaType(call.header), "multipart/") {
 		parts.Body = call.body
 	}
 	return parts

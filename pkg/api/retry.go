@@ -43,10 +43,10 @@ func (c *Client) retry(ctx context.Context, route Route, attempt func(context.Co
 		last = failure
 
 		wait = max(min(waits.NextBackOff(), longestWait), c.retryAfter(failure.Response))
-		if !again || attempts > c.config.Retries || wait > longestRetryAfter || ctx.Err() != nil {
+		if !again || attempts > c.config.Retries || wait > longestRetryAfter {
 			return failure
 		}
-		if c.config.OnRetry != nil {
+		if c.config.OnRetry != nil && ctx.Err() == nil {
 			c.config.OnRetry(failure, wait)
 		}
 	}
