@@ -1,6 +1,7 @@
 package payload
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -26,10 +27,23 @@ func holdsEmissaoErrors(name string) bool {
 	return strings.HasSuffix("."+name, ".erros") || strings.HasSuffix("."+name, ".cancelamento.erro")
 }
 
-func isEmissao(m members) bool {
-	return slices.ContainsFunc(m.flatten(nil, holdsEmissaoErrors), func(entry member) bool {
-		return namesEmissaoEvent(entry) || holdsEmissaoErrors(entry.name) && isEmissaoError(entry.value)
+// emissaoMembers opens every object, but a list only to reach the errors in it.
+// A list of event names is a subscription or a history, and not an event.
+func emissaoMembers(m members) iter.Seq[member] {
+	return flatten(slices.Values(m), func(entry member) bool {
+		raw := entry.value.Raw
+		return !holdsEmissaoErrors(entry.name) &&
+			(entry.value.IsObject() || strings.Contains(raw, `"erros"`) || strings.Contains(raw, `"cancelamento"`))
 	})
+}
+
+func isEmissao(m members) bool {
+	for entry := range emissaoMembers(m) {
+		if namesEmissaoEvent(entry) || holdsEmissaoErrors(entry.name) && isEmissaoError(entry.value) {
+			return true
+		}
+	}
+	return false
 }
 
 func isEmissaoError(value gjson.Result) bool {
@@ -39,7 +53,7 @@ func isEmissaoError(value gjson.Result) bool {
 func (p *Payload) readEmissao(m *members) {
 	p.Kind, p.Document = KindEvent, NFSe
 	var rest members
-	for _, entry := range m.flatten(nil, holdsEmissaoErrors) {
+	for entry := range emissaoMembers(*m) {
 		switch {
 		case p.Event == "" && namesEmissaoEvent(entry):
 			p.Event = entry.value.Str

@@ -1,13 +1,17 @@
 package payload
 
-import "github.com/tidwall/gjson"
+import (
+	"slices"
+
+	"github.com/tidwall/gjson"
+)
 
 // The three error shapes are a list of {codigo, mensagem}, one {code, message},
 // and the platform's envelope with success false.
 
-func isError(value gjson.Result) bool {
-	return value.IsObject() && (value.Get("codigo").Exists() && value.Get("mensagem").Exists() ||
-		value.Get("code").Exists() && value.Get("message").Exists())
+// isError asks for a code with a message, or alone: products and cities have a codigo too.
+func isError(m members) bool {
+	return m.has("codigo", "code") && (m.has("mensagem", "message") || len(m) == 1)
 }
 
 func takeError(m *members) Error {
@@ -24,7 +28,7 @@ func takeError(m *members) Error {
 func readErrors(name string, value gjson.Result) (errs []Error, rest members) {
 	entries := members{{name, value}}
 	if value.IsArray() {
-		entries = children(dotted(name), value)
+		entries = slices.Collect(children(dotted(name), value))
 	}
 	for _, entry := range entries {
 		if !entry.value.IsObject() {
@@ -58,11 +62,11 @@ func takeErrors(m *members, name string) []Error {
 	return errs
 }
 
-// readErrorList reads an array in which every entry has a codigo.
+// readErrorList reads an array in which every entry is an error.
 func (p *Payload) readErrorList(root gjson.Result) {
 	all := false
 	root.ForEach(func(_, entry gjson.Result) bool {
-		all = entry.Get("codigo").Exists() || isError(entry)
+		all = isError(membersOf(entry))
 		return all
 	})
 	if root.IsArray() && all {

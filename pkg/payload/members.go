@@ -2,8 +2,8 @@ package payload
 
 import (
 	"encoding/json"
+	"iter"
 	"slices"
-	"strconv"
 
 	"github.com/tidwall/gjson"
 )
@@ -20,19 +20,21 @@ type member struct {
 	value gjson.Result
 }
 
-func membersOf(object gjson.Result) members { return children("", object) }
+// membersOf returns nothing for a value that is not an object.
+func membersOf(value gjson.Result) members {
+	if !value.IsObject() {
+		return nil
+	}
+	return slices.Collect(children("", value))
+}
 
-func children(prefix string, parent gjson.Result) members {
-	var m members
-	parent.ForEach(func(key, value gjson.Result) bool {
-		name := key.Str
-		if parent.IsArray() {
-			name = strconv.Itoa(len(m))
-		}
-		m = append(m, member{prefix + name, value})
-		return true
-	})
-	return m
+// children yields what an object or an array holds, by name or by index.
+func children(prefix string, parent gjson.Result) iter.Seq[member] {
+	return func(yield func(member) bool) {
+		parent.ForEach(func(key, value gjson.Result) bool {
+			return yield(member{prefix + key.String(), value})
+		})
+	}
 }
 
 // index finds the last member with a name, which is the one most JSON parsers keep.
@@ -78,20 +80,27 @@ func (m *members) text(names ...string) string {
 // open replaces the named object by its members, as name.member.
 func (m *members) open(name string) {
 	if i := m.index(name); i >= 0 && (*m)[i].value.IsObject() {
-		*m = slices.Replace(*m, i, i+1, children(name+".", (*m)[i].value)...)
+		*m = slices.Replace(*m, i, i+1, slices.Collect(children(name+".", (*m)[i].value))...)
 	}
 }
 
-// flatten opens every object and array, at any depth, except those that keep picks.
-func (m members) flatten(into members, keep func(name string) bool) members {
-	for _, entry := range m {
-		if entry.value.Type != gjson.JSON || keep(entry.name) || len(entry.name) > maxPath {
-			into = append(into, entry)
-		} else {
-			into = children(entry.name+".", entry.value).flatten(into, keep)
+// flatten yields what is left after opening, at any depth, the objects and arrays that open picks.
+func flatten(entries iter.Seq[member], open func(member) bool) iter.Seq[member] {
+	return func(yield func(member) bool) {
+		for entry := range entries {
+			if entry.value.Type != gjson.JSON || len(entry.name) > maxPath || !open(entry) {
+				if !yield(entry) {
+					return
+				}
+				continue
+			}
+			for inner := range flatten(children(entry.name+".", entry.value), open) {
+				if !yield(inner) {
+					return
+				}
+			}
 		}
 	}
-	return into
 }
 
 func (m members) fields() []Field {

@@ -113,7 +113,7 @@ func parse(data []byte, asked Document) (Payload, error) {
 		p.readEmissao(&m)
 	case isStatusReply(m, asked):
 		p.readStatusReply(&m, asked)
-	case isError(root):
+	case isError(m):
 		p.Kind, p.Errors = KindError, []Error{takeError(&m)}
 	}
 	p.Extra = m.fields()

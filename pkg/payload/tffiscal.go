@@ -6,13 +6,16 @@ import (
 )
 
 // resultDocument tells a result by its status field: nfeStatus, cteStatus or dceStatus.
-func resultDocument(m members) Document {
+// If it has several, the one with a value counts.
+func resultDocument(m members) (found Document) {
 	for _, document := range []Document{NFe, CTe, DCe} {
-		if m.has(document.prefix() + "Status") {
+		if status := m.peek(document.prefix() + "Status"); plain(status) != "" {
 			return document
+		} else if status.Exists() {
+			found = cmp.Or(found, document)
 		}
 	}
-	return ""
+	return found
 }
 
 func (p *Payload) readResult(m *members) {
