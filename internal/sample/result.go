@@ -13,21 +13,25 @@ import (
 
 // ResultFields lists a result's fields in the order that the vendor documents.
 func ResultFields(document payload.Document) []string {
-	prefix, pdf := strings.ToLower(strings.ReplaceAll(string(document), "-", "")), "LinkDanfe"
-	switch document {
-	case payload.CTe:
-		pdf = "LinkDacte"
-	case payload.DCe:
-		pdf = "LinkDace"
-	}
+	prefix := strings.ToLower(strings.ReplaceAll(string(document), "-", ""))
 	fields := []string{"tipo", "empresaId"}
 	for _, name := range []string{
-		"Id", "Status", "MotivoStatus", pdf, "LinkXml", "Numero", "Serie", "ChaveAcesso",
+		"Id", "Status", "MotivoStatus", "Link" + pdfName(document), "LinkXml", "Numero", "Serie", "ChaveAcesso",
 		"DataEmissao", "DataAutorizacao", "NumeroProtocolo", "DigestValue",
 	} {
 		fields = append(fields, prefix+name)
 	}
 	return fields
+}
+
+func pdfName(document payload.Document) string {
+	switch document {
+	case payload.CTe:
+		return "Dacte"
+	case payload.DCe:
+		return "Dace"
+	}
+	return "Danfe"
 }
 
 // Facts are what is known of a document, whatever its status.

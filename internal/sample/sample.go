@@ -83,8 +83,7 @@ func facts(event payload.Event, key string, number int, at time.Time) Facts {
 
 // PDFKind is the name of a document's PDF in a download link: danfe, dacte or dace.
 func PDFKind(document payload.Document) string {
-	const pdfField = 5
-	return strings.ToLower(ResultFields(document)[pdfField][len("nfeLink"):])
+	return strings.ToLower(pdfName(document))
 }
 
 // Reason returns a likely refusal from SEFAZ, of a document or of its cancellation.
@@ -107,8 +106,10 @@ func Reason(document payload.Document, status payload.Status) string {
 
 // Key returns a valid access key in São Paulo, series 1, for a valid CNPJ and a number from 1.
 func Key(document payload.Document, cnpj string, number int, at time.Time) string {
+	// A key has two digits for its year, and a machine's clock can be anywhere.
+	year, month, _ := at.UTC().Date()
 	fields := chave.Fields{
-		UF: "SP", Year: at.Year(), Month: int(at.Month()), CNPJ: cnpj, Model: "55",
+		UF: "SP", Year: min(max(year, 2000), 2099), Month: int(month), CNPJ: cnpj, Model: "55",
 		Series: "1", Number: strconv.Itoa(number), Emission: "1", Code: "482913",
 	}
 	switch document {
