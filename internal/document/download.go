@@ -2,10 +2,10 @@ package document
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"fmt"
 	"io"
-	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -14,6 +14,7 @@ import (
 	"github.com/natefinch/atomic"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -34,6 +35,15 @@ func (f Format) Link(status payload.Payload) string {
 		return status.PDF
 	}
 	return status.XML
+}
+
+// begins reports the start of such a file. An error that came with a 200 must not take the place of a good one.
+func (f Format) begins(head []byte) bool {
+	if f == PDF {
+		return bytes.Contains(head, []byte("%PDF-"))
+	}
+	text := bytes.ToLower(bytes.TrimSpace(input.Decode(head)))
+	return bytes.HasPrefix(text, []byte("<")) && !bytes.Contains(text, []byte("<html")) && !bytes.HasPrefix(text, []byte("<!doctype html"))
 }
 
 // A Fetcher follows a download link. It is an *api.Client.
@@ -63,9 +73,8 @@ func (s Service) Download(ctx context.Context, fetcher Fetcher, id string, statu
 
 func (f *File) save(content io.Reader) error {
 	buffered := bufio.NewReader(content)
-	head, _ := buffered.Peek(512)
-	// A proxy's error page must not take the place of a good file.
-	if len(head) == 0 || strings.HasPrefix(http.DetectContentType(head), "text/html") && !strings.HasPrefix(string(head), "<!--") {
+	// A failure to read comes again below, and the fetcher reports it.
+	if head, _ := buffered.Peek(1024); !f.Format.begins(head) {
 		return fault.BadReply.New("document.not_a_file", "format", strings.ToUpper(string(f.Format)))
 	}
 	err := os.MkdirAll(filepath.Dir(f.Path), 0o777)

@@ -2,16 +2,20 @@ package document
 
 import (
 	"bufio"
-	"encoding/csv"
+	"bytes"
 	"errors"
 	"io"
 	"iter"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 )
+
+const separators = "\t;,"
 
 // IDs reads the named input: an id on each line, or a table whose header, within
 // the first lines, has a column named id.
@@ -20,22 +24,25 @@ func IDs(r io.Reader, name string) iter.Seq2[string, error] {
 		const headSize = 4 << 10
 		buffered := bufio.NewReaderSize(input.Text(r), headSize)
 		head, _ := buffered.Peek(headSize) // an error comes again when it is reached
-		table := findHeader(string(head))
+		if bytes.IndexByte(head, 0) >= 0 {
+			yield("", fault.BadInput.New("input.not_utf8", "file", input.Name(name)))
+			return
+		}
+		table := findHeader(head)
 
-		lines := bufio.NewScanner(buffered)
-		lines.Buffer(nil, int(input.MaxLine))
-		row := 1
-		for ; lines.Scan(); row++ {
-			if row <= table.headerRow {
+		rows := table.scan(buffered)
+		line := 1
+		for ; rows.Scan(); line += 1 + strings.Count(rows.Text(), "\n") {
+			if line <= table.headerLine {
 				continue
 			}
-			id, err := table.id(lines.Text(), name, row)
+			id, err := table.id(rows.Text(), name, line)
 			if (id != "" || err != nil) && !yield(id, err) {
 				return
 			}
 		}
-		if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
-			yield("", input.LongLine(name, row))
+		if err := rows.Err(); errors.Is(err, bufio.ErrTooLong) {
+			yield("", input.LongLine(name, line))
 		} else if err != nil {
 			yield("", input.Unreadable(name, err))
 		}
@@ -44,52 +51,49 @@ func IDs(r io.Reader, name string) iter.Seq2[string, error] {
 
 // An idTable says where the ids are. The zero value is a plain list.
 type idTable struct {
-	headerRow, column int
-	comma             rune
+	headerLine, column int
+	comma              byte
 }
 
-func findHeader(head string) idTable {
-	const mostTitleRows = 10
-	lines := strings.Split(head, "\n")
-	for i, line := range lines[:min(len(lines), mostTitleRows)] {
-		for _, comma := range "\t;," {
-			cells := split(line, comma)
-			column := slices.IndexFunc(cells, func(cell string) bool {
-				return slices.Contains([]string{"id", "ids", "nfeid", "cteid", "dceid"}, strings.ToLower(strings.TrimSpace(cell)))
-			})
-			switch {
+func findHeader(head []byte) idTable {
+	const mostTitleLines = 10
+	lines := idTable{}.scan(bytes.NewReader(head))
+	for line := 1; line <= mostTitleLines && lines.Scan(); line++ {
+		for _, comma := range []byte(separators) {
+			cells := idTable{comma: comma}.cells(lines.Text())
+			switch column := slices.IndexFunc(cells, namesIDs); {
 			case column >= 0 && len(cells) > 1:
-				return idTable{i + 1, column, comma}
+				return idTable{line, column, comma}
 			case column >= 0:
-				return idTable{headerRow: i + 1}
+				return idTable{headerLine: line}
 			}
 		}
 	}
 	return idTable{}
 }
 
-func split(line string, comma rune) []string {
-	reader := csv.NewReader(strings.NewReader(line))
-	reader.Comma, reader.LazyQuotes = comma, true
-	cells, _ := reader.Read()
-	return cells
+func namesIDs(cell string) bool {
+	name, _ := unquote(cell)
+	return slices.Contains([]string{"id", "ids", "nfeid", "cteid", "dceid"}, strings.ToLower(name))
 }
 
 // id returns "" for an empty row.
-func (t idTable) id(line, name string, row int) (string, error) {
-	cells := []string{line}
-	if t.comma != 0 {
-		cells = split(line, t.comma)
-	} else if quoted := strings.TrimPrefix(strings.TrimSpace(line), "="); strings.HasPrefix(quoted, `"`) {
-		cells = split(quoted, '\t')
-	}
-	switch {
-	case strings.Trim(strings.Join(cells, ""), " \t;,") == "":
+func (t idTable) id(row, name string, line int) (string, error) {
+	if trim(strings.Trim(row, separators+`" `)) == "" {
 		return "", nil
-	case t.column >= len(cells) || strings.TrimSpace(cells[t.column]) == "":
-		return "", fault.BadInput.New("document.empty_id", "file", input.Name(name), "row", row)
-	case strings.ContainsFunc(strings.TrimSpace(cells[t.column]), func(r rune) bool { return r < ' ' || r == ';' && t.comma == 0 }):
-		return "", fault.BadInput.New("document.not_an_id", "file", input.Name(name), "row", row)
 	}
-	return strings.TrimSpace(cells[t.column]), nil
+	cells := t.cells(row)
+	if t.column >= len(cells) {
+		return "", fault.BadInput.New("document.empty_id", "file", input.Name(name), "row", line)
+	}
+	id, quoted := unquote(cells[t.column])
+	switch {
+	case id == "":
+		return "", fault.BadInput.New("document.empty_id", "file", input.Name(name), "row", line)
+	case !utf8.ValidString(id):
+		return "", fault.BadInput.New("input.not_utf8", "file", input.Name(name))
+	case strings.ContainsFunc(id, unicode.IsControl), !quoted && t.comma == 0 && strings.ContainsAny(id, separators), slices.ContainsFunc(cells, isOpen):
+		return "", fault.BadInput.New("document.not_an_id", "file", input.Name(name), "row", line)
+	}
+	return id, nil
 }

@@ -1,6 +1,7 @@
 package document
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"net/http"
@@ -47,7 +48,7 @@ func (s Service) Verify(ctx context.Context, q Inquiry) (payload.Payload, error)
 
 // readVerdict takes a reply about an invoice that has no validationStatus for a verdict still to come.
 func readVerdict(response *api.Response) (payload.Payload, error) {
-	if len(response.Body) == 0 {
+	if len(bytes.TrimSpace(response.Body)) == 0 {
 		return payload.Payload{Kind: payload.KindVerdict, Document: payload.NFe}, nil
 	}
 	p, err := payload.NFe.ParseStatus(input.Decode(response.Body))
