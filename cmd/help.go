@@ -39,8 +39,8 @@ func newHelp() *cobra.Command {
 }
 
 // topic returns a page of help that is no command.
-func topic(name string, aliases ...string) *cobra.Command {
-	return &cobra.Command{Use: name, Aliases: aliases}
+func topic(name string, aliases ...string) func(*app) *cobra.Command {
+	return func(*app) *cobra.Command { return &cobra.Command{Use: name, Aliases: aliases} }
 }
 
 func subcommands(c *cobra.Command) []*cobra.Command {

@@ -33,7 +33,6 @@ type system struct {
 // Main runs the tool as this process, and returns its exit code.
 func Main(release string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
 
 	transport := http.DefaultTransport.(*http.Transport).Clone()

@@ -98,7 +98,7 @@ func (v *verification) add(ctx context.Context, result view.Verification) error 
 	v.conclude(code)
 	*map[exitCode]*int{exitYes: &v.tally.Authentic, exitOutOfTime: &v.tally.OutOfTime, exitNo: &v.tally.Failed}[code]++
 
-	result.Scheme, result.Secrets, result.Brief = v.scheme, v.origins, true
+	result.Scheme, result.Secrets, result.Recovering, result.Brief = v.scheme, v.origins, v.recovered != "", true
 	if v.count == 1 {
 		v.first = &result
 		return nil

@@ -52,7 +52,7 @@ func (p *Printer) causesCard(v Verification) card {
 		c.add(p.t("explain.label.difference"), p.t("explain.difference", "offset", at.Offset, "line", at.Line, "column", at.Column))
 		c.add(p.t(first), p.excerpt(v.Body, at.Offset))
 		c.add(p.t(second), p.excerpt(v.Search.Body, at.Offset))
-		if v.Receiver == "" {
+		if v.Receiver == "" && !v.Recovering {
 			c.note(neutral, p.t("explain.saved.recover"))
 		}
 	}

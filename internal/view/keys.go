@@ -91,7 +91,11 @@ func (p *Printer) keyCard(e *keyscan.Entry) card {
 		c.note(faint, p.problem(e, problem))
 	}
 	for _, warning := range r.Warnings {
-		c.note(caution, p.t("keys.warning."+warning, "place", p.keyPlace(e.First)))
+		text := locale.Msg("keys.warning." + warning)
+		if warning == string(keyscan.Duplicate) && e.First.File != "" {
+			text = locale.Msg("keys.first_at", "warning", text, "place", p.keyPlace(e.First))
+		}
+		c.note(caution, p.words.Text(text))
 	}
 	return c
 }

@@ -42,11 +42,19 @@ func (p *Printer) Error(err *fault.Error) {
 
 // errorText keeps the cause on one line, whatever the terminal's width, so that it can be searched for.
 func (p *Printer) errorText(e errorRecord) {
-	text := p.err.paint(bad, p.t("error.prefix")) + " " + e.Message + "\n"
+	text := p.prefix(bad, "error.prefix") + e.Message + "\n"
 	if e.Hint != "" {
-		text += p.err.hang(p.err.paint(faint, p.t("error.hint_prefix"))+" ", neutral, e.Hint)
+		text += p.err.hang(p.prefix(faint, "error.hint_prefix"), neutral, e.Hint)
 	}
 	p.print(p.err, text)
+}
+
+// prefix starts a line on standard error. A full-width colon brings its own space.
+func (p *Printer) prefix(t tone, key string) string {
+	if word := p.t(key); strings.HasSuffix(word, "：") {
+		return p.err.paint(t, word)
+	}
+	return p.err.paint(t, p.t(key)) + " "
 }
 
 // A Subject is the input that a failure is about.
@@ -81,7 +89,7 @@ func (p *Printer) Warn(m locale.Message) {
 		}{p.words.Text(m)}))+"\n")
 		return
 	}
-	p.print(p.err, p.err.hang(p.err.paint(caution, p.t("error.warning_prefix"))+" ", neutral, p.words.Text(m)))
+	p.print(p.err, p.err.hang(p.prefix(caution, "error.warning_prefix"), neutral, p.words.Text(m)))
 }
 
 // Note tells a person what is going on. Under --json nobody is reading.

@@ -14,11 +14,12 @@ import (
 // A Verification is a report with what is needed to show it.
 type Verification struct {
 	verify.Report
-	Subject Subject
-	Format  capture.Format
-	Scheme  sign.Scheme
-	Secrets []string // where each secret came from
-	Brief   bool     // one of many: a line, not a card
+	Subject    Subject
+	Format     capture.Format
+	Scheme     sign.Scheme
+	Secrets    []string // where each secret came from
+	Recovering bool     // the signed bytes are being written to a file
+	Brief      bool     // one of many: a line, not a card
 }
 
 type verificationRecord struct {
