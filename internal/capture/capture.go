@@ -6,10 +6,7 @@ package capture
 import (
 	"bytes"
 	"iter"
-	"net/http"
-	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
@@ -48,8 +45,11 @@ type Request struct {
 	NoZone   bool
 	Warnings []delivery.Warning
 
-	flaw locale.Message // why it cannot be checked
+	flaw   locale.Message // why it cannot be checked
+	opaque bool           // what the flaw hides may be what marks it as a delivery
 }
+
+func (r Request) hasVendorHeader() bool { return r.Uses(sign.TFFiscal) || r.Uses(sign.Emissao) }
 
 // An Entry is a request's place in a capture, and what was there.
 type Entry struct {
@@ -63,14 +63,11 @@ type Entry struct {
 func Read(name string, data []byte) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
 		index, stopped := 0, false
-		missing, err := read(name, input.Decode(data), func(request Request) bool {
+		missing, err := read(name, unfenced(input.Decode(data)), func(request Request) bool {
 			index++
 			stopped = !yield(examine(name, index, request))
 			return !stopped
 		})
-		if err == nil && index == 0 && missing.IsZero() {
-			return // a list with nothing in it
-		}
 		if err == nil && !missing.IsZero() {
 			err = fault.BadInput.New("capture.unknown", "file", input.Name(name), "missing", missing)
 		}
@@ -82,32 +79,39 @@ func Read(name string, data []byte) iter.Seq2[Entry, error] {
 
 // read hands each request to found. It says what was missing where it could go no further.
 func read(name string, text []byte, found func(Request) bool) (missing locale.Message, err error) {
-	switch trimmed := bytes.TrimSpace(text); {
-	case len(trimmed) == 0:
+	if len(bytes.TrimSpace(text)) == 0 {
 		return missing, fault.NoInput.New("input.empty", "file", input.Name(name))
-	case startsAsJSON(trimmed):
-		return readJSON(name, trimmed, found)
 	}
-	for offset := 0; offset < len(text); {
+	for offset := 0; offset < len(text); { // past any title
 		line, next := lineAt(text, offset)
 		switch {
-		case isRequestLine(line), isHeaderLine(line) && isVendorHeader(string(line[:bytes.IndexByte(line, ':')])):
+		case isRequestLine(line), isVendorHeaderLine(line):
 			readRaw(text, found)
 			return missing, nil
 		case isCurlLine(line):
 			return readCurl(text[offset:], found), nil
-		case offset > 0 && startsAsJSON(line) && line[0] == '{': // below a title
-			return readJSON(name, text[offset:], found)
+		case startsAsJSON(line):
+			return readJSON(name, text, offset, found)
 		}
 		offset = next
 	}
 	return locale.Msg("capture.missing.anything"), nil
 }
 
+// unfenced takes off the Markdown fence around a capture that came by chat.
+func unfenced(text []byte) []byte {
+	const fence = "```"
+	if inner, closed := bytes.CutSuffix(bytes.TrimSpace(text), []byte("\n"+fence)); closed && bytes.HasPrefix(inner, []byte(fence)) {
+		_, inner, _ = bytes.Cut(inner, []byte("\n"))
+		return bytes.TrimSuffix(inner, []byte("\r"))
+	}
+	return text
+}
+
 // Resembles reports whether a body looks like a saved request with a signature in it.
 func Resembles(body []byte) bool {
 	for entry, err := range Read("", body) {
-		if err == nil && (entry.Uses(sign.TFFiscal) || entry.Uses(sign.Emissao)) {
+		if err == nil && entry.hasVendorHeader() {
 			return true
 		}
 	}
@@ -116,7 +120,7 @@ func Resembles(body []byte) bool {
 
 func examine(name string, index int, request Request) (Entry, error) {
 	entry := Entry{Request: request, Index: index}
-	if !request.Uses(sign.TFFiscal) && !request.Uses(sign.Emissao) && request.Format != "" && !isWebhookPayload(request.Body) {
+	if !request.hasVendorHeader() && !request.opaque && !isWebhookPayload(request.Body) {
 		entry.Unrelated = true
 		return entry, nil
 	}
@@ -145,20 +149,4 @@ func isWebhookPayload(body []byte) bool {
 	p, _ := payload.Parse(body)
 	_, known := payload.LookupEvent(p.Event)
 	return known || p.Kind == payload.KindResult
-}
-
-// dropRedactedToken takes a token that someone blanked out for no token.
-func dropRedactedToken(header http.Header) {
-	for _, name := range delivery.TokenHeaders() {
-		if header[name] = slices.DeleteFunc(header[name], isRedacted); len(header[name]) == 0 {
-			delete(header, name)
-		}
-	}
-}
-
-func isRedacted(token string) bool {
-	token = strings.ToLower(token)
-	return strings.Trim(token, "x*•.…- ") == "" || strings.Contains(token, "***") ||
-		slices.Contains([]string{"redacted", "removed", "hidden", "filtered", "masked", "oculto", "omitido"}, strings.Trim(token, "<>[]{}*_ ")) ||
-		token[0] == '<' && token[len(token)-1] == '>'
 }

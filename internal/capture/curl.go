@@ -89,10 +89,9 @@ func curlRequest(args []*syntax.Word) Request {
 		case isHeaderOption(option) && !exact && !isVendorHeader(name):
 			// Such as a token kept in a variable: as good as redacted.
 		case (isHeaderOption(option) || isDataOption(option)) && !exact:
-			request.flaw = locale.Msg("capture.flaw.substitution")
-			request.Format = "" // what it hides may be what marks it as a delivery
+			request.flaw, request.opaque = locale.Msg("capture.flaw.substitution"), true
 		case (isHeaderOption(option) || isDataOption(option) && option != "--data-raw") && strings.HasPrefix(value, "@"):
-			request.flaw = locale.Msg("capture.flaw.at_file", "name", value)
+			request.flaw, request.opaque = locale.Msg("capture.flaw.at_file", "name", value), true
 		case isHeaderOption(option) && isHeader:
 			request.Header.Add(strings.TrimSpace(name), strings.TrimSpace(headerValue))
 		case isDataOption(option):

@@ -11,53 +11,18 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
-	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
-
-func vendorHeaders() []string {
-	return slices.Concat(delivery.Headers(sign.TFFiscal), delivery.Headers(sign.Emissao))
-}
-
-func isVendorHeader(name string) bool {
-	return slices.Contains(vendorHeaders(), http.CanonicalHeaderKey(name))
-}
-
-// dropRepeats keeps one of each header that matters, and names one whose copies disagree.
-func dropRepeats(header http.Header) (conflict string) {
-	for _, name := range append(vendorHeaders(), delivery.TokenHeaders()...) {
-		if values := slices.Compact(header[name]); len(values) > 1 {
-			return name
-		} else if values != nil {
-			header[name] = values
-		}
-	}
-	return ""
-}
 
 // Headers finds a delivery's headers in the named text, however a program
 // logged them: as lines, as JSON, as a dictionary or map in Node, Python, Go or
 // PHP, or as CGI variables. It looks for the few names that matter and reads
 // the value after each, and so needs no parser for any of those languages.
 func Headers(name string, data []byte) (http.Header, error) {
-	text := string(input.Decode(data))
-	if strings.Contains(text, `\":`) { // JSON inside a JSON log line
-		text = strings.ReplaceAll(text, `\"`, `"`)
-	}
-	words := regexp.MustCompile(`(?i)[?&]?[\w-]*(?:tffiscal|emissao|token)[\w-]*`)
 	header := http.Header{}
-	for offset := 0; ; {
-		at := words.FindStringIndex(text[offset:])
-		if at == nil {
-			break
-		}
-		start := offset + at[0]
-		offset += at[1]
-		key := http.CanonicalHeaderKey(strings.TrimPrefix(strings.ToLower(strings.ReplaceAll(text[start:offset], "_", "-")), "http-"))
-		if !isVendorHeader(key) && !slices.Contains(delivery.TokenHeaders(), key) || isCookie(text[:start], text[offset:]) {
-			continue
-		}
-		if values, rest, ok := valuesAfter(text[:start], text[offset:]); ok {
-			header[key], offset = append(header[key], values...), len(text)-len(rest)
+	s := newScanner(string(input.Decode(data)))
+	for key, before := s.nextName(); key != ""; key, before = s.nextName() {
+		if values := s.values(before); values != nil {
+			header[key] = append(header[key], values...)
 		}
 	}
 	if conflict := dropRepeats(header); conflict != "" {
@@ -66,82 +31,104 @@ func Headers(name string, data []byte) (http.Header, error) {
 	return header, nil
 }
 
-func isCookie(before, after string) bool {
-	return strings.HasPrefix(after, "=") && (strings.HasSuffix(before, "; ") || strings.HasSuffix(strings.ToLower(before[max(0, len(before)-8):]), "cookie: "))
+// A scanner moves forward through a log.
+type scanner struct {
+	text, rest string
+
+	word      *regexp.Regexp // one that may be a name; with ? or & it is a query's
+	separator *regexp.Regexp // all that stands between a name and its value
+	valueEnd  *regexp.Regexp // of a value that has no quotes, and may share its line
 }
 
-// valuesAfter reads what follows a header's name, given the text on either side of it.
-func valuesAfter(before, after string) (values []string, rest string, ok bool) {
-	quotedName := strings.HasPrefix(after, `"`) || strings.HasPrefix(after, "'")
-	if quote := before[max(0, len(before)-1):]; !quotedName && (quote == `"` || quote == "'") && strings.HasPrefix(after, ":") {
-		line, rest := quoted(quote + after[1:]) // the whole line is quoted, as after curl's -H
-		return []string{strings.TrimSpace(line)}, rest, true
+func newScanner(text string) *scanner {
+	if regexp.MustCompile(`\\":|\\n(?i:x-tffiscal|emissao)-`).MatchString(text) { // the headers are inside one string of a log line
+		text = strings.NewReplacer(`\\`, `\`, `\"`, `"`, `\r`, "\r", `\n`, "\n").Replace(text)
 	}
-	rest = strings.TrimLeft(after, "\"'] \t")
-	switch {
-	case strings.HasPrefix(rest, "=>"):
-		rest, quotedName = phpValue(rest[2:]), false
-	case strings.HasPrefix(rest, ":"), strings.HasPrefix(rest, "="):
-		rest = rest[1:]
-	case strings.HasPrefix(rest, ",") && quotedName: // a pair, or {"name": …, "value": …}
-		rest = strings.TrimPrefix(strings.TrimSpace(rest[1:]), `"value":`)
-	case strings.HasPrefix(after, "\t"): // a table copied from a browser
-	default:
-		return nil, "", false
+	return &scanner{
+		text: text, rest: text,
+		word: regexp.MustCompile(`(?i)[?&]?[\w-]*(?:tffiscal|emissao|token)[\w-]*`),
+		separator: regexp.MustCompile(`^(?:` +
+			`["'\]]* *=>(?:\s*[Aa]rray[\s\d(){]*\[?0\]? *=>)?(?:\s*string\(\d+\))?` + // PHP, and Node's Map
+			`|["']\s*(?:,(?:\s*["']value["']\s*:)?|:)\s*` + // a pair, {"name": …, "value": …}, or a dictionary
+			`|["'\]]*[ \t]*[:=]` +
+			`)[ \t]*`),
+		valueEnd: regexp.MustCompile(`[ \t][\w-]{3,}[:=]|,"|[\r\n]|$`), // longer than Emissao's v1=
 	}
-	if rest = strings.TrimLeft(rest, " \t"); quotedName {
-		rest = strings.TrimLeft(rest, " \t\r\n")
-	}
-	values, rest = readValues(rest, quotedName)
-	return values, rest, true
 }
 
-// phpValue skips what print_r and var_dump put before a value.
-func phpValue(text string) string {
+// nextName moves past the next name that matters, and returns it with the text before it.
+// At the end of the log the name is empty.
+func (s *scanner) nextName() (name, before string) {
 	for {
-		rest := strings.TrimLeft(text, " \t\r\n")
-		opening, after, _ := strings.Cut(rest[:min(len(rest), 200)], "=>")
-		switch {
-		case strings.HasPrefix(rest, "string("):
-			_, text, _ = strings.Cut(rest, ")")
-		case strings.HasPrefix(strings.ToLower(rest[:min(len(rest), 5)]), "array") && after != "":
-			text = rest[len(opening)+2:]
-		default:
-			return text
+		at := s.word.FindStringIndex(s.rest)
+		if at == nil {
+			return "", ""
+		}
+		name = strings.ToLower(strings.ReplaceAll(s.rest[at[0]:at[1]], "_", "-"))
+		name = http.CanonicalHeaderKey(strings.TrimPrefix(name, "http-"))
+		before, s.rest = s.text[:len(s.text)-len(s.rest)+at[0]], s.rest[at[1]:]
+		if isVendorHeader(name) || slices.Contains(delivery.TokenHeaders(), name) && !isCookie(before, s.rest) {
+			return name, before
 		}
 	}
 }
 
-func readValues(text string, quotedName bool) (values []string, rest string) {
-	list := strings.TrimPrefix(text, "[]string")
-	if strings.HasPrefix(list, "[") || list != text {
-		if text = strings.TrimLeft(list[min(1, len(list)):], " \t\r\n"); !startsQuoted(text) {
-			value, rest, _ := strings.Cut(text, "]") // as Go prints a slice
-			return []string{value}, rest
-		}
-		for startsQuoted(text) {
-			value, after := quoted(strings.TrimPrefix(text, "b"))
-			values, text = append(values, value), strings.TrimLeft(after, ", \t\r\n")
-		}
-		return values, text
-	}
-	if startsQuoted(text) {
-		value, rest := quoted(strings.TrimPrefix(text, "b"))
-		return []string{value}, rest
-	}
+func isCookie(before, after string) bool {
+	const header = "cookie: "
+	return strings.HasPrefix(after, "=") && (strings.HasSuffix(before, "; ") || strings.EqualFold(before[max(0, len(before)-len(header)):], header))
+}
 
-	end := len(text)
-	stops := "\r\n"
-	if quotedName { // a number in JSON
-		stops += ",}"
+// values reads what follows a name. It returns nil if the name was only mentioned.
+func (s *scanner) values(before string) []string {
+	if quote := before[max(0, len(before)-1):]; startsQuoted(quote) && strings.HasPrefix(s.rest, ":") {
+		return []string{strings.TrimSpace(s.skip(":").upTo(quote[0]))} // the whole line is quoted, as after curl's -H
 	}
-	if i := strings.IndexAny(text, stops); i >= 0 {
-		end = i
+	margin := strings.TrimRight(before, " \t<>")
+	startsLine := margin == "" || strings.HasSuffix(margin, "\n") || strings.HasSuffix(margin, "\r")
+	separator := s.separator.FindString(s.rest)
+	switch s.skip(separator); {
+	case separator == "" && startsLine:
+		return s.cell()
+	case separator == "":
+		return nil
+	case startsQuoted(s.rest):
+		return []string{s.quoted()}
+	case strings.HasPrefix(s.rest, "["):
+		return s.list()
+	case strings.Contains(separator, "=>"), startsLine && strings.HasPrefix(separator, ":"):
+		return []string{strings.TrimSpace(s.line())}
 	}
-	if i := strings.Index(text[:end], " HTTP_"); i >= 0 { // variables, several to a line
-		end = i
+	value := s.take(s.valueEnd.FindStringIndex(s.rest)[0])
+	if closing := strings.IndexAny(value, `]})"`); closing >= 0 && !startsLine {
+		value = value[:closing] // of the map that it is in
 	}
-	return []string{strings.TrimSpace(text[:end])}, text[end:]
+	return []string{strings.TrimRight(value, ",; \t")}
+}
+
+// cell reads a table that was copied from a browser: the value is in the next column, or on the next line.
+func (s *scanner) cell() []string {
+	start, cell := s.rest, s.line()
+	if strings.TrimSpace(cell) == "" {
+		s.skip("\r").skip("\n")
+		cell = s.line()
+	} else if cell[0] != '\t' && !strings.HasPrefix(cell, "  ") {
+		s.rest = start // a sentence
+		return nil
+	}
+	return []string{strings.TrimSpace(cell)}
+}
+
+// list reads strings in brackets, or a slice as Go prints it.
+func (s *scanner) list() (values []string) {
+	s.skip("[").skip("]string{")
+	if s.rest = strings.TrimLeft(s.rest, " \t\r\n"); !startsQuoted(s.rest) {
+		return []string{s.upTo(']')}
+	}
+	for startsQuoted(s.rest) {
+		values = append(values, s.quoted())
+		s.rest = strings.TrimLeft(s.rest, ", \t\r\n")
+	}
+	return values
 }
 
 // startsQuoted allows for the b before Python's bytes.
@@ -150,17 +137,40 @@ func startsQuoted(text string) bool {
 	return strings.HasPrefix(text, `"`) || strings.HasPrefix(text, "'")
 }
 
-// quoted reads the string that text opens with.
-func quoted(text string) (value, rest string) {
-	end := 1
-	for ; end < len(text) && text[end] != text[0] && text[end] != '\n'; end++ {
-		if text[end] == '\\' {
+func (s *scanner) quoted() string {
+	if s.skip("b").take(1) == `"` {
+		return gjson.Parse(`"` + s.upTo('"') + `"`).Str
+	}
+	return strings.NewReplacer(`\'`, "'", `\\`, `\`).Replace(s.upTo('\''))
+}
+
+// upTo reads as far as a closing mark that no backslash escapes, or the line's end, and moves past the mark.
+func (s *scanner) upTo(mark byte) string {
+	end := 0
+	for ; end < len(s.rest) && s.rest[end] != mark && s.rest[end] != '\n'; end++ {
+		if s.rest[end] == '\\' {
 			end++
 		}
 	}
-	end = min(end, len(text))
-	if value, rest = text[1:end], text[min(end+1, len(text)):]; text[0] == '"' {
-		return gjson.Parse(`"` + value + `"`).Str, rest
+	value := s.take(end)
+	s.take(1)
+	return value
+}
+
+func (s *scanner) line() string {
+	if end := strings.IndexAny(s.rest, "\r\n"); end >= 0 {
+		return s.take(end)
 	}
-	return strings.NewReplacer(`\'`, "'", `\\`, `\`).Replace(value), rest
+	return s.take(len(s.rest))
+}
+
+func (s *scanner) take(n int) string {
+	taken := s.rest[:min(n, len(s.rest))]
+	s.rest = s.rest[len(taken):]
+	return taken
+}
+
+func (s *scanner) skip(prefix string) *scanner {
+	s.rest = strings.TrimPrefix(s.rest, prefix)
+	return s
 }

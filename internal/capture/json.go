@@ -44,36 +44,43 @@ func shapes() []shape {
 // lists are the members under which those tools keep their requests.
 func lists() []string { return []string{"log.entries", "data", "requests", "json"} }
 
-func startsAsJSON(text []byte) bool {
-	if len(text) > 1 && text[0] == '[' { // and not as a log line, with its date in brackets
-		rest := bytes.TrimSpace(text[1:])
+func startsAsJSON(line []byte) bool {
+	line = bytes.TrimSpace(line)
+	if rest, ok := bytes.CutPrefix(line, []byte("[")); ok { // and not as a log line, with its date in brackets
+		rest = bytes.TrimSpace(rest)
 		return len(rest) == 0 || rest[0] == '{' || rest[0] == '[' || rest[0] == ']'
 	}
-	return len(text) > 0 && (text[0] == '{' || text[0] == '[')
+	return bytes.HasPrefix(line, []byte("{"))
 }
 
-// readJSON reads one JSON value, or several in a row as a log has them.
-func readJSON(name string, text []byte, found func(Request) bool) (missing locale.Message, err error) {
+// readJSON reads, from start on, one JSON value or several in a row as a log has them.
+func readJSON(name string, text []byte, start int, found func(Request) bool) (missing locale.Message, err error) {
 	w := walker{shapes: shapes(), found: found}
-	if err = payload.Check(text); err == nil {
-		w.walk(gjson.ParseBytes(text), false)
-	}
-	if errors.Is(err, payload.ErrTooDeep) {
+	switch err := payload.Check(text[start:]); {
+	case err == nil:
+		w.walk(gjson.ParseBytes(bytes.TrimSpace(text[start:])), 0)
+		return w.missing(), nil
+	case errors.Is(err, payload.ErrTooDeep):
 		return missing, fault.TooLarge.New("input.too_deep", "file", input.Name(name))
 	}
-	for values := json.NewDecoder(bytes.NewReader(text)); err != nil && !w.stopped; {
+	for values := json.NewDecoder(bytes.NewReader(text[start:])); !w.stopped; {
 		var value json.RawMessage
+		at := int64(start) + values.InputOffset()
 		switch err := values.Decode(&value); {
 		case errors.Is(err, io.EOF):
 			return w.missing(), nil
 		case errors.Is(err, io.ErrUnexpectedEOF):
 			return locale.Msg("capture.missing.json_end", "offset", len(text)), nil
 		case err != nil:
-			return locale.Msg("capture.missing.json", "offset", values.InputOffset()), nil
+			// The decoder's own offset leaves out the whitespace between values.
+			if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text[at:], &value)); ok {
+				at += syntax.Offset - 1
+			}
+			return locale.Msg("capture.missing.json", "offset", at), nil
 		}
-		w.walk(gjson.ParseBytes(value), false)
+		w.walk(gjson.ParseBytes(value), 0)
 	}
-	return w.missing(), nil
+	return missing, nil
 }
 
 type walker struct {
@@ -90,22 +97,24 @@ func (w *walker) missing() locale.Message {
 	return locale.Msg("capture.missing.headers")
 }
 
-func (w *walker) walk(value gjson.Result, listed bool) {
-	if value.IsArray() {
-		w.recognized = w.recognized || listed && len(strings.TrimSpace(value.Raw[1:len(value.Raw)-1])) == 0
-		value.ForEach(func(_, item gjson.Result) bool {
-			w.walk(item, false)
-			return !w.stopped
-		})
+// walk looks for requests in a value that is within so many lists.
+func (w *walker) walk(value gjson.Result, depth int) {
+	const deepest = 6 // each level scans its text again, and no tool goes deeper
+	if depth > deepest || value.Type != gjson.JSON {
 		return
 	}
-	if !value.IsObject() {
+	if value.IsArray() {
+		value.ForEach(func(_, item gjson.Result) bool {
+			w.walk(item, depth+1)
+			return !w.stopped
+		})
 		return
 	}
 	// Lists go first: looking for a shape's members would scan the whole of one for each.
 	for _, path := range lists() {
 		if list := value.Get(path); list.Type == gjson.JSON && !value.Get("headers").Exists() {
-			w.walk(list, true)
+			w.recognized = w.recognized || list.IsArray() && !list.Get("0").Exists() // a capture of nothing
+			w.walk(list, depth+1)
 			return
 		}
 	}

@@ -37,10 +37,15 @@ func isHeaderLine(line []byte) bool {
 	return found && len(name) < 100 && httpguts.ValidHeaderFieldName(string(name))
 }
 
+func isVendorHeaderLine(line []byte) bool {
+	name, _, _ := bytes.Cut(line, []byte(":"))
+	return isHeaderLine(line) && isVendorHeader(string(name))
+}
+
 // readRaw reads requests one after another, passing over responses and any text between.
 func readRaw(text []byte, found func(Request) bool) {
 	offset := nextMessage(text, 0)
-	if offset == len(text) || hasVendorHeader(text[:offset]) {
+	if offset == len(text) || hasVendorHeaderLine(text[:offset]) {
 		offset = 0 // the first request was saved without its request line
 	}
 	for offset < len(text) {
@@ -53,9 +58,9 @@ func readRaw(text []byte, found func(Request) bool) {
 	}
 }
 
-func hasVendorHeader(text []byte) bool {
+func hasVendorHeaderLine(text []byte) bool {
 	for line := range bytes.Lines(text) {
-		if isHeaderLine(line) && isVendorHeader(string(line[:bytes.IndexByte(line, ':')])) {
+		if isVendorHeaderLine(line) {
 			return true
 		}
 	}
@@ -78,16 +83,12 @@ func readMessage(text []byte, offset int) (request Request, end int) {
 	request = Request{Format: RawHTTP}
 	request.Header = http.Header{}
 	for first := true; ; first = false {
-		if offset == len(text) {
-			request.flaw = locale.Msg("capture.flaw.no_blank_line")
-			return request, offset
-		}
 		line, next := lineAt(text, offset)
-		if !first && isRequestLine(line) {
+		if offset == len(text) || !first && isRequestLine(line) {
 			request.flaw = locale.Msg("capture.flaw.no_blank_line")
 			return request, offset
 		}
-		if offset = next; len(line) == 0 && len(request.Header) > 0 {
+		if offset = next; len(request.Header) > 0 && endsHead(line, text[next:]) {
 			break
 		}
 		if isHeaderLine(line) {
@@ -97,6 +98,15 @@ func readMessage(text []byte, offset int) (request Request, end int) {
 	}
 	request.Body, end = readBody(text, offset, &request)
 	return request, end
+}
+
+// endsHead allows for the spaces that a terminal or an editor leaves on a blank line.
+func endsHead(line, rest []byte) bool {
+	if len(bytes.TrimSpace(line)) > 0 {
+		return false
+	}
+	next, _ := lineAt(rest, 0)
+	return len(line) == 0 || len(next) > 0 && !isHeaderLine(next)
 }
 
 func readBody(text []byte, start int, request *Request) (body []byte, end int) {
@@ -120,12 +130,14 @@ func readBody(text []byte, start int, request *Request) (body []byte, end int) {
 	return body, end
 }
 
-// endsMessage reports whether only line endings stand between offset and the next message, or the end.
+// endsMessage reports whether only whitespace stands between offset and the
+// next message, a ruled line such as ### or ---, or the end.
 func endsMessage(text []byte, offset int) bool {
 	const longestLine = 8 << 10
-	rest := bytes.TrimLeft(text[offset:min(offset+longestLine, len(text))], "\r\n")
-	line, _ := lineAt(rest, 0)
-	return len(rest) == 0 || isRequestLine(line) || isStatusLine(line)
+	after := text[offset:min(offset+longestLine, len(text))]
+	line, _ := lineAt(bytes.TrimSpace(after), 0)
+	ruled := len(line) >= 3 && bytes.ContainsAny(line[:1], "#-=") && line[1] == line[0] && line[2] == line[0]
+	return len(line) == 0 && offset+len(after) == len(text) || ruled || isRequestLine(line) || isStatusLine(line)
 }
 
 // readChunks returns an end of 0 if the chunks do not run to their last, and how many sizes it read.

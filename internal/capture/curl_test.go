@@ -1,0 +1,29 @@
+package capture_test
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestCurl(t *testing.T) {
+	const curl = "curl https://shop.example -H 'X-Tffiscal-Signature: 00' "
+	const substitution = "…has a shell substitution, which is never evaluated"
+	runReadTests(t, []readTest{
+		{"values joined to their options", "curl.exe -H'X-Tffiscal-Signature: 00' -d'{}' x", []string{"{}"}},
+		{"--json", curl + "--json='{}'", []string{"{}"}},
+		{"several bodies", curl + "-d a -d b", []string{"a&b"}},
+		{"several commands", curl + "-d 1 | jq . && " + curl + "-d 2\n$ curl x\n$ " + curl + "-d 3", []string{"1", "2", "unrelated", "3"}},
+		{"no quotes", curl + `-d \{\"a\":1\}`, []string{`{"a":1}`}},
+		{"backslashes in double quotes", curl + `-d "\"\u00e3\\\$"`, []string{`"\u00e3\$`}},
+		{"line endings in $'…'", curl + `-d $'{\r\n%s}\n'`, []string{"{\r\n%s}\n"}},
+		{"a token in a variable", curl + `-H "token: $TOKEN" -d '{}'`, []string{"{}"}},
+		{"--data-raw takes @ as text", curl + "--data-raw @a", []string{"@a"}},
+
+		{"a body from a command", curl + `-d "$(cat body.json)"`, []string{substitution}},
+		{"a signature in a variable", `curl x -H "X-Tffiscal-Signature: $SIG" -d '{}'`, []string{substitution}},
+		{"a body in a file", curl + "--data-binary @testdata/body.json", []string{"…refers to @testdata/body.json, and files are never opened"}},
+		{"everything in files", "curl x -H @headers.txt -d @body.json", []string{"…files are never opened"}},
+		{"an open quote", curl + "-d 1\n" + curl + "-d '{", []string{"1", "…at line 2; look for a quote that is not closed"}},
+		{"nested without end", curl + strings.Repeat("$(", 1<<20), []string{"…look for a quote that is not closed"}},
+	})
+}

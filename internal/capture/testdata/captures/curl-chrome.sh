@@ -1,0 +1,9 @@
+curl 'https://shop.example/hooks/fiscal' \
+  -H 'Host: shop.example' \
+  -H 'Content-Type: application/json; charset=utf-8' \
+  -H 'token: example-token' \
+  -H 'X-Tffiscal-Event: invoice.rejected' \
+  -H 'X-Tffiscal-Timestamp: 1798200000' \
+  -H 'X-Tffiscal-Signature: b78cbb25e8832e695aea9467df8789386e403a10558fe49ceb8a6c00e5720917' \
+  --data-raw $'{"tipo":"NF-e","empresaId":"1000000000000001","nfeId":"pedido/42","nfeStatus":"Negada","nfeMotivoStatus":"778 - Rejei\u00e7ão: o NCM \\"caixa d\'\xc3\xa1gua\\" não existe\u0021 100% $HOME","nfeLinkXml":null}' \
+  --compressed

@@ -1,0 +1,8 @@
+$ curl https://shop.example/hooks/fiscal \
+  --header "Host: shop.example" \
+  --header "Content-Type: application/json; charset=utf-8" \
+  --header "token: example-token" \
+  --header "X-Tffiscal-Event: invoice.rejected" \
+  --header "X-Tffiscal-Timestamp: 1798200000" \
+  --header "X-Tffiscal-Signature: b78cbb25e8832e695aea9467df8789386e403a10558fe49ceb8a6c00e5720917" \
+  --data-binary "{\"tipo\":\"NF-e\",\"empresaId\":\"1000000000000001\",\"nfeId\":\"pedido/42\",\"nfeStatus\":\"Negada\",\"nfeMotivoStatus\":\"778 - Rejeição: o NCM \\\"caixa d'água\\\" não existe! 100% \$HOME\",\"nfeLinkXml\":null}"
