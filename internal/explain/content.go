@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"bytes"
 	"cmp"
 	"slices"
 	"strings"
@@ -17,19 +18,25 @@ type member struct{ name, key, value string }
 // A rewrite changes the members of one object.
 type rewrite func(members []member) []member
 
+// largestRestructured is far above any documented payload. Taking an object
+// apart costs many times its size, and cannot be interrupted.
+const largestRestructured = 256 << 10
+
+func canRestructure(body []byte) bool { return len(body) <= largestRestructured && isJSON(body) }
+
 // restructure applies a rewrite to every object in a body, and keeps its layout.
-func restructure(body []byte, change rewrite) []byte {
-	text, ending := splitEnding(body)
-	root := gjson.ParseBytes(text)
-	changed := rebuild(root, change)
-	if changed == rebuild(root, slices.Clone) {
-		return nil
-	}
-	out := layoutOf(text).apply([]byte(changed))
-	if out == nil {
-		return nil
-	}
-	return append(out, ending...)
+func restructure(cause Cause, change rewrite) move {
+	return onBody(cause, func(body []byte) []byte {
+		text, ending := splitEnding(body)
+		changed := []byte(rebuild(gjson.ParseBytes(text), change))
+		if bytes.Equal(changed, layouts()[0].apply(text)) {
+			return nil
+		}
+		if changed = layoutOf(text).apply(changed); changed == nil {
+			return nil
+		}
+		return append(changed, ending...)
+	})
 }
 
 func rebuild(value gjson.Result, change rewrite) string {
@@ -54,13 +61,12 @@ func rebuild(value gjson.Result, change rewrite) string {
 	return brackets[:1] + strings.Join(parts, ",") + brackets[1:]
 }
 
-func reorder(order rewrite) move {
-	return onBody(KeyOrder, func(body []byte) []byte {
-		if !isJSON(body) {
-			return nil
-		}
-		return restructure(body, order)
-	})
+func reorderings(orders ...rewrite) layer {
+	all := layer{needs: canRestructure}
+	for _, order := range orders {
+		all.moves = append(all.moves, restructure(KeyOrder, order))
+	}
+	return all
 }
 
 func alphabeticalOrder(members []member) []member {
@@ -109,42 +115,26 @@ func has(members []member, name string) bool {
 	return slices.ContainsFunc(members, func(m member) bool { return m.name == name })
 }
 
-// A filling is one way of changing the fields that have no value.
-type filling struct {
-	cause  Cause
-	change rewrite
+// restoringEmpties also allows for the NF-e page, whose "empty value" may be null, "" or nothing.
+func restoringEmpties() layer {
+	return layer{needs: canRestructure, moves: []move{
+		restructure(NullsDropped, addMissing("null")),
+		restructure(NullsEmptied, replaceValue(`""`, "null")),
+		restructure(EmptyFields, addMissing(`""`)),
+		restructure(EmptyFields, replaceValue("null", `""`)),
+		restructure(EmptyFields, replaceValue("null", "")),
+		restructure(EmptyFields, replaceValue(`""`, "")),
+	}}
 }
 
-// restoreEmpties also allows for the NF-e page, whose "empty value" may be null, "" or nothing.
-func restoreEmpties() []filling {
-	return []filling{
-		{NullsDropped, addMissing("null")},
-		{NullsEmptied, replaceValue(`""`, "null")},
-		{EmptyFields, addMissing(`""`)},
-		{EmptyFields, replaceValue("null", `""`)},
-		{EmptyFields, replaceValue("null", "")},
-	}
-}
-
-func loseEmpties() []filling {
-	return []filling{
-		{NullsDropped, replaceValue("null", "")},
-		{NullsEmptied, replaceValue("null", `""`)},
-		{EmptyFields, replaceValue(`""`, "null")},
-		{EmptyFields, replaceValue(`""`, "")},
-		{EmptyFields, addMissing("null")},
-	}
-}
-
-func refill(fillings func() []filling) move {
-	return func(c candidate, offer func(Cause, candidate)) {
-		if !isJSON(c.body) {
-			return
-		}
-		for _, f := range fillings() {
-			offerBody(c, f.cause, restructure(c.body, f.change), offer)
-		}
-	}
+func losingEmpties() layer {
+	return layer{needs: canRestructure, moves: []move{
+		restructure(NullsDropped, replaceValue("null", "")),
+		restructure(NullsEmptied, replaceValue("null", `""`)),
+		restructure(EmptyFields, replaceValue(`""`, "null")),
+		restructure(EmptyFields, replaceValue(`""`, "")),
+		restructure(EmptyFields, addMissing("null")),
+	}}
 }
 
 // replaceValue removes the member if the new value is nothing.

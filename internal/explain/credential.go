@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"crypto/sha256"
 	"encoding/hex"
 	"strings"
 
@@ -9,44 +8,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
-// Moves on everything but the body: the key, the timestamp, the formula and the signature's spelling.
-
-// A digest is a signature as bytes, with what had to be undone to read it.
-type digest struct {
-	sum    []byte
-	causes []Cause
-}
-
-func readDigest(text string) (digest, bool) {
-	var d digest
-	if bare := strings.Trim(text, " \t\r\n\"'"); bare != text {
-		text, d.causes = bare, append(d.causes, SignaturePadded)
-	}
-	for _, prefix := range []string{"hmac-sha256=", "sha256=", "sha256:", "v1="} {
-		if len(text) > len(prefix) && strings.EqualFold(text[:len(prefix)], prefix) {
-			text, d.causes = text[len(prefix):], append(d.causes, SignaturePrefix)
-		}
-	}
-	sum, err := hex.DecodeString(text)
-	if err != nil {
-		sum, d.causes = fromBase64([]byte(text)), append(d.causes, SignatureBase64)
-		if inner, err := hex.DecodeString(string(sum)); err == nil { // the hex itself was encoded
-			sum = inner
-		}
-	}
-	d.sum = sum
-	return d, len(sum) == sha256.Size
-}
-
-// IsDigest reports whether text is a SHA-256 digest in a spelling that [Receiver] reads.
-func IsDigest(text string) bool {
-	_, ok := readDigest(text)
-	return ok
-}
-
-func isAboutSignature(c Cause) bool {
-	return c == SignaturePadded || c == SignaturePrefix || c == SignatureBase64
-}
+// Moves on everything but the body: the key, the timestamp and the formula.
 
 func offerKey(c candidate, cause Cause, key string, offer func(Cause, candidate)) {
 	if key != "" && key != c.key {
@@ -60,8 +22,8 @@ func cleanSecret(c candidate, offer func(Cause, candidate)) {
 	if last := len(c.key) - 1; last > 0 && c.key[0] == c.key[last] && strings.Contains("\"'`", c.key[:1]) {
 		offerKey(c, SecretQuotes, c.key[1:last], offer)
 	}
-	if !isASCII([]byte(c.key[:1])) { // a byte order mark; UTF-16 also hides the final line ending
-		offerKey(c, SecretEncoding, strings.TrimRight(string(input.Decode([]byte(c.key))), "\r\n"), offer)
+	if text := string(input.Decode([]byte(c.key))); text != c.key { // UTF-16 also hides the final line ending
+		offerKey(c, SecretEncoding, strings.TrimRight(text, "\r\n"), offer)
 	}
 }
 
@@ -99,6 +61,15 @@ func miskey(token sign.Secret) move {
 		offerKey(c, SecretQuotes, `"`+c.key+`"`, offer)
 		offerKey(c, SecretQuotes, "'"+c.key+"'", offer)
 		offerKey(c, SecretEncoding, bom+c.key, offer)
+	}
+}
+
+func mixUp(secrets []sign.Secret) move {
+	return func(c candidate, offer func(Cause, candidate)) {
+		for i, secret := range secrets {
+			c.secret = i
+			offerKey(c, OtherSecret, secret.Reveal(), offer)
+		}
 	}
 }
 

@@ -2,7 +2,10 @@ package explain
 
 import (
 	"bytes"
-	"regexp"
+	"encoding/json"
+	"errors"
+	"io"
+	"slices"
 
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 )
@@ -20,20 +23,8 @@ const (
 	RedactedLink  Damage = "redacted_link"
 )
 
-// An Inspector finds visible damage.
-type Inspector struct{ questionMarks, redactedLink *regexp.Regexp }
-
-// NewInspector compiles the patterns, which only a failed verification needs.
-func NewInspector() *Inspector {
-	return &Inspector{
-		// Within a word, as in "n?o", but not the start of a query, as in "xml?token=".
-		questionMarks: regexp.MustCompile(`^\?+[A-Za-z]+([ ",.:?]|$)`),
-		redactedLink:  regexp.MustCompile(`(?i)\.\.\.|…|\*\*\*|xxxx|[<\[]|redacted`),
-	}
-}
-
 // Inspect lists the damage that shows in a body.
-func (in *Inspector) Inspect(body []byte) []Damage {
+func Inspect(body []byte) []Damage {
 	var found []Damage
 	note := func(seen bool, damage Damage) {
 		if seen {
@@ -42,53 +33,50 @@ func (in *Inspector) Inspect(body []byte) []Damage {
 	}
 	text := bytes.TrimSpace(input.Decode(body))
 	note(len(text) == 0, Empty)
-	note(bytes.HasPrefix(text, []byte("{")) && !bytes.HasSuffix(text, []byte("}")), Truncated)
-	note(bytes.Contains(text, []byte("\ufffd")) || bytes.Contains(text, []byte(`\ufffd`)) || bytes.Contains(text, []byte(`\uFFFD`)), Replacement)
-	note(in.hasQuestionMarks(text), QuestionMarks)
-	note(in.hasRedactedLink(text), RedactedLink)
+	note(isTruncated(text), Truncated)
+	note(containsAny(text, "\ufffd", `\ufffd`, `\uFFFD`), Replacement)
+	note(hasQuestionMarks(text), QuestionMarks)
+	note(hasRedactedLink(text), RedactedLink)
 	return found
 }
 
-// glance is how far past a mark the patterns look.
-const glance = 512
+// isTruncated reports an object that is good JSON until it ends too soon.
+func isTruncated(text []byte) bool {
+	return bytes.HasPrefix(text, []byte("{")) && !isJSON(text) &&
+		errors.Is(json.NewDecoder(bytes.NewReader(text)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF)
+}
 
-func (in *Inspector) hasQuestionMarks(text []byte) bool {
-	for i := 1; i < len(text); i++ {
-		if text[i] == '?' && text[i-1]|0x20 >= 'a' && text[i-1]|0x20 <= 'z' && in.questionMarks.Match(text[i:min(i+glance, len(text))]) {
+// hasQuestionMarks looks within words, as in "n?o", but not at the start of a query, as in "xml?token=".
+func hasQuestionMarks(text []byte) bool {
+	const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	for {
+		before, after, found := bytes.Cut(text, []byte("?"))
+		if !found {
+			return false
+		}
+		after = bytes.TrimLeft(after, "?")
+		text = bytes.TrimLeft(after, letters)
+		inWord := len(bytes.TrimRight(before, letters)) < len(before) && len(text) < len(after)
+		if inWord && (len(text) == 0 || bytes.ContainsAny(text[:1], ` ",.:?`)) {
 			return true
 		}
 	}
-	return false
 }
 
-func (in *Inspector) hasRedactedLink(text []byte) bool {
+func hasRedactedLink(text []byte) bool {
 	for {
 		var found bool
 		if _, text, found = bytes.Cut(text, []byte("?token=")); !found {
 			return false
 		}
-		token, _, _ := bytes.Cut(text[:min(glance, len(text))], []byte(`"`))
-		if len(token) == 0 || in.redactedLink.Match(token) {
+		var token []byte
+		token, text, _ = bytes.Cut(text, []byte(`"`))
+		if len(token) == 0 || containsAny(bytes.ToLower(token), "...", "…", "***", "xxxx", "<", "[", "redacted") {
 			return true
 		}
 	}
 }
 
-// A Difference is where two bodies first part.
-type Difference struct {
-	Offset       int
-	Line, Column int // from 1, in bytes
-}
-
-// Compare returns where changed first differs from body, or false if nowhere.
-func Compare(body, changed []byte) (Difference, bool) {
-	at := 0
-	for at < len(body) && at < len(changed) && body[at] == changed[at] {
-		at++
-	}
-	return Difference{
-		Offset: at,
-		Line:   bytes.Count(body[:at], []byte("\n")) + 1,
-		Column: at - bytes.LastIndexByte(body[:at], '\n'),
-	}, !bytes.Equal(body, changed)
+func containsAny(text []byte, marks ...string) bool {
+	return slices.ContainsFunc(marks, func(mark string) bool { return bytes.Contains(text, []byte(mark)) })
 }

@@ -45,8 +45,11 @@ const (
 	awayFromSigned direction = false
 )
 
-func reescape(kind func() escaping, way direction) move {
-	e := kind()
+func reescapings(way direction) []layer {
+	return []layer{oneOf(accents().reescape(way)), oneOf(slashes().reescape(way)), oneOf(html().reescape(way))}
+}
+
+func (e escaping) reescape(way direction) move {
 	return func(c candidate, offer func(Cause, candidate)) {
 		for _, choice := range e.choices {
 			body, applies := e.apply(c.body, choice)
@@ -55,7 +58,7 @@ func reescape(kind func() escaping, way direction) move {
 			}
 			cause := e.unescaped
 			switch {
-			case bytes.EqualFold(body, c.body):
+			case len(body) == len(c.body): // no escape came or went
 				cause = EscapeCase
 			case len(body) < len(c.body) == bool(way):
 				cause = e.escaped

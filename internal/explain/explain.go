@@ -3,19 +3,16 @@
 // damaged, or for the mistake that reproduces a receiver's digest.
 //
 // A cause is reported only when the digests are equal. Nothing here returns a
-// signature, since the right one for a forged body would be a forgery.
+// signature, since the right one for a forged body would be a forgery. Nor does
+// anything here keep time: a search stops when its context is done.
 package explain
 
 import (
 	"context"
 	"slices"
-	"time"
 
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
-
-// Budget is how long one search may run.
-const Budget = 2 * time.Second
 
 // Evidence is a delivery as the user has it.
 type Evidence struct {
@@ -33,57 +30,64 @@ type Result struct {
 	Secret   int     // the index of the secret that does
 	Tried    int     // how many candidates were hashed
 	CutShort bool    // not every combination was tried
+
+	route route
 }
 
-// An Effort is how many changes a search may combine.
-type Effort int
-
-// The efforts.
+// How many changes a search may combine.
 const (
-	Quick Effort = 1
-	Full  Effort = 10
+	mostRepairs  = 10
+	mostMistakes = 3
 )
 
 // Mismatch looks for the bytes that one of the delivery's signatures covers.
-// It stops when ctx is done.
-func Mismatch(ctx context.Context, e Evidence, effort Effort) Result {
-	result := run(ctx, e, e.Stamp.Signatures, repairs(), effort)
-	result.CutShort = result.CutShort || effort < Full && !result.Found
-	return result
+func Mismatch(ctx context.Context, e Evidence) Result {
+	return e.repair(ctx, repairs(), mostRepairs)
 }
 
 // Restyle looks for the signed bytes among the JSON styles of a body that was
 // kept only as parsed JSON. Its content, the secret and the headers must be right.
 func Restyle(ctx context.Context, e Evidence) Result {
-	result := run(ctx, e, e.Stamp.Signatures, styles(), Full)
-	if slices.ContainsFunc(result.Causes, isAboutSignature) {
-		return Result{Tried: result.Tried}
-	}
-	return result
+	targets := slices.DeleteFunc(readDigests(e.Stamp.Signatures...), func(d digest) bool { return len(d.causes) > 0 })
+	return find(ctx, e.candidates(), styles(), mostRepairs, targets)
 }
 
-// Receiver looks for the mistake that makes computed out of an authentic delivery.
-func Receiver(ctx context.Context, e Evidence, computed string) Result {
-	const mistakesAtOnce = 4
-	result := run(ctx, e, []string{computed}, mistakes(e.Token), mistakesAtOnce)
+// Receiver looks for the mistake that makes computed out of a delivery that the
+// secret with index signer has signed.
+func Receiver(ctx context.Context, e Evidence, signer int, computed string) Result {
+	start, targets := []candidate{e.candidate(signer)}, readDigests(computed)
+	result := find(ctx, start, mistakes(e), mostMistakes, targets)
+	if !result.Found {
+		// One serializer makes many changes at once.
+		result = find(ctx, start, reserializations(), mostRepairs, targets)
+	}
 	// How the user typed the digest is no mistake of the receiver's.
 	result.Causes = slices.DeleteFunc(result.Causes, func(c Cause) bool { return c == SignaturePadded })
-	return result
+	return result.incompleteIf(len(e.Body) > largestRestructured)
 }
 
-func run(ctx context.Context, e Evidence, signatures []string, layers []layer, effort Effort) Result {
-	s := search{ctx: ctx, layers: layers}
-	for _, signature := range signatures {
-		if target, ok := readDigest(signature); ok {
-			s.targets = append(s.targets, target)
+func (e Evidence) repair(ctx context.Context, layers []layer, most int) Result {
+	result := find(ctx, e.candidates(), layers, most, readDigests(e.Stamp.Signatures...))
+	return result.incompleteIf(len(e.Body) > largestRestructured)
+}
+
+// incompleteIf marks a fruitless search that left some combinations out.
+func (r Result) incompleteIf(skipped bool) Result {
+	r.CutShort = r.CutShort || skipped && !r.Found && r.Tried > 0
+	return r
+}
+
+func (e Evidence) candidate(secret int) candidate {
+	return candidate{secret: secret, key: e.Secrets[secret].Reveal(), prefix: e.Stamp.Timestamp + ".", body: e.Body}
+}
+
+// candidates returns the delivery as it is, under each secret.
+func (e Evidence) candidates() []candidate {
+	var all []candidate
+	for i, secret := range e.Secrets {
+		if !secret.IsZero() {
+			all = append(all, e.candidate(i))
 		}
 	}
-	if len(s.targets) == 0 {
-		return Result{}
-	}
-	starts := make([]candidate, len(e.Secrets))
-	for i, secret := range e.Secrets {
-		starts[i] = candidate{secret: i, key: secret.Reveal(), prefix: e.Stamp.Timestamp + ".", body: e.Body}
-	}
-	return s.run(starts, int(effort))
+	return all
 }

@@ -43,21 +43,24 @@ func splitEnding(body []byte) (text, ending []byte) {
 	return text, body[len(text):]
 }
 
-func relayout(c candidate, offer func(Cause, candidate)) {
-	if !isJSON(c.body) {
+func relayouts() layer {
+	all := layer{needs: isJSON}
+	for _, l := range layouts() {
+		all.moves = append(all.moves, l.relayout)
+	}
+	return all
+}
+
+func (l layout) relayout(c candidate, offer func(Cause, candidate)) {
+	text, ending := splitEnding(c.body)
+	laid, cause := l.apply(text), Whitespace
+	if laid == nil {
 		return
 	}
-	text, ending := splitEnding(c.body)
-	oneLine := !bytes.Contains(text, []byte("\n"))
-	for _, l := range layouts() {
-		laid, cause := l.apply(text), Whitespace
-		if oneLine && l.indent != "" && bytes.Equal(joinLines(laid), text) {
-			cause = LinesJoined
-		}
-		if laid != nil {
-			offerBody(c, cause, append(laid, ending...), offer)
-		}
+	if l.indent != "" && len(laid)-bytes.Count(laid, []byte("\n")) == len(text) && bytes.Equal(joinLines(laid), text) {
+		cause = LinesJoined
 	}
+	offerBody(c, cause, append(laid, ending...), offer)
 }
 
 // layoutOf returns the layout that text is in, or the compact one if it is in none.

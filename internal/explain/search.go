@@ -3,30 +3,9 @@ package explain
 import (
 	"context"
 	"crypto/hmac"
-	"crypto/sha256"
 	"hash"
 	"hash/maphash"
-	"io"
 	"slices"
-)
-
-// A candidate is one guess at everything that went into a digest.
-type candidate struct {
-	secret  int
-	key     string
-	prefix  string // the timestamp and its dot
-	body    []byte
-	formula formula
-}
-
-type formula int
-
-const (
-	asDocumented formula = iota
-	swapped
-	unkeyed
-	keyFirst
-	keyLast
 )
 
 // A move offers the candidates that are one change away from another.
@@ -36,7 +15,27 @@ type move func(from candidate, offer func(Cause, candidate))
 // that it meets each combination once, and not once for each of its orders.
 type layer struct {
 	moves   []move
-	repeats bool // its moves may follow one another, as wrappers and encodings nest
+	repeats bool                   // its moves may follow one another, as wrappers and encodings nest
+	needs   func(body []byte) bool // what its moves take for granted, if anything
+}
+
+// A step is a move that was made, by its place among the layers.
+type step struct {
+	layer, move int
+	cause       Cause
+}
+
+// A route leads from the user's copy to a candidate.
+type route []step
+
+// through returns layers that hold the route's moves and no others.
+func (r route) through(layers []layer) []layer {
+	narrowed := make([]layer, len(r))
+	for i, step := range r {
+		l := layers[step.layer]
+		narrowed[i] = layer{moves: l.moves[step.move : step.move+1], needs: l.needs}
+	}
+	return narrowed
 }
 
 // A search is depth-first, so that memory stays at a few copies of the body.
@@ -57,110 +56,90 @@ type search struct {
 // fewer layers ahead of it has already covered whatever a later one would.
 type visit struct{ layer, depth int }
 
-// run tries short explanations first: they are the likely ones, and on a large
-// body the only ones that there is time for.
-func (s *search) run(starts []candidate, effort int) Result {
-	s.seed, s.hashed, s.macs = maphash.MakeSeed(), map[uint64]bool{}, map[string]hash.Hash{}
-	for _, limit := range []int{1, 2, 3, effort} {
-		s.limit, s.visited = min(limit, effort), map[uint64][]visit{}
+// find looks for a candidate, at most so many moves from one of the starts,
+// whose digest is a target. It tries short explanations first: they are the
+// likely ones, and on a large body the only ones that there is time for.
+func find(ctx context.Context, starts []candidate, layers []layer, most int, targets []digest) Result {
+	if len(targets) == 0 {
+		return Result{}
+	}
+	s := search{
+		ctx: ctx, layers: layers, targets: targets,
+		seed: maphash.MakeSeed(), hashed: map[uint64]bool{}, macs: map[string]hash.Hash{},
+	}
+	for _, limit := range []int{1, 2, 3, most} {
+		s.limit, s.visited = limit, map[uint64][]visit{}
 		for _, start := range starts {
 			s.visit(start, 0, nil)
 		}
-		if s.result.Found || limit >= effort {
+		if s.result.Found || limit == most {
 			break
 		}
 	}
-	s.result.CutShort = s.ctx.Err() != nil && !s.result.Found
+	s.result.CutShort = ctx.Err() != nil && !s.result.Found
 	return s.result
 }
 
-func (s *search) visit(c candidate, from int, causes []Cause) {
-	if len(causes) > s.limit || s.ctx.Err() != nil {
+func (s *search) visit(c candidate, from int, taken route) {
+	if len(taken) > s.limit || s.ctx.Err() != nil {
 		return
 	}
-	id := s.identify(c)
-	if slices.ContainsFunc(s.visited[id], func(v visit) bool { return v.layer <= from && v.depth <= len(causes) }) {
-		return
-	}
-	s.visited[id] = append(s.visited[id], visit{from, len(causes)})
-	if !s.hashed[id] && s.try(c, causes) {
+	id := c.identify(s.seed)
+	if !s.hashed[id] && s.try(c, taken) {
 		return // left out of hashed, so that a shorter way to it is noticed
 	}
 	s.hashed[id] = true
 
+	covers := func(v visit) bool { return v.layer <= from && v.depth <= len(taken) }
+	if len(taken) == s.limit || from == len(s.layers) || slices.ContainsFunc(s.visited[id], covers) {
+		return
+	}
+	s.visited[id] = append(s.visited[id], visit{from, len(taken)})
 	for i := from; i < len(s.layers); i++ {
-		next := i + 1
-		if s.layers[i].repeats {
-			next = i
-		}
-		for _, move := range s.layers[i].moves {
-			if len(causes) >= s.limit || s.ctx.Err() != nil {
-				return
-			}
-			move(c, func(cause Cause, changed candidate) {
-				s.visit(changed, next, append(slices.Clip(causes), cause))
-			})
-		}
+		s.enter(i, c, taken)
 	}
 }
 
-func (s *search) identify(c candidate) uint64 {
-	type identity struct {
-		key, prefix string
-		body        uint64
-		formula     formula
+// enter makes each of a layer's moves.
+func (s *search) enter(index int, c candidate, taken route) {
+	l, next := s.layers[index], index+1
+	if l.repeats {
+		next = index
 	}
-	return maphash.Comparable(s.seed, identity{c.key, c.prefix, maphash.Bytes(s.seed, c.body), c.formula})
+	for i, move := range l.moves {
+		if len(taken) >= s.limit || s.ctx.Err() != nil || i == 0 && l.needs != nil && !l.needs(c.body) {
+			return
+		}
+		move(c, func(cause Cause, changed candidate) {
+			s.visit(changed, next, append(taken, step{index, i, cause}))
+		})
+	}
 }
 
 // try records a match, and narrows the search to shorter explanations.
-func (s *search) try(c candidate, causes []Cause) bool {
+func (s *search) try(c candidate, taken route) bool {
 	s.result.Tried++
-	sum := s.digest(c)
+	sum := c.sum(s.macs)
 	for _, target := range s.targets {
 		if hmac.Equal(sum, target.sum) {
-			s.result.Found, s.result.Body, s.result.Secret = true, c.body, c.secret
-			s.result.Causes = distinct(slices.Concat(causes, target.causes))
-			s.limit = len(causes) - 1
+			s.result = Result{
+				Found: true, Causes: append(taken.causes(), target.causes...), Body: c.body, Secret: c.secret,
+				Tried: s.result.Tried, route: slices.Clone(taken),
+			}
+			s.limit = len(taken) - 1
 			return true
 		}
 	}
 	return false
 }
 
-func (s *search) digest(c candidate) []byte {
-	var h hash.Hash
-	switch c.formula {
-	case asDocumented:
-		if h = s.macs[c.key]; h == nil {
-			h = hmac.New(sha256.New, []byte(c.key))
-			s.macs[c.key] = h
-		}
-		h.Reset()
-	case swapped:
-		h = hmac.New(sha256.New, slices.Concat([]byte(c.prefix), c.body))
-		_, _ = io.WriteString(h, c.key)
-		return h.Sum(nil)
-	default:
-		h = sha256.New()
-	}
-	if c.formula == keyFirst {
-		_, _ = io.WriteString(h, c.key)
-	}
-	_, _ = io.WriteString(h, c.prefix)
-	h.Write(c.body)
-	if c.formula == keyLast {
-		_, _ = io.WriteString(h, c.key)
-	}
-	return h.Sum(nil)
-}
-
-func distinct(causes []Cause) []Cause {
-	var kept []Cause
-	for _, cause := range causes {
-		if !slices.Contains(kept, cause) {
-			kept = append(kept, cause)
+// causes names each of the route's causes once.
+func (r route) causes() []Cause {
+	var causes []Cause
+	for _, step := range r {
+		if !slices.Contains(causes, step.cause) {
+			causes = append(causes, step.cause)
 		}
 	}
-	return kept
+	return causes
 }

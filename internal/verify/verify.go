@@ -22,45 +22,14 @@ const (
 	NotRaw        delivery.Warning = "raw_body_lost"
 )
 
-// runBudget is how long all the searches of one run may take in full. After it,
-// each delivery gets a quick one, so that a capture of thousands still ends.
-const runBudget = 2 * explain.Budget
-
-// A Diagnosis is what became of a receiver's digest.
-type Diagnosis string
-
-// The diagnoses.
+// The time that searching may take.
 const (
-	SameDigest  Diagnosis = "same"        // it is the signature: the fault is elsewhere
-	Mistaken    Diagnosis = "mistaken"    // the causes reproduce it
-	Unexplained Diagnosis = "unexplained" // nothing known does
+	searchBudget = 2 * time.Second // for one delivery
+
+	// Once a run has searched for so long it makes less effort, so that a capture of thousands still ends.
+	fullEffortFor  = 500 * time.Millisecond
+	quickEffortFor = 700 * time.Millisecond
 )
-
-// A Report is everything to say about one delivery.
-type Report struct {
-	delivery.Judgement
-	Body          []byte
-	Arrived       time.Time
-	Reconstructed bool           // Body was rebuilt from parsed JSON
-	Search        explain.Result // for the signed bytes, or with Receiver, for its mistake
-	Receiver      Diagnosis
-}
-
-// Difference returns where the body that the search found first departs from the given one.
-func (r Report) Difference() (explain.Difference, bool) {
-	if !r.Search.Found {
-		return explain.Difference{}, false
-	}
-	return explain.Compare(r.Body, r.Search.Body)
-}
-
-// Signed returns the bytes that are proven to have been signed, if any are.
-func (r Report) Signed() ([]byte, bool) {
-	if r.Signature == delivery.Valid {
-		return r.Body, true
-	}
-	return r.Search.Body, r.Search.Found
-}
 
 // A Verifier reports on the deliveries of one run.
 type Verifier struct {
@@ -69,12 +38,14 @@ type Verifier struct {
 	Computed string // a receiver's digest, if there is one to account for
 	Now      func() time.Time
 
-	searched  time.Duration
-	inspector *explain.Inspector
+	searched time.Duration
+	series   explain.Series
 }
 
 // Body reports on a body and its headers. The token is checked only if the headers are a whole set.
 func (v *Verifier) Body(ctx context.Context, d delivery.Delivery, wholeSet bool) Report {
+	ctx, cancel := context.WithTimeout(ctx, searchBudget)
+	defer cancel()
 	r := v.judge(d, wholeSet)
 	if r.Signature == delivery.Invalid && capture.Resembles(d.Body) {
 		r.Warnings = append(r.Warnings, LooksCaptured)
@@ -85,14 +56,14 @@ func (v *Verifier) Body(ctx context.Context, d delivery.Delivery, wholeSet bool)
 
 // Capture reports on a saved request. People redact tokens, so one without a token has it unchecked.
 func (v *Verifier) Capture(ctx context.Context, request capture.Request) Report {
+	ctx, cancel := context.WithTimeout(ctx, searchBudget)
+	defer cancel()
 	r := v.judge(request.Delivery, request.HasToken())
 	if r.Signature == delivery.Invalid && request.Parsed {
-		restyled := v.search(ctx, func(ctx context.Context, _ explain.Effort) explain.Result { return explain.Restyle(ctx, v.evidence(r)) })
-		if restyled.Found {
+		// This search decides the verdict, so it is made in full however long the run has been.
+		if restyled := explain.Restyle(ctx, v.evidence(r)); restyled.Found {
 			request.Body = restyled.Body
 			r = v.judge(request.Delivery, request.HasToken())
-		} else {
-			r.Warnings = append(r.Warnings, NotRaw)
 		}
 	}
 	r.Reconstructed = request.Parsed && r.Signature == delivery.Valid
@@ -101,6 +72,9 @@ func (v *Verifier) Capture(ctx context.Context, request capture.Request) Report 
 		r.Warnings = append(r.Warnings, capture.ZoneAssumed)
 	}
 	v.investigate(ctx, &r)
+	if _, proven := r.Signed(); request.Parsed && !proven {
+		r.Warnings = append(r.Warnings, NotRaw)
+	}
 	return r
 }
 
@@ -125,35 +99,37 @@ func (v *Verifier) investigate(ctx context.Context, r *Report) {
 }
 
 func (v *Verifier) diagnoseCopy(ctx context.Context, r *Report) {
-	r.Search = v.search(ctx, func(ctx context.Context, effort explain.Effort) explain.Result {
-		return explain.Mismatch(ctx, v.evidence(*r), effort)
-	})
-	if r.Search.Found {
-		// What is odd about the damaged copy is explained; the signed bytes are what there is to read.
-		if signed, err := payload.Parse(r.Search.Body); err == nil {
-			r.Payload, r.Event = signed, cmp.Or(signed.Event, r.Event)
-			r.Warnings = slices.DeleteFunc(r.Warnings, func(w delivery.Warning) bool { return w == delivery.NotJSON })
+	start := v.Now()
+	r.Search = v.series.Mismatch(ctx, v.evidence(*r), v.effort())
+	v.searched += v.Now().Sub(start)
+
+	if !r.Search.Found {
+		for _, damage := range explain.Inspect(r.Body) {
+			r.Warnings = append(r.Warnings, delivery.Warning(damage))
 		}
 		return
 	}
-	if v.inspector == nil {
-		v.inspector = explain.NewInspector()
-	}
-	for _, damage := range v.inspector.Inspect(r.Body) {
-		r.Warnings = append(r.Warnings, delivery.Warning(damage))
+	// What is odd about the damaged copy is explained; the signed bytes are what there is to read.
+	if signed, err := payload.Parse(r.Search.Body); err == nil {
+		r.Payload, r.Event, r.EventID = signed, cmp.Or(signed.Event, r.Event), cmp.Or(r.EventID, signed.EventID)
+		r.Warnings = slices.DeleteFunc(r.Warnings, func(w delivery.Warning) bool { return w == delivery.NotJSON })
 	}
 }
 
-func (v *Verifier) diagnoseReceiver(ctx context.Context, r *Report) {
-	evidence := v.evidence(*r)
-	r.Search = v.search(ctx, func(ctx context.Context, _ explain.Effort) explain.Result {
-		return explain.Receiver(ctx, evidence, v.Computed)
-	})
+func (v *Verifier) effort() explain.Effort {
 	switch {
+	case v.searched < fullEffortFor:
+		return explain.Full
+	case v.searched < quickEffortFor:
+		return explain.Quick
+	}
+	return explain.Familiar
+}
+
+func (v *Verifier) diagnoseReceiver(ctx context.Context, r *Report) {
+	switch r.Search = explain.Receiver(ctx, v.evidence(*r), r.Secret, v.Computed); {
 	case !r.Search.Found:
 		r.Receiver = Unexplained
-	case r.Search.Secret != r.Secret:
-		r.Receiver, r.Search.Causes = Mistaken, append(r.Search.Causes, explain.OtherSecret)
 	case len(r.Search.Causes) == 0:
 		r.Receiver = SameDigest
 	default:
@@ -163,16 +139,4 @@ func (v *Verifier) diagnoseReceiver(ctx context.Context, r *Report) {
 
 func (v *Verifier) evidence(r Report) explain.Evidence {
 	return explain.Evidence{Body: r.Body, Stamp: r.Stamp, Secrets: v.Policy.Secrets, Token: v.Policy.Token}
-}
-
-// search gives one search its time, out of what the run has left.
-func (v *Verifier) search(ctx context.Context, run func(context.Context, explain.Effort) explain.Result) explain.Result {
-	ctx, cancel := context.WithTimeout(ctx, explain.Budget)
-	defer cancel()
-	effort, start := explain.Full, v.Now()
-	if v.searched > runBudget {
-		effort = explain.Quick
-	}
-	defer func() { v.searched += v.Now().Sub(start) }()
-	return run(ctx, effort)
 }
