@@ -9,6 +9,8 @@ import (
 	"os"
 	"slices"
 
+	"golang.org/x/text/encoding/charmap"
+
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 )
@@ -54,12 +56,12 @@ func (s *Scanner) readArchive(ctx context.Context, src source, file, stream io.R
 	}
 
 	for _, member := range a.File {
-		switch inner := (source{name: src.name + "/" + member.Name, archive: a}); {
+		switch inner := (source{name: a.nameOf(member), archive: a}); {
 		case member.FileInfo().IsDir():
 		case !mayHoldKeys(member.Name):
 			s.Totals.Skipped++
 		default:
-			if err := s.settle(inner, s.readMember(ctx, inner, member)); err != nil {
+			if err := s.settle(ctx, inner, s.readMember(ctx, inner, member)); err != nil {
 				return err
 			}
 			if *a.allowance == 0 {
@@ -89,6 +91,11 @@ func (s *Scanner) readMember(ctx context.Context, src source, member *zip.File) 
 	return s.read(ctx, src, content)
 }
 
+// nameOf reads a name that is not UTF-8 as Windows writes it in Brazil.
+func (a *archive) nameOf(member *zip.File) string {
+	return a.name + "/" + orDecoded(member.Name, charmap.CodePage850)
+}
+
 func (a *archive) find(name string) *zip.File {
 	if i := slices.IndexFunc(a.File, func(f *zip.File) bool { return f.Name == name }); i >= 0 {
 		return a.File[i]
@@ -99,7 +106,7 @@ func (a *archive) find(name string) *zip.File {
 // open refuses a member by its stated size, to which archive/zip then holds it.
 func (a *archive) open(member *zip.File) (io.ReadCloser, error) {
 	const encrypted = 1
-	name := a.name + "/" + member.Name
+	name := a.nameOf(member)
 	switch size := member.UncompressedSize64; {
 	case size > uint64(input.MaxFile):
 		return nil, input.MaxFile.Exceeded(name)

@@ -3,8 +3,6 @@ package keyscan
 import (
 	"slices"
 	"strconv"
-	"strings"
-	"unicode"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
@@ -25,7 +23,7 @@ func (s *Scanner) locate(place Place, sample []row) (column, header int, err err
 	slices.Sort(withKeys)
 	withKeys = slices.Compact(withKeys)
 
-	header = s.headerRow(sample[:firstData], withKeys)
+	header = s.headerRow(sample, withKeys)
 	var names row
 	if header >= 0 {
 		names = sample[header]
@@ -41,11 +39,15 @@ func (s *Scanner) locate(place Place, sample []row) (column, header int, err err
 	case len(likely) == 1:
 		column = likely[0]
 	case s.Column != "":
-		every := make([]int, min(widest(sample), 30))
+		every := make([]int, widest(sample))
 		for i := range every {
 			every[i] = i
 		}
-		return -1, 0, noKeys{fault.Usage.New("keys.no_such_column", "file", where, "column", s.Column, "columns", columnNames(names, every))}
+		err = fault.Usage.New("keys.no_such_column", "file", where, "column", s.Column, "columns", columnNames(names, every))
+		if len(withKeys) == 0 {
+			err = noKeys{err}
+		}
+		return -1, 0, err
 	default:
 		return -1, 0, noKeys{fault.NoInput.New("keys.no_column", "file", where)}
 	}
@@ -58,34 +60,12 @@ func (s *Scanner) locate(place Place, sample []row) (column, header int, err err
 	return column, header, nil
 }
 
-// headerRow picks, among the rows above the first key, the widest that has
-// words over the key column. One that names the keys outranks one that does not.
-func (s *Scanner) headerRow(above []row, withKeys []int) int {
-	best, bestRank := -1, 0
-	for i, r := range above {
-		rank := 0
-		switch worded := func(c int) bool { return strings.ContainsFunc(r.cell(c), unicode.IsLetter) && !mostlyDigits(r.cell(c)) }; {
-		case s.Column != "" && slices.ContainsFunc(r.cells, func(cell string) bool { return sameName(cell, s.Column) }):
-			rank = 2*r.filled() + 1<<20
-		case slices.ContainsFunc(r.cells, namesColumn) || r.filled() == 1 && slices.ContainsFunc(r.cells, namesList):
-			rank = 2*r.filled() + 1
-		case r.filled() > 1 && (len(withKeys) == 0 || slices.ContainsFunc(withKeys, worded)):
-			rank = 2 * r.filled()
-		}
-		// A wider row of data, with "pending" for its key, is no header.
-		if rank > bestRank && (best < 0 || rank%2 == 1 || bestRank%2 == 0 || above[best].filled() == 1) {
-			best, bestRank = i, rank
-		}
-	}
-	return best
-}
-
 // likelyColumns lists the columns that could be the keys'. A name in the header
 // settles it between columns that hold keys.
 func (s *Scanner) likelyColumns(names row, data []row, withKeys []int) []int {
 	var named []int
 	for c := range names.cells {
-		if s.Column != "" && sameName(names.cell(c), s.Column) || s.Column == "" && namesColumn(names.cell(c)) {
+		if sameName(names.cell(c), s.Column) || s.Column == "" && mentionsKey(names.cell(c)) {
 			named = append(named, c)
 		}
 	}
@@ -103,12 +83,13 @@ func (s *Scanner) likelyColumns(names row, data []row, withKeys []int) []int {
 	case len(withKeys) == 0:
 		return named
 	}
-	// A named column that is empty may be the real one. One full of other things, such as Pix keys, is not.
+	// A named column that is empty or spoiled may be the real one. A column of Pix keys is not.
 	for _, c := range named {
-		if !slices.ContainsFunc(data, func(r row) bool { return r.cell(c) != "" }) {
+		if isKeyName(names.cell(c)) || !slices.ContainsFunc(data, func(r row) bool { return r.cell(c) != "" }) {
 			withKeys = append(withKeys, c)
 		}
 	}
+	slices.Sort(withKeys)
 	return withKeys
 }
 
@@ -120,11 +101,12 @@ func widest(sample []row) (cells int) {
 }
 
 func columnNames(names row, columns []int) []string {
+	const mostNamed = 30
 	var list []string
-	for _, c := range columns {
+	for _, c := range columns[:min(len(columns), mostNamed)] {
 		name := strconv.Itoa(c + 1)
 		if names.cell(c) != "" {
-			name += " (" + names.cell(c) + ")"
+			name += " (" + legible(names.cell(c)) + ")"
 		}
 		list = append(list, name)
 	}

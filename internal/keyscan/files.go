@@ -1,8 +1,6 @@
 package keyscan
 
 import (
-	"bufio"
-	"bytes"
 	"context"
 	"errors"
 	"io"
@@ -16,9 +14,6 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 )
-
-// headSize is how much of a text file is read to tell its kind.
-const headSize = 64 << 10
 
 // A source is a file being read.
 type source struct {
@@ -38,16 +33,16 @@ func (s *Scanner) Path(ctx context.Context, name string) error {
 	if info, err := os.Stat(name); err != nil || !info.IsDir() {
 		return s.open(ctx, source{name: name, named: true})
 	}
-	return fs.WalkDir(os.DirFS(name), ".", func(within string, entry fs.DirEntry, err error) error {
-		file := filepath.Join(name, filepath.FromSlash(within))
+	// The separator makes the walk follow name if it is a link.
+	return filepath.WalkDir(name+string(filepath.Separator), func(file string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
-			return s.settle(source{name: file}, input.Unreadable(file, err))
+			return s.settle(ctx, source{name: file}, err)
 		case entry.IsDir():
 			return nil
 		}
 		// Only a regular file, or a link to one: opening a pipe could wait for ever.
-		if info, err := os.Stat(file); !mayHoldKeys(within) || err == nil && !info.Mode().IsRegular() {
+		if info, err := os.Stat(file); !mayHoldKeys(entry.Name()) || err == nil && !info.Mode().IsRegular() {
 			s.Totals.Skipped++
 			return nil
 		}
@@ -58,7 +53,7 @@ func (s *Scanner) Path(ctx context.Context, name string) error {
 // Reader checks one stream, such as standard input.
 func (s *Scanner) Reader(ctx context.Context, name string, r io.Reader) error {
 	src := source{name: name, named: true}
-	return s.settle(src, s.read(ctx, src, r))
+	return s.settle(ctx, src, s.read(ctx, src, r))
 }
 
 // mayHoldKeys goes by the extension, and passes over the side files of macOS and Excel.
@@ -71,20 +66,22 @@ func mayHoldKeys(name string) bool {
 func (s *Scanner) open(ctx context.Context, src source) error {
 	file, err := os.Open(src.name)
 	if err != nil {
-		return s.settle(src, err)
+		return s.settle(ctx, src, err)
 	}
 	defer file.Close()
-	return s.settle(src, s.read(ctx, src, file))
+	// Closing is what ends a read that waits on a named pipe.
+	defer context.AfterFunc(ctx, func() { file.Close() })()
+	return s.settle(ctx, src, s.read(ctx, src, file))
 }
 
 // settle accounts for how a file ended, and returns what ends the scan.
-func (s *Scanner) settle(src source, err error) error {
+func (s *Scanner) settle(ctx context.Context, src source, err error) error {
 	_, keyless := errors.AsType[noKeys](err)
 	_, described := errors.AsType[*fault.Error](err)
 	switch {
 	case s.stopped != nil || err == nil:
-	case errors.Is(err, context.Canceled):
-		s.stopped = err
+	case ctx.Err() != nil:
+		s.stopped = ctx.Err()
 	case keyless && !src.named:
 		s.Totals.Skipped++
 	default:
@@ -95,50 +92,6 @@ func (s *Scanner) settle(src source, err error) error {
 		s.Fail(src.name, err)
 	}
 	return s.stopped
-}
-
-// read tells a file's kind by its content, which also serves standard input.
-func (s *Scanner) read(ctx context.Context, src source, file io.Reader) error {
-	if s.tick(ctx); s.stopped != nil {
-		return s.stopped
-	}
-	r := bufio.NewReaderSize(file, headSize)
-	head, err := peek(r)
-	if err != nil {
-		return err
-	}
-	if bytes.HasPrefix(head, []byte("PK\x03\x04")) || bytes.HasPrefix(head, []byte("PK\x05\x06")) {
-		return s.readArchive(ctx, src, file, r)
-	}
-
-	// Decoding copies every byte, so text that needs none is spared it.
-	decoded := !bytes.Equal(input.Decode(head[:min(len(head), 4)]), head[:min(len(head), 4)])
-	if decoded {
-		r = bufio.NewReaderSize(input.Text(r), headSize)
-		if head, err = peek(r); err != nil {
-			return err
-		}
-	}
-	before := s.Totals.Keys
-	switch {
-	case bytes.HasPrefix(head, []byte("\xd0\xcf\x11\xe0")):
-		return fault.BadInput.New("keys.old_excel", "file", input.Name(src.name))
-	case bytes.Contains(head[:min(len(head), 512)], []byte{0}) || bytes.HasPrefix(head, []byte("%PDF")):
-		return fault.BadInput.New("keys.binary", "file", input.Name(src.name))
-	case bytes.HasPrefix(bytes.TrimSpace(head), []byte("<")):
-		err = s.readXML(ctx, src, r, decoded)
-	default:
-		err = s.readText(ctx, src, r, head)
-	}
-	return s.closeFile(src, before, err)
-}
-
-func peek(r *bufio.Reader) ([]byte, error) {
-	head, err := r.Peek(headSize)
-	if errors.Is(err, io.EOF) {
-		err = nil
-	}
-	return head, err
 }
 
 // closeFile counts a file that gave keys, and refuses one that gave none.

@@ -1,8 +1,6 @@
 package keyscan
 
 import (
-	"slices"
-	"strings"
 	"unicode"
 
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
@@ -35,35 +33,4 @@ func mostlyDigits(cell string) bool {
 		}
 	}
 	return digits > letters && digits > 8 // longer than a date
-}
-
-// fold keeps a name's letters and digits, in lower case.
-func fold(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, name)
-}
-
-func sameName(a, b string) bool { return fold(a) != "" && fold(a) == fold(b) }
-
-// namesColumn reports a header that says that its column holds access keys.
-func namesColumn(cell string) bool {
-	const longest = 100
-	if len(cell) > longest {
-		return false
-	}
-	name := fold(cell)
-	return name == "key" || !mostlyDigits(cell) && slices.ContainsFunc(
-		[]string{"chave", "clave", "accesskey", "nfekey", "invoicekey", "chnfe", "chcte", "chmdfe", "chdce", "密钥"},
-		func(word string) bool { return strings.Contains(name, word) },
-	)
-}
-
-// namesList reports a header too vague to pick a column by, but plain enough over a single one.
-func namesList(line string) bool {
-	return slices.Contains(strings.Fields(`keys id ids nf nfe nfes cte ctes dce nota notas notafiscal notasfiscais documento documentos
-		document documents invoice invoices codigo código input value valor`), fold(line))
 }

@@ -25,6 +25,11 @@ func (r row) cell(column int) string {
 	return ""
 }
 
+func (r *row) set(column int, value string) {
+	r.cells = append(r.cells, make([]string, max(0, column+1-len(r.cells)))...)
+	r.cells[column] = value
+}
+
 // filled counts the cells that are not blank.
 func (r row) filled() (n int) {
 	for i := range r.cells {

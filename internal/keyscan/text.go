@@ -4,9 +4,8 @@ import (
 	"bufio"
 	"bytes"
 	"context"
-	"encoding/csv"
-	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
@@ -22,20 +21,25 @@ func (s *Scanner) readText(ctx context.Context, src source, buffered *bufio.Read
 	if len(head) == headSize {
 		head = head[:bytes.LastIndexByte(head, '\n')+1]
 	}
-	sample := firstLines(string(head), sampleRows)
+	sample := firstLines(head, sampleRows)
 	if comma := s.delimiter(sample); comma != 0 {
 		return s.readTable(ctx, Place{File: src.name}, csvRows(src.name, r, comma))
 	}
 
-	skip, rows, aboutKeys := s.heading(sample)
-	if !aboutKeys && !src.named {
+	// A list is a table of one column, read faster.
+	var lines []row
+	for line := range strings.Lines(sample) {
+		lines = append(lines, row{len(lines) + 1, []string{line}})
+	}
+	if !src.named && !slices.ContainsFunc(lines, func(r row) bool { return looksLikeKey(r.cells[0]) }) {
 		return nil
 	}
-	if s.Column != "" && s.Column != "1" && !sameName(lastLine(sample[:skip]), s.Column) {
+	header := s.headerRow(lines, []int{0})
+	if s.Column != "" && s.Column != "1" && (header < 0 || !sameName(lines[header].cell(0), s.Column)) {
 		return fault.Usage.New("keys.no_such_column", "file", input.Name(src.name), "column", s.Column, "columns", "1")
 	}
-	_, _ = buffered.Discard(skip)
-	return s.readList(ctx, src.name, r, rows, chunkSize)
+	_, _ = buffered.Discard(len(firstLines(head, header+1)))
+	return s.readList(ctx, src.name, r, header+1, chunkSize)
 }
 
 // carriageReturns reads the lone CRs that Excel for Mac ends lines with as LFs.
@@ -51,21 +55,21 @@ func (c carriageReturns) Read(p []byte) (int, error) {
 	return n, err
 }
 
-func firstLines(text string, n int) string {
+func firstLines(text []byte, n int) string {
 	end := 0
-	for line := range strings.Lines(text) {
+	for line := range bytes.Lines(text) {
 		if n--; n < 0 {
 			break
 		}
 		end += len(line)
 	}
-	return text[:end]
+	return string(text[:end])
 }
 
-func lastLine(text string) string {
-	text = strings.TrimSpace(text)
-	return text[strings.LastIndexByte(text, '\n')+1:]
-}
+// delimiters are in order of preference. A bar also follows the key in a QR code, where the whole line wins.
+const delimiters = "\t;,|"
+
+func isKeyAlone(line string) bool { return !strings.ContainsAny(line, delimiters) && isWholeKey(line) }
 
 // delimiter returns the one under which the most cells read as keys, or 0 if
 // whole lines do as well as any.
@@ -74,7 +78,7 @@ func (s *Scanner) delimiter(sample string) (best rune) {
 		switch {
 		case looksLikeKey(cell):
 			return 2
-		case namesColumn(cell) || s.Column != "" && sameName(cell, s.Column):
+		case mentionsKey(cell) || sameName(cell, s.Column):
 			return 1
 		}
 		return 0
@@ -82,11 +86,14 @@ func (s *Scanner) delimiter(sample string) (best rune) {
 	most := 0
 	for line := range strings.Lines(sample) {
 		// Digits in neighbouring cells can add up to something as long as a key.
-		if line = strings.TrimSpace(line); !strings.ContainsAny(line, "\t;,") || isWholeKey(line) {
+		if line = strings.TrimSpace(line); !strings.ContainsAny(line, delimiters) || isWholeKey(line) {
 			most += score(line)
 		}
 	}
-	for _, comma := range "\t;," {
+	for _, comma := range delimiters {
+		if !strings.ContainsRune(sample, comma) {
+			continue
+		}
 		total := 0
 		for row, err := range csvRows("", strings.NewReader(sample), comma) {
 			for _, cell := range row.cells {
@@ -95,75 +102,9 @@ func (s *Scanner) delimiter(sample string) (best rune) {
 				}
 			}
 		}
-		if total > most || most == 0 && best == 0 && s.Column != "" && strings.ContainsRune(sample, comma) {
+		if total > most || most == 0 && best == 0 && s.Column != "" {
 			best, most = comma, total
 		}
 	}
 	return best
-}
-
-// heading measures a list's header, with any title above it. Only a line that
-// names the keys is a header: any other could be a key gone wrong.
-func (s *Scanner) heading(sample string) (size, rows int, aboutKeys bool) {
-	offset, row := 0, 0
-	for line := range strings.Lines(sample) {
-		if looksLikeKey(line) {
-			return size, rows, true
-		}
-		offset, row = offset+len(line), row+1
-		if namesColumn(line) || namesList(line) || s.Column != "" && sameName(line, s.Column) {
-			size, rows = offset, row
-		}
-		if mostlyDigits(line) {
-			break
-		}
-	}
-	for line := range strings.Lines(sample[offset:]) {
-		aboutKeys = aboutKeys || looksLikeKey(line)
-	}
-	return size, rows, aboutKeys
-}
-
-// csvRows reads delimited text leniently, as spreadsheets do, within the limit on a line.
-func csvRows(file string, r io.Reader, comma rune) rows {
-	return func(yield func(row, error) bool) {
-		const readAhead = 8 << 10
-		window := &io.LimitedReader{R: r}
-		reader := csv.NewReader(window)
-		reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = comma, -1, true
-		for line := 0; ; {
-			window.N = int64(input.MaxLine) + readAhead
-			start := reader.InputOffset()
-			cells, err := reader.Read()
-			if len(cells) > 0 {
-				line, _ = reader.FieldPos(0)
-			}
-			switch {
-			case window.N == 0 || reader.InputOffset()-start > int64(input.MaxLine)+2:
-				err = input.LongLine(file, max(line, 1))
-			case errors.Is(err, io.EOF):
-				return
-			case err == nil && swallowedRows(cells, comma):
-				err = fault.BadInput.New("keys.open_quote", "file", input.Name(file), "row", line)
-			}
-			if !yield(row{line, cells}, err) || err != nil {
-				return
-			}
-		}
-	}
-}
-
-// swallowedRows reports a quote that was never closed, and took later rows and their keys into its cell.
-func swallowedRows(cells []string, comma rune) bool {
-	for _, cell := range cells {
-		_, later, _ := strings.Cut(cell, "\n")
-		for line := range strings.Lines(later) {
-			for part := range strings.SplitSeq(line, string(comma)) {
-				if len(part) < len(line) && isWholeKey(part) {
-					return true
-				}
-			}
-		}
-	}
-	return false
 }

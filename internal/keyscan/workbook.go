@@ -1,10 +1,10 @@
 package keyscan
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"path"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -23,35 +23,39 @@ const (
 type workbook struct {
 	*archive
 	sheets  []sheet
-	strings []string
+	shared  []byte   // the strings that cells share, end to end
+	offsets []uint32 // where each starts, and where the last ends
 }
 
 type sheet struct{ name, part string }
 
 // readWorkbook checks the chosen sheet, or else every sheet that has keys.
 func (s *Scanner) readWorkbook(ctx context.Context, src source, a *archive) error {
-	book := workbook{archive: a}
-	if err := book.load(); err != nil {
+	book := workbook{archive: a, offsets: []uint32{0}}
+	if err := book.load(ctx); err != nil {
 		return err
 	}
 	sheets, err := book.choose(s.Sheet)
 	if err != nil {
 		return err
 	}
-	var keyless []error
+	var keyless, failed []error
 	for _, sheet := range sheets {
-		err := s.readTable(ctx, Place{File: src.name, Sheet: sheet.name}, book.rows(sheet))
+		err := s.readTable(ctx, Place{File: src.name, Sheet: sheet.name}, book.rows(ctx, sheet))
 		if _, ok := errors.AsType[noKeys](err); ok {
 			keyless = append(keyless, err)
-		} else if err := s.settle(src, err); err != nil {
-			return err
+		} else if err != nil {
+			failed = append(failed, err)
+		}
+		if s.stopped != nil {
+			return s.stopped
 		}
 	}
 	if len(keyless) > 0 && len(keyless) == len(sheets) {
 		return keyless[0]
 	}
 	s.Totals.Skipped += len(keyless)
-	return nil
+	return cmp.Or(failed...)
 }
 
 func (b *workbook) choose(wanted string) ([]sheet, error) {
@@ -71,7 +75,7 @@ func (b *workbook) choose(wanted string) ([]sheet, error) {
 	return nil, fault.Usage.New("keys.no_such_sheet", "file", input.Name(b.name), "sheet", wanted, "sheets", names)
 }
 
-func (b *workbook) walk(part string, end func(open []element) error) error {
+func (b *workbook) walk(ctx context.Context, part string, end func(open []element) error) error {
 	member := b.find(part)
 	if member == nil {
 		return fault.BadInput.New("keys.bad_workbook", "file", input.Name(b.name), "part", part)
@@ -81,13 +85,13 @@ func (b *workbook) walk(part string, end func(open []element) error) error {
 		return err
 	}
 	defer content.Close()
-	return xmlWalk{b.name, true, end}.run(input.Text(content))
+	return xmlWalk{b.name, true, end}.run(ctx, input.Text(content))
 }
 
 // load reads the list of sheets and the strings that their cells share.
-func (b *workbook) load() error {
+func (b *workbook) load(ctx context.Context) error {
 	parts, sharedPart := map[string]string{}, ""
-	err := b.walk("xl/_rels/workbook.xml.rels", func(open []element) error {
+	err := b.walk(ctx, "xl/_rels/workbook.xml.rels", func(open []element) error {
 		e := &open[len(open)-1]
 		part, absolute := strings.CutPrefix(e.attribute("Target"), "/")
 		if !absolute {
@@ -101,7 +105,7 @@ func (b *workbook) load() error {
 	if err != nil {
 		return err
 	}
-	err = b.walk(workbookPart, func(open []element) error {
+	err = b.walk(ctx, workbookPart, func(open []element) error {
 		if e := &open[len(open)-1]; e.name == "sheet" {
 			b.sheets = append(b.sheets, sheet{e.attribute("name"), parts[e.attribute("id")]})
 		}
@@ -111,9 +115,10 @@ func (b *workbook) load() error {
 		return err
 	}
 	var text strings.Builder
-	return b.walk(sharedPart, func(open []element) error {
+	return b.walk(ctx, sharedPart, func(open []element) error {
 		if gatherText(&text, open); open[len(open)-1].name == "si" {
-			b.strings = append(b.strings, text.String())
+			b.shared = append(b.shared, text.String()...)
+			b.offsets = append(b.offsets, uint32(len(b.shared)))
 			text.Reset()
 		}
 		return nil
@@ -127,20 +132,24 @@ func gatherText(text *strings.Builder, open []element) {
 	}
 }
 
-func (b *workbook) rows(sheet sheet) rows {
+func (b *workbook) rows(ctx context.Context, sheet sheet) rows {
 	return func(yield func(row, error) bool) {
 		stopped := errors.New("stopped")
 		var current row
 		var text strings.Builder
-		size := 0
-		err := b.walk(sheet.part, func(open []element) error {
+		size, column := 0, -1
+		err := b.walk(ctx, sheet.part, func(open []element) error {
 			switch e := &open[len(open)-1]; e.name {
 			case "c":
-				if size += text.Len(); size > int(input.MaxLine) {
+				at, value, err := b.cell(e, text.String(), column+1)
+				text.Reset()
+				if column = at; err != nil || value == "" {
+					return err
+				}
+				if size += len(value); size > int(input.MaxLine) {
 					return input.LongLine(b.name, current.number+1)
 				}
-				defer text.Reset()
-				return b.addCell(&current, e, text.String())
+				current.set(column, value)
 			case "row":
 				if n, err := strconv.Atoi(e.attribute("r")); err == nil {
 					current.number = n - 1
@@ -148,7 +157,7 @@ func (b *workbook) rows(sheet sheet) rows {
 				if current.number++; !yield(current, nil) {
 					return stopped
 				}
-				current.cells, size = nil, 0
+				current.cells, size, column = nil, 0, -1
 			default:
 				gatherText(&text, open)
 			}
@@ -160,32 +169,28 @@ func (b *workbook) rows(sheet sheet) rows {
 	}
 }
 
-func (b *workbook) addCell(r *row, cell *element, value string) error {
-	column := len(r.cells)
-	if letters := strings.TrimRight(cell.attribute("r"), "0123456789"); letters != "" {
+// cell returns an element's column, which is next unless it says otherwise, and its value as text.
+func (b *workbook) cell(e *element, value string, next int) (column int, text string, err error) {
+	column = next
+	if letters := strings.TrimRight(e.attribute("r"), "0123456789"); letters != "" {
 		column = -1
 		for _, letter := range letters[:min(len(letters), 4)] {
 			column = (column+1)*26 + int(letter-'A')
 		}
 	}
-	kind := cell.attribute("t")
+	kind := e.attribute("t")
 	index, err := strconv.Atoi(value)
-	switch {
-	case column < 0 || column >= maxColumns || kind == "s" && value != "" && (err != nil || index < 0 || index >= len(b.strings)):
-		return fault.BadInput.New("keys.bad_workbook", "file", input.Name(b.name), "part", cell.attribute("r"))
-	case value == "":
-		return nil
-	case kind == "s":
-		value = b.strings[index]
+	switch shared := kind == "s" && value != ""; {
+	case column < 0 || column >= maxColumns || shared && (err != nil || index < 0 || index >= len(b.offsets)-1):
+		return 0, "", fault.BadInput.New("keys.bad_workbook", "file", input.Name(b.name), "part", e.attribute("r"))
+	case shared:
+		value = string(b.shared[b.offsets[index]:b.offsets[index+1]])
 	case kind == "" || kind == "n":
 		// A number holds 15 digits, however many were written. Show it as the spreadsheet will.
 		if number, err := strconv.ParseFloat(value, 64); err == nil && number >= 1e30 {
 			value = strconv.FormatFloat(number, 'E', -1, 64)
 		}
 	}
-	if column >= len(r.cells) {
-		r.cells = slices.Grow(r.cells, column+1-len(r.cells))[:column+1]
-	}
-	r.cells[column] = value
-	return nil
+	// Excel escapes the carriage return that pasted text often ends with.
+	return column, strings.ReplaceAll(value, "_x000D_", "\r"), nil
 }

@@ -1,9 +1,11 @@
 package keyscan
 
 import (
+	"context"
 	"encoding/xml"
 	"errors"
 	"io"
+	"strings"
 
 	"golang.org/x/net/html/charset"
 
@@ -38,17 +40,18 @@ type xmlWalk struct {
 	end     func(open []element) error // called with an element last, and its ancestors before it
 }
 
-func (w xmlWalk) run(r io.Reader) error {
+func (w xmlWalk) run(ctx context.Context, r io.Reader) error {
 	window := &io.LimitedReader{R: r}
 	decoder := xml.NewDecoder(window)
 	decoder.CharsetReader = func(label string, r io.Reader) (io.Reader, error) {
-		if w.decoded {
+		// A declaration that could be read as ASCII is not in UTF-16, though .NET often writes that it is.
+		if w.decoded || strings.EqualFold(label, "utf-16") {
 			return r, nil
 		}
 		return charset.NewReaderLabel(label, r)
 	}
 	open := make([]element, 0, maxDepth)
-	for {
+	for ctx.Err() == nil {
 		window.N = int64(input.MaxLine) + 8<<10 // and what the decoder reads ahead
 		token, err := decoder.Token()
 		line, _ := decoder.InputPos()
@@ -80,4 +83,5 @@ func (w xmlWalk) run(r io.Reader) error {
 			return err
 		}
 	}
+	return ctx.Err()
 }

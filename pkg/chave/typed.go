@@ -9,7 +9,7 @@ import (
 // readTyped finds the key in text that is not just its 44 characters.
 func (r *Report) readTyped(text []byte) {
 	text = unquote(bytes.TrimSpace(text))
-	if isScientific(text) || isRounded(text) {
+	if number := bytes.TrimLeftFunc(text, unicode.IsLetter); isScientific(number) || isRounded(number) {
 		r.Problems = Spreadsheet
 		return
 	}
