@@ -52,7 +52,7 @@ func (s *Scanner) readTable(ctx context.Context, place Place, all rows) error {
 	}
 	// start ends the sampling, and checks the rows that it held back.
 	start := func() (err error) {
-		header := 0
+		var header int
 		if column, header, err = s.locate(place, sample); err != nil {
 			return err
 		}

@@ -15,7 +15,7 @@ import (
 // readText reads a plain list or a delimited table, whichever its head shows it to be.
 func (s *Scanner) readText(ctx context.Context, src source, buffered *bufio.Reader, head []byte) error {
 	var r io.Reader = buffered
-	if !bytes.Contains(head, []byte("\n")) && bytes.Contains(head, []byte("\r")) {
+	if firstLineEndsInCR(head) {
 		r, head = carriageReturns{r}, bytes.ReplaceAll(head, []byte("\r"), []byte("\n"))
 	}
 	if len(head) == headSize {
@@ -40,6 +40,11 @@ func (s *Scanner) readText(ctx context.Context, src source, buffered *bufio.Read
 	}
 	_, _ = buffered.Discard(len(firstLines(head, header+1)))
 	return s.readList(ctx, src.name, r, header+1, chunkSize)
+}
+
+func firstLineEndsInCR(head []byte) bool {
+	line, _, _ := bytes.Cut(head, []byte("\n"))
+	return bytes.ContainsRune(bytes.TrimRight(line, "\r"), '\r')
 }
 
 // carriageReturns reads the lone CRs that Excel for Mac ends lines with as LFs.
@@ -102,7 +107,9 @@ func (s *Scanner) delimiter(sample string) (best rune) {
 				}
 			}
 		}
-		if total > most || most == 0 && best == 0 && s.Column != "" {
+		// With no key in sight it may still be a table, whose column is for the user to name.
+		tabular := s.Column != "" || strings.Count(sample, string(comma)) >= max(2, strings.Count(sample, "\n"))
+		if total > most || most == 0 && best == 0 && tabular {
 			best, most = comma, total
 		}
 	}
