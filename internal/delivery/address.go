@@ -4,6 +4,7 @@ import (
 	"net/netip"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -24,13 +25,18 @@ func IsLoopback(host string) bool {
 // A forged "authorized" could release real goods, so only loopback is allowed unless asked.
 func ParseTarget(address string, allowRemote bool) (*url.URL, error) {
 	target, err := url.Parse(address)
-	if err != nil || target.Hostname() == "" || target.Scheme != "http" && target.Scheme != "https" {
+	if err != nil || target.Hostname() == "" || target.Scheme != "http" && target.Scheme != "https" || !isPort(target.Port()) {
 		return nil, fault.Usage.New("send.bad_url")
 	}
 	if !allowRemote && !IsLoopback(target.Hostname()) {
 		return nil, fault.Usage.New("send.remote", "host", target.Hostname())
 	}
 	return target, nil
+}
+
+func isPort(port string) bool {
+	_, err := strconv.ParseUint(port, 10, 16)
+	return port == "" || err == nil
 }
 
 // CheckCallback applies the vendor's rules for a callback address: absolute
