@@ -5,6 +5,7 @@ package probe
 import (
 	"context"
 	"errors"
+	"net"
 	"net/http"
 	"net/url"
 	"time"
@@ -96,6 +97,8 @@ func (p Probe) awaitReceiver(ctx context.Context, c Case) Result {
 func (p Probe) try(ctx context.Context, c Case) Result {
 	result := Result{Case: c, Outcome: Pass}
 	for _, d := range c.build() {
+		// A receiver that refuses without reading the body would spoil the connection for the next case.
+		d.Header.Set("Connection", "close")
 		result.Answer = p.Sender.Post(ctx, p.Target, d)
 		if result.Finding = c.judge(result.Answer); result.Finding != "" {
 			break
@@ -103,7 +106,7 @@ func (p Probe) try(ctx context.Context, c Case) Result {
 	}
 	switch {
 	case result.Finding == "":
-	case p.Strict, c.Expect == MustAccept, c.Expect == MustRefuse && result.Finding != Crashed:
+	case p.Strict, isDown(result.Err), c.Expect == MustAccept, c.Expect == MustRefuse && result.Finding != Crashed:
 		result.Outcome = Fail
 	default:
 		result.Outcome = Warn
@@ -111,19 +114,23 @@ func (p Probe) try(ctx context.Context, c Case) Result {
 	return result
 }
 
+// isDown tells a receiver that an earlier case killed from one that dropped this connection alone.
+func isDown(err error) bool {
+	failure, ok := errors.AsType[*net.OpError](err)
+	return ok && failure.Op == "dial"
+}
+
 func (c Case) judge(answer delivery.Answer) Finding {
 	toAccept := c.Expect == MustAccept || c.Expect == ShouldAccept
 	switch {
 	case errors.Is(answer.Err, context.DeadlineExceeded):
 		return TooSlow
-	case answer.Accepted() && !toAccept:
-		return Accepted
-	case answer.Accepted():
-		return ""
-	case (answer.Err != nil || answer.Status >= 500) && (toAccept || c.malformed || answer.Err != nil):
+	case answer.Err != nil, answer.Status >= 500 && (toAccept || c.malformed):
 		return Crashed
-	case !toAccept:
+	case answer.Accepted() == toAccept:
 		return ""
+	case answer.Accepted():
+		return Accepted
 	case answer.Status/100 == 3:
 		return Redirected
 	}
