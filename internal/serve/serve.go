@@ -9,6 +9,7 @@ import (
 	"log"
 	"net"
 	"net/http"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/net/netutil"
@@ -17,8 +18,10 @@ import (
 )
 
 const (
-	maxConnections = 1024
+	maxConnections = 256
+	maxKeptAlive   = 192 // so that idle connections cannot take every place
 	maxHeaderBytes = 16 << 10
+	maxHeaderLines = 128
 
 	headerTimeout  = 5 * time.Second
 	requestTimeout = 10 * time.Second // by then the vendor has given up
@@ -37,12 +40,29 @@ func Listen(address string) (net.Listener, error) {
 
 // Run serves until ctx is done, and then until every request in progress has been answered.
 func Run(ctx context.Context, listener net.Listener, handler http.Handler) error {
+	var open atomic.Int64
 	server := &http.Server{
-		Handler: handler, MaxHeaderBytes: maxHeaderBytes, ErrorLog: log.New(io.Discard, "", 0),
+		MaxHeaderBytes: maxHeaderBytes, ErrorLog: log.New(io.Discard, "", 0),
 		ReadHeaderTimeout: headerTimeout, ReadTimeout: requestTimeout, WriteTimeout: answerTimeout, IdleTimeout: idleTimeout,
+		Handler: http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+			if open.Load() > maxKeptAlive {
+				w.Header().Set("Connection", "close")
+			}
+			handler.ServeHTTP(w, request)
+		}),
+		ConnState: func(conn net.Conn, state http.ConnState) {
+			switch state {
+			case http.StateNew:
+				open.Add(1)
+			case http.StateIdle:
+				conn.(*guardedConn).expectHead()
+			case http.StateClosed, http.StateHijacked:
+				open.Add(-1)
+			}
+		},
 	}
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(netutil.LimitListener(listener, maxConnections)) }()
+	go func() { failed <- server.Serve(guardedListener{netutil.LimitListener(listener, maxConnections)}) }()
 	var err error
 	select {
 	case err = <-failed:

@@ -1,0 +1,158 @@
+package serve
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
+)
+
+// pipes is a listener with no socket, so that timeouts run on a fake clock.
+type pipes struct {
+	net.Listener
+	conns  chan net.Conn
+	closed chan struct{}
+	close  func()
+}
+
+func (p pipes) Close() error { p.close(); return nil }
+
+func (p pipes) Accept() (net.Conn, error) {
+	select {
+	case conn := <-p.conns:
+		return conn, nil
+	case <-p.closed:
+		return nil, net.ErrClosed
+	}
+}
+
+type server struct {
+	pipes
+	t       *testing.T
+	stop    func()
+	stopped chan error
+}
+
+// start serves a handler that reads the whole body, and answers 408 if it cannot.
+func start(t *testing.T) server {
+	closed := make(chan struct{})
+	ctx, stop := context.WithCancel(t.Context())
+	s := server{pipes{conns: make(chan net.Conn), closed: closed, close: sync.OnceFunc(func() { close(closed) })}, t, stop, make(chan error, 1)}
+	go func() {
+		s.stopped <- Run(ctx, s.pipes, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			if _, err := io.ReadAll(r.Body); err != nil {
+				w.WriteHeader(http.StatusRequestTimeout)
+			}
+		}))
+		close(s.stopped)
+	}()
+	t.Cleanup(func() { <-s.stopped })
+	return s
+}
+
+func (s server) dial() net.Conn {
+	ours, theirs := net.Pipe()
+	s.t.Cleanup(func() { ours.Close() })
+	s.conns <- theirs
+	return ours
+}
+
+// exchange returns the status of the answer, or 0 if the connection closes without one.
+func exchange(conn net.Conn, text string) int {
+	go func() { _, _ = io.WriteString(conn, text) }()
+	response, err := http.ReadResponse(bufio.NewReader(conn), nil)
+	if err != nil {
+		return 0
+	}
+	defer response.Body.Close()
+	return response.StatusCode
+}
+
+func post(headers, body string) string {
+	return fmt.Sprintf("POST / HTTP/1.1\r\nHost: localhost\r\n%sContent-Length: %d\r\n\r\n%s", headers, len(body), body)
+}
+
+func TestLimits(t *testing.T) {
+	for _, test := range []struct {
+		name, request string
+		want          int
+	}{
+		{"a hundred headers", post(strings.Repeat("A: b\r\n", 100), ""), 200},
+		{"a body of many lines", post("", strings.Repeat("line\n", 5000)), 200},
+		{"a thousand headers", post(strings.Repeat("A: b\r\n", 1000), ""), 400},
+		{"a huge header", post("A: "+strings.Repeat("b", 32<<10)+"\r\n", ""), 431},
+		{"a head that never ends", "POST / HTTP/1.1\r\nHost: localhost\r\n", 0},
+		{"a body that never ends", strings.TrimSuffix(post("", "body"), "y"), 408},
+		{"silence", "", 0},
+	} {
+		t.Run(test.name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				s := start(t)
+				used := s.dial()
+				for range 100 {
+					exchange(used, post("", "{}"))
+				}
+				synctest.Wait()
+				for _, conn := range []func() net.Conn{func() net.Conn { return used }, s.dial} {
+					if got := exchange(conn(), test.request); got != test.want {
+						t.Errorf("status %d, want %d", got, test.want)
+					}
+				}
+				time.Sleep(time.Second) // net/http lingers before it closes
+			})
+		})
+	}
+}
+
+func TestIdleConnectionsKeepNobodyOut(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, began := start(t), time.Now()
+		for range 2 * maxConnections {
+			if status := exchange(s.dial(), post("", "{}")); status != http.StatusOK || time.Since(began) > 0 {
+				t.Fatalf("status %d, %v into the fake clock", status, time.Since(began))
+			}
+		}
+	})
+}
+
+func TestDrain(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := start(t)
+		conn := s.dial()
+		_, _ = io.WriteString(conn, strings.TrimSuffix(post("", "body"), "y"))
+		synctest.Wait()
+		s.stop()
+		time.Sleep(3 * time.Second)
+		if len(s.stopped) > 0 {
+			t.Error("stopped with a request in progress")
+		}
+		if status := exchange(conn, "y"); status != http.StatusOK {
+			t.Errorf("status %d, want 200", status)
+		}
+		if err := <-s.stopped; err != nil {
+			t.Error(err)
+		}
+	})
+}
+
+func TestAddressInUse(t *testing.T) {
+	first, err := Listen("127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer first.Close()
+	_, err = Listen(first.Addr().String())
+	if e, ok := errors.AsType[*fault.Error](err); !ok || e.Message.Key != "listen.cannot_bind" {
+		t.Errorf("got %v", err)
+	}
+}
