@@ -69,7 +69,7 @@ func (l *Listener) due(ctx context.Context, inFlight map[int64]bool) []Record {
 		}
 	}
 	busyList, _ := json.Marshal(busy)
-	waiting, err := l.Store.query(ctx, true, `INDEXED BY by_due WHERE state = 'pending' AND next_attempt <= ? AND scheme = ?
+	waiting, err := l.Store.query(ctx, selectRecords(true)+`INDEXED BY by_due WHERE state = 'pending' AND next_attempt <= ? AND scheme = ?
 		AND id NOT IN (SELECT value FROM json_each(?)) ORDER BY next_attempt, id LIMIT ?`,
 		l.Now().UnixMilli(), string(l.Policy.Scheme), string(busyList), free)
 	if err != nil && ctx.Err() == nil {
@@ -96,7 +96,8 @@ func (l *Listener) attempt(ctx context.Context, r Record) Attempt {
 	}
 	r.Attempts, r.LastStatus = r.Attempts+1, a.Answer.Status
 	a.Record, a.Err = r, l.Store.failed(l.queue.do(func(w *writer) error {
-		_, err := w.set.Exec(string(r.State), r.Attempts, r.LastStatus, l.Now().Add(a.Retry).UnixMilli(), r.ID)
+		_, err := w.exec(`UPDATE events SET state = ?, attempts = ?, last_status = ?, next_attempt = ? WHERE id = ? AND state = 'pending'`,
+			string(r.State), r.Attempts, r.LastStatus, l.Now().Add(a.Retry).UnixMilli(), r.ID)
 		return err
 	}))
 	if a.Err != nil {

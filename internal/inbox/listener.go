@@ -1,10 +1,8 @@
 package inbox
 
 import (
-	"bytes"
 	"context"
 	"errors"
-	"io"
 	"net"
 	"net/http"
 	"net/url"
@@ -14,15 +12,6 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/serve"
-)
-
-const (
-	maxBody = 1 << 20
-
-	// Real bodies are about 1 KB. Only a few larger ones are held at once, so a
-	// flood of them costs bounded memory and delays no real one.
-	smallBody   = 16 << 10
-	largeBodies = 8
 )
 
 // A Receipt is what the listener did with a delivery.
@@ -49,7 +38,7 @@ type Listener struct {
 	OnForward func(Attempt)
 
 	queue    *queue
-	large    chan struct{}
+	bodies   bodyReader
 	arrivals chan struct{} // wakes the forwarder
 	run      atomic.Int64
 }
@@ -61,7 +50,7 @@ func (l *Listener) Run(ctx context.Context, socket net.Listener) error {
 		return l.Store.failed(err)
 	}
 	l.Policy.Guarded = true
-	l.queue, l.large, l.arrivals = startQueue(w), make(chan struct{}, largeBodies), make(chan struct{}, 1)
+	l.queue, l.bodies, l.arrivals = startQueue(w), newBodyReader(), make(chan struct{}, 1)
 	if err := l.queue.do(l.begin); err != nil {
 		return l.Store.failed(errors.Join(err, l.queue.stop()))
 	}
@@ -107,10 +96,9 @@ func (l *Listener) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 
 	d := delivery.Delivery{Header: request.Header, Arrived: l.Now()}
 	var status int
-	if d.Body, status = l.readBody(request); len(d.Body) > smallBody {
-		defer func() { <-l.large }()
-	}
-	receipt := Receipt{Record: Record{Delivery: d}, Outcome: NotStored, Status: status}
+	d.Body, status = l.bodies.read(request)
+	defer l.bodies.release(d.Body)
+	receipt := Receipt{Record: Record{Delivery: delivery.Delivery{Arrived: d.Arrived}}, Outcome: NotStored, Status: status}
 	if status == 0 {
 		receipt = l.receive(d)
 	} else {
@@ -128,33 +116,6 @@ func (l *Listener) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 	l.OnReceipt(receipt)
 }
 
-// readBody returns the body, or the status that refuses it. If it returns more
-// than smallBody, the caller holds one of the places for large bodies.
-func (l *Listener) readBody(request *http.Request) (body []byte, status int) {
-	if request.ContentLength > maxBody {
-		return nil, http.StatusRequestEntityTooLarge
-	}
-	buffer := bytes.NewBuffer(make([]byte, 0, min(max(request.ContentLength, 0), smallBody)+bytes.MinRead))
-	_, err := buffer.ReadFrom(io.LimitReader(request.Body, smallBody+1))
-	if err == nil && buffer.Len() > smallBody {
-		select {
-		case l.large <- struct{}{}:
-		case <-time.After(delivery.Patience / 2):
-			return nil, http.StatusServiceUnavailable
-		}
-		_, err = buffer.ReadFrom(io.LimitReader(request.Body, maxBody-smallBody))
-	} else if err != nil {
-		return nil, http.StatusRequestTimeout
-	}
-	switch {
-	case err != nil:
-		status = http.StatusRequestTimeout
-	case buffer.Len() > maxBody:
-		status = http.StatusRequestEntityTooLarge
-	}
-	return buffer.Bytes(), status
-}
-
 func (l *Listener) receive(d delivery.Delivery) Receipt {
 	r := Receipt{Record: judged(l.Policy.Scheme, d, l.Policy.Judge(d)), Status: http.StatusOK}
 	r.Header = l.Store.keep(l.Policy.Scheme, d.Header)
@@ -164,7 +125,8 @@ func (l *Listener) receive(d delivery.Delivery) Receipt {
 	})
 	switch {
 	case err != nil:
-		r.ID, r.Outcome, r.Status, r.Err = 0, NotStored, http.StatusServiceUnavailable, l.Store.failed(err)
+		r.ID, r.State = 0, ""
+		r.Outcome, r.Status, r.Err = NotStored, http.StatusServiceUnavailable, l.Store.failed(err)
 	case r.Outcome == NotProven:
 		r.Status = http.StatusUnauthorized
 	case r.State == Pending:

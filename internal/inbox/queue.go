@@ -25,14 +25,22 @@ func startQueue(w *writer) *queue {
 	return q
 }
 
-// commitWith commits a job and all that arrived during the last commit.
+// commitWith commits a job, and with it all that arrive until none is waiting.
 func (q *queue) commitWith(w *writer, first job) {
-	jobs, changes := []job{first}, []change{first.change}
-	for len(q.jobs) > 0 && len(jobs) < mostPerCommit {
-		next := <-q.jobs
-		jobs, changes = append(jobs, next), append(changes, next.change)
+	jobs := []job{first}
+	waiting := func() bool { return len(q.jobs) > 0 && len(jobs) < mostPerCommit }
+	err := w.commit(func(w *writer) error {
+		err := first.change(w)
+		for err == nil && waiting() {
+			next := <-q.jobs
+			jobs, err = append(jobs, next), next.change(w)
+		}
+		return err
+	})
+	// Those that waited on a locked file fail together, and not each after a wait of its own.
+	for err != nil && waiting() {
+		jobs = append(jobs, <-q.jobs)
 	}
-	err := w.commit(changes...)
 	for _, j := range jobs {
 		j.done <- err
 	}

@@ -1,12 +1,8 @@
 package inbox
 
 import (
-	"crypto/hmac"
 	"crypto/sha256"
-	"encoding/hex"
 	"net/http"
-	"slices"
-	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
@@ -52,7 +48,7 @@ type Record struct {
 
 	credit   int
 	signedAt int64
-	digest   [sha256.Size]byte
+	digest   []byte
 }
 
 // AsEvent returns what is sent when the record is forwarded or replayed.
@@ -71,9 +67,10 @@ func (r Record) PublicHeader() http.Header {
 
 // judged returns the record of a delivery.
 func judged(scheme sign.Scheme, d delivery.Delivery, j delivery.Judgement) Record {
+	digest := sha256.Sum256(d.Body)
 	r := Record{
 		Delivery: d, Scheme: scheme, Event: j.Event, EventID: j.EventID, DocumentID: j.Payload.ID, Chave: j.Payload.Chave,
-		signedAt: j.SignedAt.Unix(), digest: sha256.Sum256(d.Body),
+		signedAt: j.SignedAt.Unix(), digest: digest[:16],
 	}
 	switch {
 	case j.OK():
@@ -87,59 +84,21 @@ func judged(scheme sign.Scheme, d delivery.Delivery, j delivery.Judgement) Recor
 	default:
 		r.Refusal = BadTimestamp
 	}
-	// Credit is how likely it is that the vendor sent it after all.
-	for _, evidence := range []bool{true, j.Age == delivery.Fresh, j.Token == delivery.Valid, j.Signature == delivery.Valid} {
-		if evidence && r.Refusal != Unsigned {
-			r.credit++
-		}
-	}
 	const longestName = 200
-	r.State, r.Event, r.EventID = Refused, r.Event[:min(len(r.Event), longestName)], r.EventID[:min(len(r.EventID), longestName)]
+	r.Event, r.EventID = r.Event[:min(len(r.Event), longestName)], r.EventID[:min(len(r.EventID), longestName)]
+	if r.State = Refused; r.Refusal != Unsigned {
+		r.credit = credit(d, j)
+	}
 	return r
 }
 
-// keep returns the headers that are stored: the vendor's, with a digest for the
-// token. Any other could be a proxy's credential.
-func (s *Store) keep(scheme sign.Scheme, header http.Header) http.Header {
-	kept := http.Header{}
-	for _, name := range append(delivery.Headers(scheme), "Content-Type") {
-		if values := header[name]; values != nil {
-			kept[name] = values
+// credit is how likely it is that the vendor sent a refused delivery with a signature after all.
+func credit(d delivery.Delivery, j delivery.Judgement) int {
+	n := 1
+	for _, evidence := range []bool{len(d.Body) <= smallBody, j.Age == delivery.Fresh, j.Token == delivery.Valid, j.Signature == delivery.Valid} {
+		if evidence {
+			n++
 		}
 	}
-	for _, name := range delivery.TokenHeaders() {
-		// A header that repeats would otherwise be a cheap way to fill the file.
-		if tokens := header[name]; len(tokens) > 0 {
-			kept[name] = []string{s.tokenDigest(tokens[0])}
-		}
-	}
-	return kept
-}
-
-func (s *Store) tokenDigest(token string) string {
-	mac := hmac.New(sha256.New, s.salt)
-	mac.Write([]byte(token))
-	return hex.EncodeToString(mac.Sum(nil))
-}
-
-func encodeHeader(header http.Header) string {
-	lines := make([]string, 0, len(header))
-	for name, values := range header {
-		for _, value := range values {
-			lines = append(lines, name+": "+value+"\n")
-		}
-	}
-	slices.SortStableFunc(lines, func(a, b string) int {
-		return strings.Compare(a[:strings.IndexByte(a, ':')], b[:strings.IndexByte(b, ':')])
-	})
-	return strings.Join(lines, "")
-}
-
-func decodeHeader(text string) http.Header {
-	header := http.Header{}
-	for line := range strings.Lines(text) {
-		name, value, _ := strings.Cut(strings.TrimSuffix(line, "\n"), ": ")
-		header.Add(name, value)
-	}
-	return header
+	return n
 }

@@ -20,18 +20,21 @@ CREATE TABLE events (
   attempts     INTEGER NOT NULL DEFAULT 0,
   next_attempt INTEGER NOT NULL DEFAULT 0,
   last_status  INTEGER NOT NULL DEFAULT 0,
-  digest       BLOB    NOT NULL, -- SHA-256 of the body
+  digest       BLOB    NOT NULL, -- the first 16 bytes of the body's SHA-256
   headers      TEXT    NOT NULL, -- "Name: value" lines
   body         BLOB    NOT NULL
 ) STRICT;
 
-CREATE INDEX by_time     ON events (received_at);
 CREATE INDEX by_state    ON events (state, received_at);
-CREATE INDEX by_event    ON events (event, received_at);
+CREATE INDEX by_event    ON events (event, state, received_at);
 CREATE INDEX by_event_id ON events (event_id);
-CREATE INDEX by_document ON events (document_id) WHERE document_id <> '';
-CREATE INDEX by_chave    ON events (chave) WHERE chave <> '';
 CREATE INDEX by_due      ON events (next_attempt) WHERE state = 'pending';
+CREATE INDEX by_credit   ON events (credit) WHERE state = 'refused';
+
+-- Sorted within blocks of 256 ids. A commit then writes a few pages at the end,
+-- and not a page for each delivery; a search pays with a look in each block.
+CREATE INDEX by_document ON events (id >> 8, document_id);
+CREATE INDEX by_chave    ON events (id >> 8, chave);
 
 -- What a signature covers, which stands for it under any secret and in any spelling.
 CREATE TABLE signed (

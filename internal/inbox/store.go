@@ -8,17 +8,16 @@ import (
 	"crypto/rand"
 	"database/sql"
 	_ "embed"
-	"encoding/binary"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
-	"strings"
+	"time"
 
-	_ "modernc.org/sqlite" // the driver
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 )
@@ -34,6 +33,7 @@ const (
 // A Store is an open inbox file. Several processes may have one open at once.
 type Store struct {
 	Path string
+	file fs.FileInfo // what Path named when it was opened
 	db   *sql.DB
 	salt []byte
 }
@@ -58,6 +58,10 @@ func open(path string, create bool) (*Store, error) {
 	}
 
 	s := &Store{Path: path}
+	if s.file, err = os.Stat(path); err != nil {
+		return nil, s.failed(err)
+	}
+	_, _ = sqlite.Fdatasync(true) // as durable as fsync and quicker, where the system has it
 	if s.db, err = sql.Open("sqlite", dataSource(path)); err != nil {
 		return nil, s.failed(err)
 	}
@@ -68,55 +72,20 @@ func open(path string, create bool) (*Store, error) {
 	return s, nil
 }
 
-// inspect reads the file's header by itself, since SQLite may write to a file just by opening it.
-func inspect(path string) (empty bool, err error) {
-	const versionAt, applicationAt = 60, 68
-	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return true, nil
-	}
-	header := make([]byte, 100)
-	if err == nil {
-		defer file.Close()
-		_, err = io.ReadFull(file, header)
-	}
-	switch {
-	case errors.Is(err, io.EOF):
-		return true, nil
-	case err != nil && !errors.Is(err, io.ErrUnexpectedEOF):
-		return false, fault.Unreadable.New("input.unreadable", "file", path, "cause", err)
-	case !strings.HasPrefix(string(header), "SQLite format 3\x00") || binary.BigEndian.Uint32(header[applicationAt:]) != applicationID:
-		return false, fault.BadInput.New("inbox.foreign", "file", path)
-	}
-	return false, checkVersion(path, int(binary.BigEndian.Uint32(header[versionAt:])))
-}
-
-func checkVersion(path string, version int) error {
-	if version != schemaVersion {
-		return fault.BadInput.New("inbox.newer", "file", path, "version", version)
-	}
-	return nil
-}
-
-// makePrivate creates the file before SQLite does, which gives its side files the same mode.
-func makePrivate(path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	file, err := os.OpenFile(path, os.O_CREATE|os.O_WRONLY, 0o600)
-	if err != nil {
-		return err
-	}
-	return errors.Join(file.Chmod(0o600), file.Close())
-}
-
 func dataSource(path string) string {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
-	// synchronous(FULL) syncs the log at each commit, so that a commit outlives a power cut.
-	return "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() +
-		"?_txlock=immediate&_pragma=busy_timeout(5000)&_pragma=synchronous(FULL)&_pragma=journal_size_limit(67108864)"
+	return "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() + "?" + url.Values{
+		"_txlock": {"immediate"},
+		"_pragma": {
+			"busy_timeout(5000)",
+			"synchronous(FULL)",        // a commit outlives a power cut
+			"wal_autocheckpoint(8000)", // pages: one that many commits change is copied back once
+			"journal_size_limit(67108864)",
+			"cache_size(-6000)", // KiB
+		},
+	}.Encode()
 }
 
 func (s *Store) prepare() error {
@@ -131,10 +100,23 @@ func (s *Store) prepare() error {
 		return err
 	}
 	// Only now, so that the header that inspect reads is in the file itself and not in its log.
-	if _, err := s.db.Exec("PRAGMA journal_mode = WAL"); err != nil {
+	if err := s.useLog(); err != nil {
 		return err
 	}
 	return s.db.QueryRow("SELECT salt FROM inbox").Scan(&s.salt)
+}
+
+// useLog turns on write-ahead logging. For this alone, SQLite does not wait
+// when another process is opening the new file too.
+func (s *Store) useLog() (err error) {
+	for range 100 {
+		_, err = s.db.Exec("PRAGMA journal_mode = WAL")
+		if e, ok := errors.AsType[*sqlite.Error](err); !ok || e.Code() != sqlite3.SQLITE_BUSY {
+			break
+		}
+		time.Sleep(20 * time.Millisecond)
+	}
+	return err
 }
 
 func userVersion(q interface{ QueryRow(string, ...any) *sql.Row }) (version int, err error) {

@@ -45,7 +45,7 @@ func (s *Store) Recheck(ctx context.Context, policy delivery.Policy, report func
 
 func (w *writer) readmit(r *Record) (Outcome, error) {
 	var forwarding bool
-	if err := w.conn.QueryRowContext(context.Background(), `SELECT forwarding FROM inbox`).Scan(&forwarding); err != nil {
+	if err := w.scan(`SELECT forwarding FROM inbox`, nil, &forwarding); err != nil {
 		return NotStored, err
 	}
 	if _, err := w.exec(`DELETE FROM events WHERE id = ? AND state = 'refused'`, r.ID); err != nil {
@@ -63,7 +63,7 @@ type Pruned struct {
 // Prune removes what was received before a time, except events still to be
 // forwarded. An accepted event's id is kept for as long as a vendor may retry it.
 func (s *Store) Prune(ctx context.Context, before, now time.Time, dryRun bool) (p Pruned, err error) {
-	err = s.db.QueryRowContext(ctx, `SELECT count(*) FILTER (state <> 'pending'), count(*) FILTER (state = 'pending')
+	err = s.db.QueryRowContext(ctx, `SELECT count(*) FILTER (WHERE state <> 'pending'), count(*) FILTER (WHERE state = 'pending')
 		FROM events INDEXED BY by_state WHERE state IN ('stored', 'pending', 'forwarded', 'refused') AND received_at < ?`,
 		before.UnixMilli()).Scan(&p.Removed, &p.Pending)
 	if err != nil || dryRun {
