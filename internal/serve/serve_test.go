@@ -54,9 +54,12 @@ func start(t *testing.T) server {
 				w.WriteHeader(http.StatusRequestTimeout)
 			}
 		}))
-		close(s.stopped)
 	}()
-	t.Cleanup(func() { <-s.stopped })
+	t.Cleanup(func() {
+		if err := <-s.stopped; err != nil {
+			t.Error(err)
+		}
+	})
 	return s
 }
 
@@ -138,9 +141,6 @@ func TestDrain(t *testing.T) {
 		}
 		if status := exchange(conn, "y"); status != http.StatusOK {
 			t.Errorf("status %d, want 200", status)
-		}
-		if err := <-s.stopped; err != nil {
-			t.Error(err)
 		}
 	})
 }

@@ -1,0 +1,48 @@
+package inbox
+
+import (
+	"cmp"
+	"fmt"
+	"net/http"
+	"os"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+// Every release must open testdata/version1.db whole, so never write that file again.
+// It was filled in the first minute of 2000, which is where the fake clock starts.
+func TestOpensVersion1(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		path, pruned := tempPath(t), time.Now()
+		must(0, os.WriteFile(path, must(os.ReadFile("testdata/version1.db")), 0o600))
+		time.Sleep(time.Minute)
+
+		s := must(Open(path))
+		var lines []string
+		for _, r := range append(list(t, s, Filter{OldestFirst: true, WithBodies: true}), list(t, s, Filter{State: Refused, WithBodies: true})...) {
+			lines = append(lines, fmt.Sprintln(r.ID, r.Scheme, r.State, r.Event, r.EventID, cmp.Or(r.Chave, string(r.Refusal)), r.Conflict, r.Attempts, r.LastStatus))
+			equal(t, "arrival", r.Arrived.Format(time.RFC3339), "2000-01-01T00:01:00Z")
+			equal(t, "body", string(r.Body), authorized(cmp.Or(r.DocumentID, r.EventID)))
+			equal(t, "its headers verify", policy(secret, "").Judge(r.Delivery).OK(), r.State != Refused)
+		}
+		equal(t, "records", strings.Join(lines, ""), `2 tffiscal stored invoice.authorized stored chave-stored false 0 0
+3 tffiscal stored invoice.authorized stored chave-conflict true 0 0
+4 tffiscal forwarded invoice.authorized forwarded chave-forwarded false 1 204
+5 tffiscal pending invoice.authorized pending chave-pending false 1 500
+6 tffiscal refused invoice.authorized refused signature false 0 0
+`)
+		equal(t, "by document", eventIDs(t, s, Filter{DocumentID: "conflict"}), "stored")
+		equal(t, "recheck, with the token's digest", recheck(t, s, policy("another secret", token)), "refused:accepted")
+		must(0, s.Close())
+
+		var app application
+		r := start(t, path, forwardingTo(&app))
+		equal(t, "forwarding resumes", len(app.received("pending")), 1)
+		r.expect(signed("pruned", authorized("pruned")), http.StatusOK, Duplicate)
+		r.expect(signedWith(secret, pruned, "new id", authorized("pruned")), http.StatusOK, Duplicate)
+		r.accept("new")
+		equal(t, "next id", r.last.ID, 7)
+	})
+}
