@@ -2,6 +2,7 @@ package document
 
 import (
 	"bufio"
+	"bytes"
 	"io"
 	"strings"
 	"unicode"
@@ -16,35 +17,44 @@ import (
 func (t idTable) scan(r io.Reader) *bufio.Scanner {
 	rows := bufio.NewScanner(r)
 	rows.Buffer(nil, int(input.MaxLine))
+	c := cursor{comma: t.comma}
 	rows.Split(func(data []byte, atEOF bool) (advance int, row []byte, err error) {
-		switch end := t.index(data, "\r\n"); {
-		case end >= 0 && end+1 < len(data) && string(data[end:end+2]) == "\r\n":
-			return end + 2, data[:end], nil
-		case end >= 0 && (end+1 < len(data) || atEOF || data[end] == '\n'):
-			return end + 1, data[:end], nil
-		case atEOF && len(data) > 0:
-			return len(data), data, nil
+		found := c.seek(data, "\r\n")
+		switch rest := data[c.at:]; {
+		case len(data) == 0, !atEOF && (!found || string(rest) == "\r"):
+			return 0, nil, nil
+		case bytes.HasPrefix(rest, []byte("\r\n")):
+			advance = c.at + 2
+		default:
+			advance = min(c.at+1, len(data))
 		}
-		return 0, nil, nil
+		row, c = data[:c.at], cursor{comma: t.comma}
+		return advance, row, nil
 	})
 	return rows
 }
 
-// index finds the first of the stops that is not inside a table's quoted cell, or returns -1.
-func (t idTable) index(data []byte, stops string) int {
-	quoted, mayOpen := false, true
-	for i, c := range data {
-		switch {
-		case c == '"' && t.comma != 0 && (quoted || mayOpen):
-			quoted, mayOpen = !quoted, true // a doubled quote closes and opens again
-		case quoted:
-		case strings.IndexByte(stops, c) >= 0:
-			return i
-		default:
-			mayOpen = c == t.comma || mayOpen && c == ' '
+// A cursor moves through a row, and keeps its place while more of the row arrives.
+type cursor struct {
+	comma          byte // 0 in a plain list, where quotes hide nothing
+	at             int
+	quoted, inText bool // a quote in the middle of a cell's text opens nothing
+}
+
+// seek stops at the first of the stops that is outside quotes, or else at the end.
+func (c *cursor) seek(row []byte, stops string) (found bool) {
+	for ; c.at < len(row); c.at++ {
+		switch b := row[c.at]; {
+		case b == '"' && c.comma != 0 && !c.inText:
+			c.quoted = !c.quoted // a doubled quote closes and opens again
+		case c.quoted:
+		case strings.IndexByte(stops, b) >= 0:
+			return true
+		case b != ' ':
+			c.inText = b != c.comma
 		}
 	}
-	return -1
+	return false
 }
 
 // cells splits a row, and leaves each cell its quotes.
@@ -54,11 +64,11 @@ func (t idTable) cells(row string) (cells []string) {
 		return []string{strings.TrimRight(row, separators+" ")}
 	}
 	for rest := []byte(row); ; {
-		end := t.index(rest, string(t.comma))
-		if end < 0 {
+		c := cursor{comma: t.comma}
+		if !c.seek(rest, string(t.comma)) {
 			return append(cells, string(rest))
 		}
-		cells, rest = append(cells, string(rest[:end])), rest[end+1:]
+		cells, rest = append(cells, string(rest[:c.at])), rest[c.at+1:]
 	}
 }
 

@@ -24,11 +24,11 @@ func IDs(r io.Reader, name string) iter.Seq2[string, error] {
 		const headSize = 4 << 10
 		buffered := bufio.NewReaderSize(input.Text(r), headSize)
 		head, _ := buffered.Peek(headSize) // an error comes again when it is reached
-		if bytes.IndexByte(head, 0) >= 0 {
+		table := findHeader(head)
+		if table.headerLine == 0 && bytes.IndexByte(head, 0) >= 0 {
 			yield("", fault.BadInput.New("input.not_utf8", "file", input.Name(name)))
 			return
 		}
-		table := findHeader(head)
 
 		rows := table.scan(buffered)
 		line := 1

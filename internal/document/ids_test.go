@@ -39,6 +39,7 @@ func TestIDsAsPeopleSaveThem(t *testing.T) {
 		"a title":              "sep=;\nNotas de dezembro;\n\nn;Id\n1;p-1\n2;0042\n",
 		"zeros kept by Excel":  "n,id\n1,=\"p-1\"\n2,\"=\"\"0042\"\"\"\n",
 		"a cell of two lines":  "obs;id\n\"Rua A;\r\n\"\"fundos\"\";x\";p-1\n;0042\n",
+		"a NUL beside an id":   "obs;id\na\x00;p-1\n;0042\n",
 		"stray quotes":         "item;id\nTela 15\";p-1\n\"A\" e B;0042\n",
 		"Latin-1 beside an id": "cidade;id\nS\xe3o Paulo;p-1\nBel\xe9m;0042\n",
 	} {
