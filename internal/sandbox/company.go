@@ -24,7 +24,7 @@ type company struct {
 	CertificateExpires time.Time `json:"certificadoVenceEm,omitzero"`
 }
 
-func (s *Sandbox) inCompany(handle func(*company, request) reply) func(request) reply {
+func (s *Sandbox) inCompany(handle func(*company, request) reply) handler {
 	return func(q request) reply {
 		// A route that the user has overridden may name no company.
 		c := s.companies[cmp.Or(q.params["empresaId"], s.Empresa)]

@@ -1,10 +1,10 @@
 package sandbox
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"net/http"
+	"reflect"
 	"strconv"
 
 	"github.com/tidwall/gjson"
@@ -14,20 +14,6 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
-
-// A trigger is a word that makes something go wrong, wherever it stands in a document.
-type trigger string
-
-const (
-	reject   trigger = "sandbox-reject"
-	fail     trigger = "sandbox-fail"
-	stall    trigger = "sandbox-stall"
-	noCancel trigger = "sandbox-nocancel"
-	throttle trigger = "sandbox-throttle" // once for each id
-	lose     trigger = "sandbox-lose"     // once for each id
-)
-
-func (t trigger) in(body []byte) bool { return bytes.Contains(body, []byte(t)) }
 
 // The names of the states in between are inferred from a related API.
 const (
@@ -41,25 +27,11 @@ type documentKey struct {
 	id       string
 }
 
-type sprungKey struct {
-	documentKey
-	trigger trigger
-}
-
 type record struct {
 	sample.Facts
 	body        []byte
 	environment string
 	letters     int
-}
-
-// springs reports a trigger that is in a body and has not gone off for its id yet.
-func (s *Sandbox) springs(t trigger, key documentKey, body []byte) bool {
-	if !t.in(body) || s.sprung[sprungKey{key, t}] {
-		return false
-	}
-	s.sprung[sprungKey{key, t}] = true
-	return true
 }
 
 func (s *Sandbox) issue(t document.Type, c *company, q request) reply {
@@ -84,14 +56,14 @@ func (s *Sandbox) issue(t document.Type, c *company, q request) reply {
 	return reply{status: http.StatusOK}
 }
 
-// sameAs compares a whole CT-e or DC-e, but only an NF-e's key fields. The
+// sameAs compares, by value, a whole CT-e or DC-e, but only an NF-e's key fields. The
 // vendor names the recipient as one; the items are our guess.
 func (r *record) sameAs(body []byte) bool {
-	compared := "@ugly"
+	compared := "@this"
 	if r.Document == payload.NFe {
-		compared = "[cliente,itens]|@ugly"
+		compared = "{cliente,itens}"
 	}
-	return gjson.GetBytes(r.body, compared).Raw == gjson.GetBytes(body, compared).Raw
+	return reflect.DeepEqual(gjson.GetBytes(r.body, compared).Value(), gjson.GetBytes(body, compared).Value())
 }
 
 func (s *Sandbox) start(key documentKey, c *company, q request) {
@@ -135,15 +107,22 @@ func (s *Sandbox) announce(facts sample.Facts) {
 	}
 }
 
-func (s *Sandbox) find(t document.Type, c *company, id string, q request) (r *record, refusal reply) {
-	return s.documents[documentKey{c.ID, t.Document, id}], q.listError(http.StatusNotFound, "NFe0001", "no_document")
+// onDocument finds the document that a route names.
+func (s *Sandbox) onDocument(t document.Type, handle func(*record, request) reply) handler {
+	return s.inCompany(func(c *company, q request) reply {
+		r := s.documents[documentKey{c.ID, t.Document, q.params["id"]}]
+		if r == nil {
+			return q.noDocument()
+		}
+		return handle(r, q)
+	})
 }
 
-func (s *Sandbox) status(t document.Type, c *company, q request) reply {
-	r, refusal := s.find(t, c, q.params["id"], q)
-	if r == nil {
-		return refusal
-	}
+func (q request) noDocument() reply {
+	return q.listError(http.StatusNotFound, "NFe0001", "no_document")
+}
+
+func (s *Sandbox) status(r *record, _ request) reply {
 	f := s.withLinks(r.Facts)
 	if f.Status != cancelling && f.Status != payload.CancelamentoNegado {
 		f = f.Reported()
@@ -170,62 +149,4 @@ func (s *Sandbox) status(t document.Type, c *company, q request) reply {
 	}
 	*map[payload.Document]*string{payload.NFe: &body.Danfe, payload.CTe: &body.Dacte, payload.DCe: &body.Dace}[f.Document] = f.PDF
 	return success(body)
-}
-
-func (s *Sandbox) cancel(t document.Type, c *company, q request) reply {
-	r, refusal := s.find(t, c, q.params["id"], q)
-	switch {
-	case r == nil:
-		return refusal
-	case r.Status == payload.Cancelada || r.Status == cancelling:
-	case !r.Status.Authorized():
-		return q.listError(http.StatusBadRequest, ownCode, "not_authorized")
-	case t.Document == payload.NFe: // documented as confirmed by the call itself
-		s.finishCancelling(r)
-	default:
-		r.Status, r.Reason = cancelling, ""
-		s.later(func() { s.finishCancelling(r) })
-	}
-	return reply{status: http.StatusOK}
-}
-
-func (s *Sandbox) finishCancelling(r *record) {
-	if noCancel.in(r.body) {
-		r.Status, r.Reason = payload.CancelamentoNegado, sample.Reason(r.Document, payload.CancelamentoNegado)
-		s.announce(r.Facts)
-		return
-	}
-	r.Status = payload.Cancelada
-	result := r.Facts
-	switch r.Document {
-	case payload.NFe:
-		data := sample.Registration{InvoiceID: r.Number, Chave: r.Chave, Protocol: s.protocol()}
-		s.publish(sample.Envelope("invoice.canceled", delivery.NewID(), s.Now(), sample.Marshal(data)))
-	case payload.DCe:
-		result.AuthorizedAt, result.Protocol = sample.Date(s.Now()), s.protocol()
-	}
-	s.announce(result)
-}
-
-// correct answers with the protocol, and sends nothing: that event is reserved.
-func (s *Sandbox) correct(t document.Type, c *company, q request) reply {
-	if refusal, ok := q.require("id", "ambienteEmissao", "numero", "correcao", "nfe.id"); !ok {
-		return refusal
-	}
-	r, refusal := s.find(t, c, q.field("nfe.id"), q)
-	letter := document.Letter{Text: q.field("correcao"), Sequence: int(gjson.GetBytes(q.body, "numero").Int())}
-	switch {
-	case r == nil:
-		return refusal
-	case !r.Status.Authorized():
-		return q.listError(http.StatusBadRequest, ownCode, "not_authorized")
-	case letter.Check() != nil || letter.Sequence != r.letters+1 || q.field("ambienteEmissao") != r.environment:
-		return q.listError(http.StatusBadRequest, ownCode, "bad_letter")
-	}
-	r.letters++
-	return success(struct {
-		ID       string `json:"id"`
-		Sequence int    `json:"numero"`
-		Protocol string `json:"protocolo"`
-	}{q.field("id"), letter.Sequence, s.protocol()})
 }

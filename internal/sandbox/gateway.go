@@ -6,12 +6,10 @@ import (
 	"io"
 	"maps"
 	"net/http"
-	"net/url"
 	"strings"
 
 	"golang.org/x/text/language"
 
-	"github.com/tffiscal-cli/tffiscal/internal/document"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
@@ -62,66 +60,13 @@ func (s *Sandbox) answer(r *http.Request) reply {
 		return refusal
 	}
 
-	status := http.StatusNotFound
-	for _, route := range s.Routes {
-		handle := s.handler(route.Name)
-		if q.params = match(route.Path, r.URL); q.params == nil || handle == nil {
-			continue
-		}
-		if route.Method == r.Method {
-			s.mu.Lock()
-			defer s.mu.Unlock()
-			return handle(q)
-		}
-		status = http.StatusMethodNotAllowed
-	}
-	return q.envelopeError(status, ownCode, "no_route")
-}
-
-func (s *Sandbox) handler(route string) func(request) reply {
-	family, action, _ := strings.Cut(route, ".")
-	for _, t := range document.Types() {
-		act := map[string]func(document.Type, *company, request) reply{
-			"issue": s.issue, "status": s.status, "cancel": s.cancel, "correct": s.correct,
-		}[action]
-		if t.Name == family && act != nil {
-			return s.inCompany(func(c *company, q request) reply { return act(t, c, q) })
-		}
-	}
-	return map[string]func(request) reply{
-		"echo": s.echo, "webhook.register": s.register, "nfe.verify_xml": s.verifyXML, "nfe.verify_key": s.verifyKey,
-		"company.create": s.createCompany, "company.show": s.inCompany(showCompany), "company.certificate": s.inCompany(storeCertificate),
-		"lookup.cnpj": lookUpCNPJ, "lookup.cpf": lookUpCPF,
-	}[route]
-}
-
-// match returns a route's parameters if an address fits its path, or else nil.
-func match(pattern string, address *url.URL) api.Params {
-	pattern, query, _ := strings.Cut(pattern, "?")
-	want, got := strings.Split(pattern, "/"), strings.Split(address.EscapedPath(), "/")
-	if len(want) != len(got) {
-		return nil
-	}
-	for pair := range strings.SplitSeq(query, "&") {
-		if name, value, ok := strings.Cut(pair, "="); ok {
-			want, got = append(want, value), append(got, url.PathEscape(address.Query().Get(name)))
-		}
-	}
-	params := api.Params{}
-	for i, segment := range want {
-		if name, isParameter := strings.CutPrefix(segment, "{"); isParameter {
-			params[strings.TrimSuffix(name, "}")], _ = url.PathUnescape(got[i])
-		} else if segment != got[i] {
-			return nil
-		}
-	}
-	return params
+	return s.route(q, r)
 }
 
 // authenticate keeps the window of 300 s by the real clock, whatever the speed.
 func (s *Sandbox) authenticate(q request, r *http.Request) (refusal reply, ok bool) {
 	call := sign.Call{Secret: s.Secret, Token: s.Secret, Method: r.Method, Target: r.URL.RequestURI(), Timestamp: r.Header.Get(s.Recipe.TimestampHeader)}
-	if r.Method != http.MethodGet && !strings.HasPrefix(r.Header.Get("Content-Type"), "multipart/") {
+	if r.Method != http.MethodGet && !strings.HasPrefix(strings.ToLower(r.Header.Get("Content-Type")), "multipart/") {
 		call.Body = q.body
 	}
 	switch {

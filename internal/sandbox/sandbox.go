@@ -49,6 +49,7 @@ type Sandbox struct {
 	baseURL  string
 	linkKey  sign.Secret
 	catalogs map[locale.Language]*locale.Catalog
+	handlers map[string]handler
 
 	mu            sync.Mutex
 	serial        int
@@ -69,6 +70,7 @@ func New(ctx context.Context, config Config, baseURL string) *Sandbox {
 		documents: map[documentKey]*record{}, byChave: map[string]*record{},
 		verifications: map[string]*verification{}, sprung: map[sprungKey]bool{},
 	}
+	s.handlers = s.handlersByRoute()
 	for _, language := range locale.Languages() {
 		s.catalogs[language] = locale.New(language)
 	}
@@ -81,7 +83,10 @@ func Run(ctx context.Context, config Config, socket net.Listener) error {
 }
 
 // scaled is how long a span of the platform's time lasts here.
-func (s *Sandbox) scaled(d time.Duration) time.Duration { return time.Duration(float64(d) / s.Speed) }
+func (s *Sandbox) scaled(d time.Duration) time.Duration {
+	const longest = 1 << 62 // a tiny speed must not overflow
+	return time.Duration(min(float64(d)/s.Speed, longest))
+}
 
 // later runs a step under the lock, after the time that the platform takes over a task.
 func (s *Sandbox) later(step func()) {

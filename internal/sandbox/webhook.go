@@ -4,6 +4,7 @@ import (
 	"net/http"
 	"net/url"
 	"time"
+	"unicode/utf8"
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
@@ -45,7 +46,7 @@ func (s *Sandbox) register(q request) reply {
 		return refusal
 	}
 	target, err := delivery.ParseTarget(q.field("uri"), s.AllowRemote)
-	if err != nil || len(q.field("uri")) > delivery.MaxCallback {
+	if err != nil || utf8.RuneCountInString(q.field("uri")) > delivery.MaxCallback {
 		return q.listError(http.StatusBadRequest, ownCode, "bad_address")
 	}
 	s.webhook = webhook{target: target, token: sign.NewSecret(q.field("token"))}

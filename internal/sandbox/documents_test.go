@@ -1,0 +1,113 @@
+package sandbox_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/tffiscal-cli/tffiscal/pkg/chave"
+)
+
+const pending = "AguardandoAutorizacao"
+
+func TestLifeCycle(t *testing.T) {
+	for kind, model := range map[string]string{"nf-e": "55", "ct-e": "57", "dc-e": "99"} {
+		run(t, func(r *rig) {
+			r.issue(kind, "a")
+			r.wantStatus(kind, "a", pending)
+			r.call("400 list "+own, "DELETE", empresa+"/"+kind+"/a", "")
+			r.settle()
+			authorized := r.wantStatus(kind, "a", "Autorizada")
+			if key, err := chave.Parse(authorized.get("chaveAcesso")); err != nil || key.Fields().Model != model {
+				r.Errorf("%s: got %s, %v", kind, authorized.text, err)
+			}
+
+			r.cancel(kind, "a")
+			if kind != "nf-e" { // whose cancellation the call itself confirms
+				r.wantStatus(kind, "a", "EmProcessoDeCancelamento")
+				r.settle()
+			}
+			cancelled := r.wantStatus(kind, "a", "Cancelada")
+			for _, field := range []string{"dataAutorizacao", "protocolo.numero"} {
+				if replaced := cancelled.get(field) != authorized.get(field); replaced != (kind == "dc-e") {
+					r.Errorf("%s: only a DC-e takes the cancellation's %s: %s", kind, field, cancelled.text)
+				}
+			}
+		})
+	}
+}
+
+func TestTheSameIDAgain(t *testing.T) {
+	const (
+		first     = `{"id":"a","cliente":{"nome":"A"},"nota":"%s"}`
+		respelled = `{"nota": "%s", "id": "a", "cliente": {"nome": "\u0041"}}`
+		otherNote = `{"id":"a","cliente":{"nome":"A"},"nota":"mended%.0s"}`
+		otherName = `{"id":"a","cliente":{"nome":"B"},"nota":"mended%.0s"}`
+	)
+	for _, test := range []struct{ kind, trigger, again, answer, status string }{
+		{"nf-e", "", respelled, "200", "Autorizada"},
+		{"nf-e", "", otherNote, "200", "Autorizada"},
+		{"nf-e", "", otherName, "400 list 10004032", "Autorizada"},
+		{"nf-e", "sandbox-stall", otherName, "400 list 10004032", pending},
+		{"nf-e", "sandbox-reject", otherName, "200", pending},
+		{"ct-e", "", respelled, "200", "Autorizada"},
+		{"ct-e", "", otherNote, "400 list 10017030", "Autorizada"},
+		{"ct-e", "sandbox-reject", respelled, "200", "Negada"},
+		{"ct-e", "sandbox-reject", otherNote, "400 list 10017030", "Negada"},
+		{"ct-e", "sandbox-fail", otherNote, "200", pending},
+		{"dc-e", "", respelled, "200", "Autorizada"},
+		{"dc-e", "", otherNote, "400 list 10019030", "Autorizada"},
+		{"dc-e", "sandbox-fail", otherNote, "200", pending},
+	} {
+		run(t, func(r *rig) {
+			r.call("200", "POST", empresa+"/"+test.kind, fmt.Sprintf(first, test.trigger))
+			r.settle()
+			r.call(test.answer, "POST", empresa+"/"+test.kind, fmt.Sprintf(test.again, test.trigger))
+			r.wantStatus(test.kind, "a", test.status)
+		})
+	}
+}
+
+func TestTriggersThatSpringOnce(t *testing.T) {
+	run(t, func(r *rig) {
+		if got := r.call("429 envelope 10009006", "POST", empresa+"/nf-e", `{"id":"sandbox-throttle"}`); got.header.Get("Retry-After") != "1" {
+			r.Errorf("got the headers %v", got.header)
+		}
+		r.call("404 list NFe0001", "GET", empresa+"/nf-e/sandbox-throttle", "")
+		r.issue("nf-e", "sandbox-throttle")
+
+		r.call("0", "POST", empresa+"/nf-e", `{"id":"sandbox-lose"}`)
+		r.wantStatus("nf-e", "sandbox-lose", pending)
+		r.issue("nf-e", "sandbox-lose")
+	})
+}
+
+func TestStall(t *testing.T) {
+	run(t, func(r *rig) {
+		r.issue("dc-e", "a-sandbox-stall")
+		r.pass(24 * time.Hour)
+		r.wantStatus("dc-e", "a-sandbox-stall", pending)
+	})
+}
+
+func TestCorrectionLetters(t *testing.T) {
+	run(t, func(r *rig) {
+		send := func(want, invoice, environment string, sequence int) reply {
+			r.Helper()
+			return r.call(want, "POST", empresa+"/nf-e/cartaCorrecao",
+				fmt.Sprintf(`{"id":"c","ambienteEmissao":%q,"numero":%d,"correcao":"Leia-se Rua São João","nfe":{"id":%q}}`, environment, sequence, invoice))
+		}
+		r.issue("nf-e", "a")
+		send("400 list "+own, "a", "Homologacao", 1) // not authorized yet
+		r.settle()
+		r.register("/", "")
+		send("404 list NFe0001", "b", "Homologacao", 1)
+		send("400 list "+own, "a", "Producao", 1)
+		send("400 list "+own, "a", "Homologacao", 2)
+		send("200", "a", "Homologacao", 1)
+		send("400 list "+own, "a", "Homologacao", 1)
+		if got := send("200", "a", "Homologacao", 2); got.get("protocolo") == "" || len(r.settle()) > 0 {
+			r.Errorf("got %s, want a protocol and no callback", got.text)
+		}
+	})
+}

@@ -1,0 +1,126 @@
+package sandbox_test
+
+import (
+	"net/http"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/sandbox"
+)
+
+const echo = "/openapi/demo/echo"
+
+func TestSignature(t *testing.T) {
+	run(t, func(r *rig) {
+		if got := r.call("200", "POST", echo, `{"a":1}`); !got.Get("success").Bool() || got.get("data.serverTime") != "2000-01-01T00:00:00Z" {
+			r.Errorf("got %s", got.text)
+		}
+		const refused = "401 envelope 10009003"
+		signature := signed("POST", echo, `{"a":1}`, unix(0)).Header.Get("sign")
+		r.call(refused, "POST", echo, `{"a": 1}`, "sign", signature)
+		r.call(refused, "POST", echo+"?b=2", `{"a":1}`, "sign", signature)
+		r.call(refused, "POST", echo, `{"a":1}`, "timestamp", unix(time.Second))
+		r.call(refused, "POST", echo, `{"a":1}`, "sign", "")
+		r.call(refused, "POST", echo, `{"a":1}`, "token", "other")
+		r.call(refused, "GET", "/nowhere", "", "token", "")
+	})
+}
+
+func TestWindowIgnoresSpeed(t *testing.T) {
+	run(t, func(r *rig) {
+		const late = "401 envelope 10009001"
+		for timestamp, want := range map[string]string{
+			unix(-300 * time.Second): "200", unix(300 * time.Second): "200",
+			unix(-301 * time.Second): late, unix(301 * time.Second): late, unix(0) + "000": late, "": late,
+		} {
+			if got := r.send(signed("POST", echo, "{}", timestamp)); got.String() != want {
+				r.Errorf("%q: got %s", timestamp, got)
+			}
+		}
+	}, func(c *sandbox.Config) { c.Speed = 1000 })
+}
+
+func TestEachFamilyHasItsErrorShape(t *testing.T) {
+	run(t, func(r *rig) {
+		r.call("404 list NFe0001", "GET", empresa+"/nf-e/a", "")
+		r.call("404 list NFe0001", "DELETE", empresa+"/dc-e/a", "")
+		r.call("404 list "+own, "GET", "/openapi/v2/empresas/8/nf-e/a", "")
+		r.call("400 list "+own, "POST", empresa+"/ct-e", `{"id":`)
+		r.call("400 list "+own, "POST", empresa+"/ct-e", `{}`)
+		r.call("400 object 10015104", "GET", consulta+"/nf-e/123", "")
+		r.call("400 object "+own, "GET", consulta+"/cnpj/11222333000180", "")
+		r.call("400 envelope "+own, "POST", echo, "{")
+		r.call("404 envelope "+own, "GET", "/v1/webhooks/1/entregas", "")
+		r.call("404 envelope "+own, "GET", empresa+"/nf-e/", "")
+		r.call("405 envelope "+own, "PUT", empresa+"/nf-e/a", "")
+		r.call("413 envelope "+own, "POST", echo, strings.Repeat(" ", 10<<20+1))
+		if got := r.call("400 list "+own, "POST", "/openapi/v2/empresas", `{}`); got.Get("#").Int() != 2 {
+			r.Errorf("got %s, want an entry for each missing field", got.text)
+		}
+	})
+}
+
+func TestLanguage(t *testing.T) {
+	run(t, func(r *rig) {
+		for _, test := range []struct {
+			language, accept string
+			want             locale.Language
+		}{
+			{"", "", "pt"},
+			{"zh", "en", "zh"},
+			{"en", "", "en"},
+			{"", "pt-BR", "pt"},
+			{"fr", "de, en;q=0.5, es-AR;q=0.8", "es"},
+			{"", ";;", "pt"},
+		} {
+			got := r.call("404 list NFe0001", http.MethodGet, empresa+"/nf-e/a", "", "Language", test.language, "Accept-Language", test.accept)
+			if got.get("0.mensagem") != locale.New(test.want).T("sandbox.api.no_document") {
+				r.Errorf("%+v: got %s", test, got.text)
+			}
+		}
+	})
+}
+
+// These keys are put together at run time, so a search for whole keys misses them.
+func TestEveryMessageHasAText(t *testing.T) {
+	use := regexp.MustCompile(`(?:(?:envelope|object|list)Error\(.*?"|"sandbox\.api\.)([a-z_]+)"`)
+	english, found := locale.New(locale.English), 0
+	files, _ := filepath.Glob("*.go")
+	for _, file := range files {
+		source, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, match := range use.FindAllStringSubmatch(string(source), -1) {
+			if found++; !english.Has("sandbox.api." + match[1]) {
+				t.Errorf("%s: %s has no text", file, match[1])
+			}
+		}
+	}
+	if found < 20 {
+		t.Errorf("found only %d uses: has the way to word an error changed?", found)
+	}
+}
+
+func TestOverriddenRoutes(t *testing.T) {
+	for spec, target := range map[string]string{
+		"GET /v9/nfe/{id}":                  "/v9/nfe/a%2Fb",
+		"GET /v9/e-{empresaId}/{id}.json":   "/v9/e-7/a%2Fb.json",
+		"GET /v9/nfe?id={id}&e={empresaId}": "/v9/nfe?e=7&id=a%2Fb",
+	} {
+		run(t, func(r *rig) {
+			r.issue("nf-e", "a/b")
+			r.call("200", "GET", target, "")
+			r.call("405 envelope "+own, "GET", empresa+"/nf-e/a%2Fb", "")
+		}, func(c *sandbox.Config) {
+			if err := c.Routes.Override("nfe.status", spec); err != nil {
+				t.Fatal(err)
+			}
+		})
+	}
+}
