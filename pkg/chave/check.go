@@ -1,7 +1,5 @@
 package chave
 
-import "bytes"
-
 // A Report is everything found in one key.
 type Report struct {
 	Key      Key // zero unless the text held 44 characters in a key's alphabet
@@ -31,12 +29,16 @@ func Parse(text string) (Key, error) {
 // It never suggests a correction, because almost any position can be changed
 // to make a wrong key pass.
 func Check(text []byte, thisYear int) (r Report) {
-	if len(text) == Size && inAlphabet((*[Size]byte)(text)) {
-		r.Key.text, r.Length = [Size]byte(text), Size
-	} else if r.readTyped(text); !r.Valid() {
-		return r
+	if len(text) != Size || !inAlphabet((*[Size]byte)(text)) {
+		if r.readTyped(text); !r.Valid() {
+			return r
+		}
+		text = r.Key.text[:]
 	}
-	r.applyRules(thisYear)
+	r.Key.text, r.Length = [Size]byte(text), Size
+	if r.Problems, r.Warnings = applyRules((*[Size]byte)(text), thisYear); r.Problems == Spreadsheet {
+		r.Key = Key{}
+	}
 	return r
 }
 
@@ -47,72 +49,65 @@ func Digit(text string) (byte, error) {
 	if report.Key.IsZero() {
 		return 0, report.Problems
 	}
-	return checkDigit(report.Key.text[:atDigit]), nil
+	return checkDigit(&report.Key.text), nil
 }
 
-func (r *Report) applyRules(thisYear int) {
-	key := &r.Key.text
+func applyRules(key *[Size]byte, thisYear int) (problems, warnings Findings) {
 	model := modelOf(key)
 	if model.name == "" && isRounded(key[:]) {
-		r.Key, r.Problems = Key{}, Spreadsheet
-		return
+		return Spreadsheet, 0
 	}
 
-	if key[atDigit] != checkDigit(key[:atDigit]) {
-		r.Problems |= CheckDigit
+	if key[atDigit] != checkDigit(key) {
+		problems |= CheckDigit
 	}
 	if stateInitials(twoDigits(key, atState)) == "" {
-		r.Problems |= State
+		problems |= State
 	}
 	if month := twoDigits(key, atMonth); month < 1 || month > 12 {
-		r.Problems |= Month
+		problems |= Month
 	}
-	if issuer := key[atIssuer:atModel]; !validCNPJ(issuer) && !paddedCPF(issuer) {
-		r.Problems |= Issuer
+	if issuer := key[atIssuer:atModel]; !validCNPJ((*[cnpjSize]byte)(issuer)) && !paddedCPF(issuer) {
+		problems |= Issuer
 	}
 	if year := 2000 + twoDigits(key, atYear); year < 2006 || year > thisYear {
-		r.Warnings |= Year
+		warnings |= Year
 	}
 	if model.name == "" {
-		r.Problems |= Model
-		return // the other positions have no meaning without one
+		return problems | Model, warnings // the other positions have no meaning without one
 	}
 
-	number := significant(key[model.numberAt:model.numberEnd()])
+	numberAt, numberEnd := model.number()
+	number := packed(key, numberAt, numberEnd)
 	switch {
-	case len(number) > 0:
+	case number != 0:
 	case model.isSAT():
-		r.Warnings |= Number
+		warnings |= Number
 	default:
-		r.Problems |= Number
+		problems |= Number
 	}
-	if !model.isSAT() && !usesEmission(model, key[atEmission]) {
-		r.Warnings |= EmissionType
+	if !model.isSAT() && !model.uses(key[atEmission]) {
+		warnings |= EmissionType
 	}
-	if code := key[model.codeAt:atDigit]; isRun(code) || bytes.Equal(significant(code), number) {
-		r.Warnings |= WeakCode
+	if isRun(key[model.codeAt:atDigit]) || packed(key, model.codeAt, atDigit) == number {
+		warnings |= WeakCode
 	}
-}
-
-func usesEmission(m model, tpEmis byte) bool {
-	for i := range len(m.emissions) {
-		if m.emissions[i] == tpEmis {
-			return true
-		}
-	}
-	return false
+	return problems, warnings
 }
 
 // isRun reports one digit repeated, or digits that ascend and wrap as in 7890123.
 func isRun(digits []byte) bool {
-	step := (digits[1] + 10 - digits[0]) % 10
-	if step > 1 {
-		return false
-	}
-	for i := 2; i < len(digits); i++ {
-		if (digits[i]+10-digits[i-1])%10 != step {
+	for i := 1; i < len(digits); i++ {
+		if step := stepUp(digits[i-1], digits[i]); step > 1 || step != stepUp(digits[0], digits[1]) {
 			return false
 		}
 	}
 	return true
+}
+
+func stepUp(from, to byte) byte {
+	if to < from {
+		to += 10
+	}
+	return to - from
 }

@@ -15,8 +15,8 @@ func word(text []byte) uint64 { return binary.LittleEndian.Uint64(text) }
 
 // nonDigits is zero if the first eight characters are all digits.
 func nonDigits(text []byte) uint64 {
-	values := word(text) ^ zeros
-	return (values | (values + 6*eachByte)) & (0xf0 * eachByte)
+	offsets := word(text) ^ zeros
+	return (offsets | (offsets + 6*eachByte)) & (0xf0 * eachByte)
 }
 
 // inAlphabet reports digits throughout, but for A-Z where a CNPJ may have them.
@@ -36,24 +36,38 @@ func inAlphabet(key *[Size]byte) bool {
 	return true
 }
 
-// checkDigit is the modulo 11 digit of a key or a CNPJ, for 8 to 48 characters
-// from 0-9 and A-Z. Each is worth its ASCII code less 48, and the weights run
-// from 2 to 9 leftward from the last, repeating.
-func checkDigit(text []byte) byte {
-	// The weights repeat every eight characters, so words are added first, one
-	// column to a byte (six Zs make 252), and the eight columns weighed once.
-	columns := (word(text) - zeros) << (64 - len(text)%8*8)
-	for end := len(text); end >= 8; end -= 8 {
-		columns += word(text[end-8:]) - zeros
-	}
-	// Each product gathers four weighed columns in its top 16 bits.
-	sum := (columns&evenBytes*(9<<48|7<<32|5<<16|3) + columns>>8&evenBytes*(8<<48|6<<32|4<<16|2)) >> 48
-	return modulo11(sum)
+// checkDigit is the digit for a key's first 43 characters.
+func checkDigit(key *[Size]byte) byte {
+	return weigh(first(key[:], 3) + values(key[3:]) + values(key[11:]) + values(key[19:]) + values(key[27:]) + values(key[35:]))
 }
 
-func modulo11(sum uint64) byte { return "00987654321"[sum%11] }
+// values has what each of eight characters is worth: its ASCII code less 48.
+func values(text []byte) uint64 { return word(text) - zeros }
+
+// first is values for only n characters, moved to the last columns.
+func first(text []byte, n uint) uint64 { return values(text) << (64 - 8*n) }
+
+// weigh returns the check digit of a key or a CNPJ. The weights run from 2 to 9
+// leftward and repeat, so its values come already added up in eight columns,
+// one to a byte (six Zs make 252).
+func weigh(columns uint64) byte {
+	// Each product gathers four weighed columns in its top 16 bits.
+	sum := (columns&evenBytes*(9<<48|7<<32|5<<16|3) + columns>>8&evenBytes*(8<<48|6<<32|4<<16|2)) >> 48
+	return modulo11(uint32(sum))
+}
+
+func modulo11(sum uint32) byte { return "00987654321"[sum%11] }
 
 func twoDigits(key *[Size]byte, at int) int { return int(key[at]-'0')*10 + int(key[at+1]-'0') }
+
+// packed returns a field of 1 to 9 digits in a form that is equal for equal numbers, and 0 for zero.
+func packed(key *[Size]byte, start, end int) uint64 {
+	last8 := values(key[end-8:])
+	if end-start > 8 {
+		return last8 | uint64(key[start]-'0')<<4 // in the half of a byte that a digit leaves free
+	}
+	return last8 & (^uint64(0) << (uint(8-(end-start)) % 8 * 8))
+}
 
 // significant drops leading zeros.
 func significant(digits []byte) []byte {

@@ -7,17 +7,18 @@ package chave
 // Size is the number of characters in a key.
 const Size = 44
 
-// Where the fields that every model shares begin.
+// Where fields begin. The rest depends on the model.
 const (
-	atState    = 0
-	atYear     = 2
-	atMonth    = 4
-	atIssuer   = 6
-	atModel    = 20
-	atSeries   = 22
-	atNumber   = 25
-	atEmission = 34
-	atDigit    = 43
+	atState     = 0
+	atYear      = 2
+	atMonth     = 4
+	atIssuer    = 6
+	atModel     = 20
+	atSeries    = 22
+	atNumber    = 25
+	atSATNumber = 31
+	atEmission  = 34
+	atDigit     = 43
 )
 
 // A Key is 44 characters in a key's alphabet. [Parse] and [Make] return only
@@ -61,11 +62,12 @@ func (k Key) Fields() Fields {
 		return Fields{}
 	}
 	text, model := k.String(), modelOf(&k.text)
+	numberAt, numberEnd := model.number()
 	f := Fields{
 		State: text[atState:atYear], UF: stateInitials(twoDigits(&k.text, atState)),
 		Year: 2000 + twoDigits(&k.text, atYear), Month: twoDigits(&k.text, atMonth),
 		Model: text[atModel:atSeries], Document: model.name,
-		Number: text[model.numberAt:model.numberEnd()], Code: text[model.codeAt:atDigit], Digit: text[atDigit:],
+		Number: text[numberAt:numberEnd], Code: text[model.codeAt:atDigit], Digit: text[atDigit:],
 	}
 	if issuer := text[atIssuer:atModel]; issuedByCPF(&k.text) {
 		f.CPF = issuer[3:]
@@ -73,7 +75,7 @@ func (k Key) Fields() Fields {
 		f.CNPJ = issuer
 	}
 	if model.isSAT() {
-		f.Device = text[atSeries:model.numberAt]
+		f.Device = text[atSeries:numberAt]
 		return f
 	}
 	f.Series, f.Emission = text[atSeries:atNumber], text[atEmission:atEmission+1]
@@ -93,5 +95,5 @@ func issuedByCPF(key *[Size]byte) bool {
 	if !paddedCPF(issuer) {
 		return false
 	}
-	return !validCNPJ(issuer) || modelOf(key).isNFe() && series >= "910" && series <= "979"
+	return !validCNPJ((*[cnpjSize]byte)(issuer)) || modelOf(key).isNFe() && series >= "910" && series <= "979"
 }

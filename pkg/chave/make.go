@@ -34,12 +34,12 @@ func Make(f Fields) (Key, error) {
 		return Key{}, b.err
 	}
 
-	var head [Size]byte
-	copy(head[:], b.text)
-	model := modelOf(&head)
+	var key [Size]byte
+	copy(key[:], b.text)
+	model := modelOf(&key)
 	if model.isSAT() {
-		b.add("device", f.Device, model.numberAt-atSeries)
-		b.add("number", f.Number, model.codeAt-model.numberAt)
+		b.add("device", f.Device, atSATNumber-atSeries)
+		b.add("number", f.Number, model.codeAt-atSATNumber)
 	} else {
 		b.add("series", f.Series, atNumber-atSeries)
 		b.add("number", f.Number, atEmission-atNumber)
@@ -52,7 +52,9 @@ func Make(f Fields) (Key, error) {
 	if b.err != nil {
 		return Key{}, b.err
 	}
-	return Parse(string(append(b.text, checkDigit(b.text))))
+	copy(key[:], b.text)
+	key[atDigit] = checkDigit(&key)
+	return Parse(string(key[:]))
 }
 
 // builder joins fields, and remembers the first that did not fit.

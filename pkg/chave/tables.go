@@ -6,54 +6,56 @@ import "strings"
 type model struct {
 	name      string // empty for an unknown model
 	emissions string // the tpEmis values that it uses
-	numberAt  int
 	codeAt    int
 }
 
-func modelOf(key *[Size]byte) model {
-	switch twoDigits(key, atModel) {
-	case 55:
-		return model{"NF-e", "12345679", atNumber, 35}
-	case 65:
-		return model{"NFC-e", "12345679", atNumber, 35}
-	case 57:
-		return model{"CT-e", "134578", atNumber, 35}
-	case 67:
-		return model{"CT-e OS", "1578", atNumber, 35}
-	case 64:
-		return model{"GTV-e", "1278", atNumber, 35}
-	case 58:
-		return model{"MDF-e", "123", atNumber, 35}
-	case 63:
-		return model{"BP-e", "12", atNumber, 35}
-	case 62:
-		return model{"NFCom", "12", atNumber, 36}
-	case 66:
-		return model{"NF3e", "12", atNumber, 36}
-	case 75: // 75 to 77 are known from library code, not from a manual
-		return model{"NFAg", "12", atNumber, 36}
-	case 76:
-		return model{"NFGas", "12", atNumber, 36}
-	case 77:
-		return model{"NF-e ABI", "12", atNumber, 36}
-	case 99:
-		return model{"DC-e", "19", atNumber, 37}
-	case 59:
-		return model{"CF-e SAT", "", 31, 37}
-	}
-	return model{"", "", atNumber, 35}
+// models is indexed by positions 21 and 22.
+var models = [100]model{
+	55: {"NF-e", "12345679", 35},
+	65: {"NFC-e", "12345679", 35},
+	57: {"CT-e", "134578", 35},
+	67: {"CT-e OS", "1578", 35},
+	64: {"GTV-e", "1278", 35},
+	58: {"MDF-e", "123", 35},
+	63: {"BP-e", "12", 35},
+	62: {"NFCom", "12", 36},
+	66: {"NF3e", "12", 36},
+	75: {"NFAg", "12", 36}, // 75 to 77 are known from library code, not from a manual
+	76: {"NFGas", "12", 36},
+	77: {"NF-e ABI", "12", 36},
+	99: {"DC-e", "19", 37},
+	59: {"CF-e SAT", "", 37},
 }
 
-func (m model) isNFe() bool { return m.name == "NF-e" || m.name == "NFC-e" }
+// modelOf gives an unknown model no name, and the commonest layout.
+func modelOf(key *[Size]byte) *model {
+	if m := &models[twoDigits(key, atModel)]; m.name != "" {
+		return m
+	}
+	return &unknownModel
+}
+
+var unknownModel = model{emissions: "1", codeAt: 35}
+
+func (m *model) isNFe() bool { return m.name == "NF-e" || m.name == "NFC-e" }
 
 // isSAT reports the one layout with a device in place of a series and a tpEmis.
-func (m model) isSAT() bool { return m.numberAt != atNumber }
+func (m *model) isSAT() bool { return m.emissions == "" }
 
-func (m model) numberEnd() int {
+func (m *model) number() (start, end int) {
 	if m.isSAT() {
-		return m.codeAt
+		return atSATNumber, m.codeAt
 	}
-	return atEmission
+	return atNumber, atEmission
+}
+
+func (m *model) uses(tpEmis byte) bool {
+	for i := range len(m.emissions) {
+		if m.emissions[i] == tpEmis {
+			return true
+		}
+	}
+	return false
 }
 
 // initials holds two letters for each IBGE state code from 10 to 59.

@@ -11,7 +11,7 @@ const (
 // case. The first 12 may be letters. The error is [Findings]: Length, Character
 // or CheckDigit.
 func ParseCNPJ(text string) (string, error) {
-	return parseTaxID(text, cnpjSize, 12, validCNPJ)
+	return parseTaxID(text, cnpjSize, 12, func(cnpj []byte) bool { return validCNPJ((*[cnpjSize]byte)(cnpj)) })
 }
 
 // ParseCPF returns a CPF's 11 digits, without punctuation. The error is as for [ParseCNPJ].
@@ -36,8 +36,10 @@ func parseTaxID(text string, size, letters int, valid func([]byte) bool) (string
 	}
 }
 
-func validCNPJ(cnpj []byte) bool {
-	return cnpj[12] == checkDigit(cnpj[:12]) && cnpj[13] == checkDigit(cnpj[:13]) && len(significant(cnpj)) > 0
+func validCNPJ(cnpj *[cnpjSize]byte) bool {
+	return cnpj[12] == weigh(first(cnpj[:], 4)+values(cnpj[4:])) &&
+		cnpj[13] == weigh(first(cnpj[:], 5)+values(cnpj[5:])) &&
+		string(cnpj[:]) != "00000000000000"
 }
 
 // paddedCPF reports an issuer that is three zeros and a CPF.
@@ -50,11 +52,11 @@ func validCPF(cpf []byte) bool {
 	return cpf[9] == cpfDigit(cpf[:9]) && cpf[10] == cpfDigit(cpf[:10]) && bytes.Count(cpf, cpf[:1]) < cpfSize
 }
 
-// cpfDigit differs from checkDigit in that its weights do not repeat.
+// cpfDigit differs from weigh in that its weights do not repeat.
 func cpfDigit(digits []byte) byte {
-	var sum uint64
+	var sum uint32
 	for i, c := range digits {
-		sum += uint64(c-'0') * uint64(len(digits)+1-i)
+		sum += uint32(c-'0') * uint32(len(digits)+1-i)
 	}
 	return modulo11(sum)
 }
