@@ -118,11 +118,11 @@ func exclusive(ctx context.Context, flag string, others ...string) error {
 
 // commandLine writes a run of the tool that is safe to paste into a shell.
 func commandLine(args ...string) string {
-	line := "tffiscal"
+	words := []string{"tffiscal"}
 	for _, arg := range args {
-		line += " " + shellWord(arg)
+		words = append(words, shellWord(arg))
 	}
-	return line
+	return strings.Join(words, " ")
 }
 
 func shellWord(text string) string {

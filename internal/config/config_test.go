@@ -108,7 +108,7 @@ func TestStoreSecretStaysInItsFolder(t *testing.T) {
 }
 
 func TestASecretLosesOnlyItsFinalLineEnding(t *testing.T) {
-	for data, want := range map[string]string{"a": "a", "a\n": "a", "a\r\n": "a", "a\n\n": "a\n", " a \n": " a ", "a\r": "a\r", "\n": "", "": ""} {
+	for data, want := range map[string]string{"a": "a", "a\n": "a", "a\r\n": "a", "a\n\n": "a\n", "\ta \n": "\ta ", "a\r": "a\r", "\n": "", "": ""} {
 		if got, err := ParseSecret([]byte(data), "f"); got.Reveal() != want || (err != nil) != (want == "") {
 			t.Errorf("%q: got %q, %v", data, got.Reveal(), err)
 		}

@@ -26,7 +26,7 @@ func IDs(r io.Reader, name string) iter.Seq2[string, error] {
 		head, _ := buffered.Peek(headSize) // an error comes again when it is reached
 		table := findHeader(head)
 		if table.headerLine == 0 && bytes.IndexByte(head, 0) >= 0 {
-			yield("", fault.BadInput.New("input.not_utf8", "file", input.Name(name)))
+			yield("", fault.BadInput.New("document.not_a_list", "file", input.Name(name)))
 			return
 		}
 

@@ -60,7 +60,7 @@ func TestIDsThatNeedCare(t *testing.T) {
 		"rows with no id":    {"n;id\n\"1\n\";a\n2;\n3\n", []string{"a", "[f: line 4 has no id]", "[f: line 5 has no id]"}},
 		"a quote left open":  {"id;obs\na;\"x\nb;y\n", []string{"[f: line 2 is more than an id]"}},
 		"an id in Latin-1":   {"a\xe7o\nb\n", []string{"[f is not in UTF-8]", "b"}},
-		"a workbook":         {"PK\x03\x04\x14\x00\nabc\n", []string{"[f is not in UTF-8]"}},
+		"a workbook":         {"PK\x03\x04\x14\x00\nabc\n", []string{"[f is a workbook or other binary data, not a list of ids]"}},
 		"a line with no end": {"a\n" + strings.Repeat("x", 1<<20+1), []string{"a", "[f: line 2 is over the limit of 1 MiB]"}},
 	} {
 		if got := readIDs(strings.NewReader(test.text)); !slices.Equal(got, test.want) {

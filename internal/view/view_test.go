@@ -15,10 +15,10 @@ import (
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
-func render(language locale.Language, out Stream, print func(*Printer)) string {
+func render(language locale.Language, out Stream, show func(*Printer)) string {
 	var text strings.Builder
 	out.Writer = &text
-	print(New(out, out, locale.New(language), Options{}))
+	show(New(out, out, locale.New(language), Options{}))
 	return text.String()
 }
 
