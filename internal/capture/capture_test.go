@@ -198,6 +198,7 @@ func FuzzRead(f *testing.F) {
 	for _, name := range filesIn(f, "captures") {
 		f.Add([]byte(readFile(f, name)))
 	}
+	f.Add([]byte("curl a &\x90"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		count := 0
 		for entry, err := range capture.Read("f", data) {
@@ -208,7 +209,7 @@ func FuzzRead(f *testing.F) {
 				t.Fatalf("%+v", entry)
 			}
 		}
-		for range capture.Read("f", data) {
+		for range capture.Read("f", data) { //nolint:errcheck // only stopping early is under test
 			break // the runtime panics if it goes on
 		}
 	})

@@ -16,6 +16,9 @@ func TestCurl(t *testing.T) {
 		{"no quotes", curl + `-d \{\"a\":1\}`, []string{`{"a":1}`}},
 		{"backslashes in double quotes", curl + `-d "\"\u00e3\\\$"`, []string{`"\u00e3\$`}},
 		{"line endings in $'…'", curl + `-d $'{\r\n%s}\n'`, []string{"{\r\n%s}\n"}},
+		{"CRLF in quotes", curl + "-d '{\r\n}'\r\n" + curl + "-d \"{\r\n}\"\r\n" + curl + "-d 1\r\n", []string{"{\r\n}", "{\r\n}", "1"}},
+		{"a word that goes on in the next line", curl + "-d\\\n \"a\\\nb\"c\\\r\nd\\\n -s", []string{"abcd"}},
+		{"saved as Latin-1", curl + "-d 'n\xe3o' &\x90", []string{"n\xe3o"}},
 		{"a token in a variable", curl + `-H "token: $TOKEN" -d '{}'`, []string{"{}"}},
 		{"--data-raw takes @ as text", curl + "--data-raw @a", []string{"@a"}},
 
@@ -24,6 +27,7 @@ func TestCurl(t *testing.T) {
 		{"a body in a file", curl + "--data-binary @testdata/body.json", []string{"…refers to @testdata/body.json, and files are never opened"}},
 		{"everything in files", "curl x -H @headers.txt -d @body.json", []string{"…files are never opened"}},
 		{"an open quote", curl + "-d 1\n" + curl + "-d '{", []string{"1", "…at line 2; look for a quote that is not closed"}},
+		{"a command, then an error at once", curl + "-d 1 &)", []string{"1", "…look for a quote that is not closed"}},
 		{"nested without end", curl + strings.Repeat("$(", 1<<20), []string{"…look for a quote that is not closed"}},
 	})
 }

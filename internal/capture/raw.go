@@ -155,7 +155,7 @@ func readChunks(text []byte, offset int) (body []byte, end, chunks int) {
 			return nil, 0, chunks + 1
 		}
 		body = append(body, text[start:start+int(size)]...)
-		if line, offset = lineAt(text, start+int(size)); len(line) > 0 {
+		if line, offset = lineAt(text, start+int(size)); len(bytes.TrimSpace(line)) > 0 {
 			return nil, 0, chunks + 1
 		}
 	}

@@ -16,6 +16,7 @@ func TestRaw(t *testing.T) {
 		{"no request line", "X-Tffiscal-Signature: 00\n\n{}", []string{"{}"}},
 		{"no vendor's header, but its payload", "POST /hook\nHost: a\n\n" + `{"tipo":"NF-e","nfeStatus":"Autorizada"}`, []string{`…"Autorizada"}`}},
 		{"spaces after each line", strings.ReplaceAll(sized+"{\"a\":1}\n", "\n", "  \n"), []string{`{"a":1}`}},
+		{"spaces after each chunk", chunked + "1 \n{ \n1 \n} \n0 \n", []string{"{}"}},
 		{"a line of spaces among the headers", head + "  \nContent-Length: 2\n  \n\n{}", []string{"{}"}},
 
 		{"a final newline within the length", head + "Content-Length: 3\n\n{}\n\n", []string{"{}\n"}},
