@@ -29,10 +29,14 @@ func restructure(cause Cause, change rewrite) move {
 	return onBody(cause, func(body []byte) []byte {
 		text, ending := splitEnding(body)
 		changed := []byte(rebuild(gjson.ParseBytes(text), change))
-		if bytes.Equal(changed, layouts()[0].apply(text)) {
+		if bytes.Equal(changed, compact(text)) {
 			return nil
 		}
-		if changed = layoutOf(text).apply(changed); changed == nil {
+		l, known := layoutOf(text)
+		if !known {
+			return nil
+		}
+		if changed = l.apply(changed); changed == nil {
 			return nil
 		}
 		return append(changed, ending...)

@@ -19,7 +19,7 @@ func offerKey(c candidate, cause Cause, key string, offer func(Cause, candidate)
 
 func cleanSecret(c candidate, offer func(Cause, candidate)) {
 	offerKey(c, SecretWhitespace, strings.TrimSpace(c.key), offer)
-	if last := len(c.key) - 1; last > 0 && c.key[0] == c.key[last] && strings.Contains("\"'`", c.key[:1]) {
+	if last := len(c.key) - 1; last > 0 && c.key[0] == c.key[last] && strings.ContainsAny(c.key[:1], "\"'`") {
 		offerKey(c, SecretQuotes, c.key[1:last], offer)
 	}
 	if text := string(input.Decode([]byte(c.key))); text != c.key { // UTF-16 also hides the final line ending

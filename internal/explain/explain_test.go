@@ -134,6 +134,7 @@ func TestMismatchNamesTheDamage(t *testing.T) {
 		{"empty strings became null", `{"a":""}`, `{"a":null}`, causes{explain.EmptyFields}},
 		{"empty strings were added", `{"b":1}`, `{"a":"","b":1}`, causes{explain.EmptyFields}},
 		{"one change is preferred to two", `{"a":1}`, "{\r\n  \"a\": 1\r\n}", causes{explain.Whitespace}},
+		{"an odd layout is a cause of its own", `{"a":null}`, `{ "a":"" }`, causes{explain.Whitespace, explain.NullsEmptied}},
 		{
 			"indented, then saved by PowerShell", `{"a":"ã"}`, utf16LE("\ufeff{\r\n    \"a\":  \"ã\"\r\n}\r\n"),
 			causes{explain.UTF16, explain.NewlineAdded, explain.Whitespace},

@@ -33,7 +33,7 @@ var restylings = []parserDamage{
 	{"accents", func(d *document) { d.ascii = !d.ascii }},
 	{"slashes", func(d *document) { d.slashes = !d.slashes }},
 	{"HTML", func(d *document) { d.html = !d.html }},
-	{"final newline", func(d *document) { d.ending = strings.TrimPrefix("\n", d.ending) }},
+	{"final newline", func(d *document) { d.ending = "\n"[len(d.ending):] }},
 }
 
 var restructurings = []parserDamage{
@@ -135,5 +135,5 @@ func pythonBytes(s string) string {
 }
 
 func nodeBuffer(s string) string {
-	return `{"type":"Buffer","data":` + strings.ReplaceAll(fmt.Sprint([]byte(s)), " ", ",") + "}"
+	return `{"type":"Buffer","data":` + strings.ReplaceAll(fmt.Sprintf("%d", []byte(s)), " ", ",") + "}"
 }

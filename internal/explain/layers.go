@@ -17,7 +17,7 @@ func repairs() []layer {
 		onBody(AccentsEscaped, unescapeAccents), // which may hide mojibake
 	}
 	return slices.Concat(
-		[]layer{{moves: covers, repeats: true}, reorderings(documentedOrder), restoringEmpties()},
+		[]layer{{moves: covers, repeats: true}, tidying(), reorderings(documentedOrder), restoringEmpties()},
 		styles(),
 		[]layer{{moves: []move{cleanSecret}, repeats: true}, oneOf(toSeconds)},
 	)
@@ -56,7 +56,7 @@ func mistakes(e Evidence) []layer {
 
 // reserializations are what parsing a body and writing it again can do to it.
 func reserializations() []layer {
-	return append([]layer{reorderings(alphabeticalOrder, jsonbOrder), losingEmpties(), relayouts()}, reescapings(awayFromSigned)...)
+	return append([]layer{tidying(), reorderings(alphabeticalOrder, jsonbOrder), losingEmpties(), relayouts()}, reescapings(awayFromSigned)...)
 }
 
 func oneOf(moves ...move) layer { return layer{moves: moves} }

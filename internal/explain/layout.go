@@ -63,14 +63,27 @@ func (l layout) relayout(c candidate, offer func(Cause, candidate)) {
 	offerBody(c, cause, append(laid, ending...), offer)
 }
 
-// layoutOf returns the layout that text is in, or the compact one if it is in none.
-func layoutOf(text []byte) layout {
+// layoutOf returns the layout that text is in, if it is a known one.
+func layoutOf(text []byte) (layout, bool) {
 	for _, l := range layouts() {
 		if bytes.Equal(l.apply(text), text) {
-			return l
+			return l, true
 		}
 	}
-	return layouts()[0]
+	return layout{}, false
+}
+
+func compact(text []byte) []byte { return layouts()[0].apply(text) }
+
+// tidying compacts JSON that is in no known layout, which restructuring could not keep.
+func tidying() layer {
+	return layer{needs: canRestructure, moves: []move{onBody(Whitespace, func(body []byte) []byte {
+		text, ending := splitEnding(body)
+		if _, known := layoutOf(text); known {
+			return nil
+		}
+		return append(compact(text), ending...)
+	})}}
 }
 
 // apply rewrites the whitespace of valid JSON. It returns nil if indenting

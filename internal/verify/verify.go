@@ -27,6 +27,8 @@ const (
 	searchBudget = 2 * time.Second // for one delivery
 
 	// Once a run has searched for so long it makes less effort, so that a capture of thousands still ends.
+	// Its first few searches are spared, so that a small capture reads the same on a slow machine.
+	alwaysInFull   = 10
 	fullEffortFor  = 500 * time.Millisecond
 	quickEffortFor = 700 * time.Millisecond
 )
@@ -38,6 +40,7 @@ type Verifier struct {
 	Computed string // a receiver's digest, if there is one to account for
 	Now      func() time.Time
 
+	searches int
 	searched time.Duration
 	series   explain.Series
 }
@@ -101,6 +104,7 @@ func (v *Verifier) investigate(ctx context.Context, r *Report) {
 func (v *Verifier) diagnoseCopy(ctx context.Context, r *Report) {
 	start := v.Now()
 	r.Search = v.series.Mismatch(ctx, v.evidence(*r), v.effort())
+	v.searches++
 	v.searched += v.Now().Sub(start)
 
 	if !r.Search.Found {
@@ -118,7 +122,7 @@ func (v *Verifier) diagnoseCopy(ctx context.Context, r *Report) {
 
 func (v *Verifier) effort() explain.Effort {
 	switch {
-	case v.searched < fullEffortFor:
+	case v.searches < alwaysInFull, v.searched < fullEffortFor:
 		return explain.Full
 	case v.searched < quickEffortFor:
 		return explain.Quick

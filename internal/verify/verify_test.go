@@ -210,19 +210,20 @@ func TestALongRunMakesLessEffort(t *testing.T) {
 			now = now.Add(time.Minute)
 			return now
 		}
-		familiar := outcome{event: rejected, signed: result, causes: "newline_added bom"}
-		for i, step := range []struct {
-			body string
-			want outcome
-		}{
-			{"\ufeff" + result + "\n", familiar},
-			{"\ufeff" + result + "\n", familiar},
-			{strings.ReplaceAll(result, ",", ", "), outcome{event: rejected, warnings: "search_cut_short"}},
-			{result, outcome{ok: true, event: rejected, signed: result}},
-		} {
-			if got := outcomeOf(v.Body(t.Context(), saved(result, step.body), false)); got != step.want {
-				t.Errorf("delivery %d:\n got %+v\nwant %+v", i+1, got, step.want)
+		check := func(body string, want outcome) {
+			t.Helper()
+			if got := outcomeOf(v.Body(t.Context(), saved(result, body), false)); got != want {
+				t.Errorf("%q:\n got %+v\nwant %+v", body, got, want)
 			}
 		}
+		spaced := strings.ReplaceAll(result, ",", ", ")
+		for range 9 {
+			check(result+"\n", outcome{event: rejected, signed: result, causes: "newline_added"})
+		}
+		for range 2 { // the last full search, and its retracing
+			check("\ufeff"+spaced, outcome{event: rejected, signed: result, causes: "bom json_whitespace"})
+		}
+		check(strings.ReplaceAll(result, "/", `\/`), outcome{event: rejected, warnings: "search_cut_short"})
+		check(result, outcome{ok: true, event: rejected, signed: result})
 	})
 }
