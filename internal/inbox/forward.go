@@ -92,7 +92,7 @@ func (l *Listener) attempt(ctx context.Context, r Record) Attempt {
 	if a.Answer.Accepted() {
 		r.State = Forwarded
 	} else {
-		a.Retry = min(firstRetry<<min(r.Attempts, 16), longestRetry)
+		a.Retry = retryAfter(r.Attempts + 1)
 	}
 	r.Attempts, r.LastStatus = r.Attempts+1, a.Answer.Status
 	a.Record, a.Err = r, l.Store.failed(l.queue.do(func(w *writer) error {
@@ -104,4 +104,8 @@ func (l *Listener) attempt(ctx context.Context, r Record) Attempt {
 		time.Sleep(firstRetry) // it is still due, and would be sent again at once
 	}
 	return a
+}
+
+func retryAfter(failures int) time.Duration {
+	return min(firstRetry<<min(failures-1, 16), longestRetry)
 }

@@ -74,7 +74,7 @@ func TestForwardsByteForByteSignedAfresh(t *testing.T) {
 		r.expect(signed("1", body), http.StatusOK, Duplicate)
 		now := strconv.FormatInt(time.Now().Unix(), 10)
 
-		time.Sleep(time.Minute)
+		time.Sleep(5 * time.Second)
 		calls := app.received("1")
 		equal(t, "calls", len(calls), 1)
 		equal(t, "body", calls[0].body, body)
@@ -89,24 +89,25 @@ func TestForwardsByteForByteSignedAfresh(t *testing.T) {
 
 func TestForwardingBacksOff(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		app := application{answer: func(_ string, attempt int) int {
-			if attempt == 12 {
-				return 204
-			}
-			return []int{500, 302, 401}[attempt%3]
-		}}
+		app := application{answer: func(_ string, attempt int) int { return []int{500, 302, 401, 204}[attempt-1] }}
 		r := start(t, tempPath(t), forwardingTo(&app))
 		r.accept("1")
-		time.Sleep(20 * time.Minute)
+		time.Sleep(20 * time.Second)
 
 		var waits []int
 		for calls := app.received("1"); len(calls) > 1; calls = calls[1:] {
 			waits = append(waits, int(calls[1].at.Sub(calls[0].at).Seconds()))
 		}
-		equal(t, "seconds between attempts", fmt.Sprint(waits), "[1 2 4 8 16 32 64 128 256 300 300]")
+		equal(t, "seconds between attempts", fmt.Sprint(waits), "[1 2 4]")
 		record := list(t, r.Store, Filter{})[0]
-		equal(t, "record", fmt.Sprint(record.State, " ", record.Attempts, record.LastStatus), "forwarded 12 204")
+		equal(t, "record", fmt.Sprint(record.State, " ", record.Attempts, record.LastStatus), "forwarded 4 204")
 	})
+}
+
+func TestLongestRetry(t *testing.T) {
+	for failures, want := range map[int]time.Duration{9: 256 * time.Second, 10: 5 * time.Minute, 100_000: 5 * time.Minute} {
+		equal(t, fmt.Sprint("after ", failures), retryAfter(failures), want)
+	}
 }
 
 func TestForwardingResumes(t *testing.T) {
@@ -159,7 +160,7 @@ func TestRefusedIsForwardedOnlyAfterRecheck(t *testing.T) {
 		r := start(t, tempPath(t), withSecret("outdated"), forwardingTo(&app))
 		r.post(signed("real", authorized("a")))
 		r.post(forged("forged", authorized("b")))
-		time.Sleep(time.Minute)
+		time.Sleep(5 * time.Second)
 		equal(t, "calls before", len(app.received("real")), 0)
 
 		recheck(t, r.Store, policy(secret, token))
