@@ -46,7 +46,7 @@ func newAPISign(a *app) *cobra.Command {
 		func(ctx context.Context, args []string) error { return o.sign(ctx, a, args) })
 	o.bindRequest(a, c)
 	timestampFlag(c, &o.timestamp)
-	o.bindAccount(c)
+	o.account.bind(c)
 	return c
 }
 

@@ -17,32 +17,44 @@ import (
 
 // describe returns any error as the user sees it. Errors from pkg/ get their words here.
 func (a *app) describe(err error) *fault.Error {
-	if _, described := errors.AsType[*fault.Error](err); described || errors.Is(err, context.Canceled) {
+	failure, fromCall := errors.AsType[*api.Error](err)
+	switch _, described := errors.AsType[*fault.Error](err); {
+	case errors.Is(err, context.Canceled) && !described && isWriteInDoubt(err):
+		return fault.From(err).WithHint("api.advice.unknown_outcome")
+	case errors.Is(err, context.Canceled) || described:
 		return fault.From(err)
-	}
-	if failure, ok := errors.AsType[*api.Error](err); ok {
-		described := describeCall(failure)
+	case fromCall:
+		described := a.describeCall(failure)
 		described.Hint = a.adviseOn(failure)
 		return described
 	}
-	for refusal, described := range map[error]*fault.Error{
-		api.ErrBaseURL:    fault.Config.New("api.base_url"),
-		api.ErrPlainHTTP:  fault.Config.New("api.plain_http"),
-		api.ErrCredential: fault.Config.New("api.credential"),
-		api.ErrParameter:  fault.Usage.New("api.parameter"),
-		api.ErrMethod:     fault.Usage.New("api.method"),
-		api.ErrTarget:     fault.Usage.New("api.target"),
-		api.ErrHeader:     fault.Usage.New("api.header"),
-		api.ErrBody:       fault.BadInput.New("api.body"),
+	for _, refusal := range []struct {
+		err       error
+		described *fault.Error
+	}{
+		{api.ErrBaseURL, fault.Config.New("api.base_url")},
+		{api.ErrPlainHTTP, fault.Config.New("api.plain_http")},
+		{api.ErrCredential, fault.Config.New("api.credential")},
+		{api.ErrParameter, fault.Usage.New("api.parameter")},
+		{api.ErrMethod, fault.Usage.New("api.method")},
+		{api.ErrTarget, fault.Usage.New("api.target")},
+		{api.ErrHeader, fault.Usage.New("api.header")},
+		{api.ErrBody, fault.BadInput.New("api.body")},
 	} {
-		if errors.Is(err, refusal) {
-			return described
+		if errors.Is(err, refusal.err) {
+			return refusal.described
 		}
 	}
 	return fault.From(err)
 }
 
-func describeCall(e *api.Error) (described *fault.Error) {
+// isWriteInDoubt reports a write that may have been carried out, and that no later attempt saw refused.
+func isWriteInDoubt(err error) bool {
+	e, ok := errors.AsType[*api.Error](err)
+	return ok && e.MayHaveActed && e.Kind != api.Refused && e.Kind != api.Unauthorized && e.Route.Method != http.MethodGet && e.Route.Name != "echo"
+}
+
+func (a *app) describeCall(e *api.Error) (described *fault.Error) {
 	switch {
 	case e.Kind == api.NoAnswer && errors.Is(e, context.DeadlineExceeded):
 		described = fault.Timeout.New("api.timeout")
@@ -56,7 +68,7 @@ func describeCall(e *api.Error) (described *fault.Error) {
 		code := map[api.Kind]fault.Code{
 			api.Unauthorized: fault.Unauthorized, api.Refused: fault.Refused, api.Unavailable: fault.Unavailable, api.BadReply: fault.BadReply,
 		}[e.Kind]
-		described = code.New("api."+string(e.Kind), "status", e.Response.Status, "said", said(e))
+		described = code.New("api."+string(e.Kind), "status", e.Response.Status, "said", a.said(e))
 	}
 	if described.Errors = e.Errors; e.Response != nil {
 		described.HTTPStatus = e.Response.Status
@@ -65,9 +77,10 @@ func describeCall(e *api.Error) (described *fault.Error) {
 }
 
 // said is what a reply holds, short enough for one line.
-func said(e *api.Error) []locale.Message {
+func (a *app) said(e *api.Error) []locale.Message {
 	const mostErrors, longest = 10, 300
 	clip := func(text string) locale.Message {
+		text = a.out.Mask(text) // first, or the cut could leave half of a secret
 		if runes := []rune(text); len(runes) > longest {
 			text = string(runes[:longest]) + "…"
 		}
@@ -89,7 +102,7 @@ func said(e *api.Error) []locale.Message {
 	case e.Kind == api.BadReply: // it may be a reply that holds a secret, in a form that we did not expect
 		return []locale.Message{locale.Msg("api.not_json")}
 	default:
-		return []locale.Message{clip(string(body[:min(len(body), 4*longest)]))}
+		return []locale.Message{clip(string(body))}
 	}
 }
 
@@ -106,7 +119,7 @@ func (a *app) adviseOn(e *api.Error) locale.Message {
 		}
 	}
 	switch {
-	case e.MayHaveActed && e.Route.Method != http.MethodGet && e.Route.Name != "echo" && e.Kind != api.Unauthorized:
+	case isWriteInDoubt(e):
 		return locale.Msg("api.advice.unknown_outcome")
 	case e.Has(signatureRefused):
 		var lines []any

@@ -10,8 +10,11 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/tidwall/gjson"
 
 	"github.com/tffiscal-cli/tffiscal/internal/config"
+	"github.com/tffiscal-cli/tffiscal/internal/document"
+	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
@@ -23,25 +26,28 @@ func apiExits(own ...exitCode) []exitCode {
 	return append(own, exitUnauthorized, exitRefused, exitNoAnswer)
 }
 
-// apiOptions are the flags of every command that calls the API.
-type apiOptions struct {
-	secretFile, baseURL, empresa string
-	timeout                      time.Duration
-	retries                      int
-	rate                         float64
-	dryRun, verbose              bool
-	emissao                      bool // call that vendor, and not TF Fiscal
-}
+// An account says who is calling, and where.
+type account struct{ empresa, secretFile, baseURL string }
 
-func (o *apiOptions) bind(c *cobra.Command) {
-	o.bindAccount(c)
-	o.bindTransport(c)
-}
-
-func (o *apiOptions) bindAccount(c *cobra.Command) {
+func (o *account) bind(c *cobra.Command) {
 	textFlag(c, &o.empresa, "empresa", "ID")
 	fileFlag(c, &o.secretFile, "secret-file")
 	textFlag(c, &o.baseURL, "base-url", "URL")
+}
+
+// apiOptions are the flags of every command that calls the API.
+type apiOptions struct {
+	account
+	timeout         time.Duration
+	retries         int
+	rate            float64
+	dryRun, verbose bool
+	emissao         bool // call that vendor, and not TF Fiscal
+}
+
+func (o *apiOptions) bind(c *cobra.Command) {
+	o.account.bind(c)
+	o.bindTransport(c)
 }
 
 func (o *apiOptions) bindTransport(c *cobra.Command) {
@@ -147,11 +153,16 @@ func (a *app) call(ctx context.Context, o apiOptions, request api.Request, done 
 		return err
 	}
 	response, err := c.Do(ctx, request)
-	if err == nil {
-		done.Reply = response.Body
-		a.out.Done(done)
+	if err != nil {
+		return err
 	}
-	return err
+	// Of these routes, only the Emissao service's may rightly answer with nothing.
+	if reply := gjson.ParseBytes(input.Decode(response.Body)); !o.emissao && len(reply.Map()) == 0 {
+		return document.NotTheReply(response, cmp.Or(done.IDField, "situacao"))
+	}
+	done.Reply = response.Body
+	a.out.Done(done)
+	return nil
 }
 
 // A tracer prints each request and the head of its answer.

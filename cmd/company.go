@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tffiscal-cli/tffiscal/internal/cert"
-	"github.com/tffiscal-cli/tffiscal/internal/config"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
@@ -44,6 +43,9 @@ func newCompanyShow(a *app) *cobra.Command {
 	c := command("show [ID]", `tffiscal company show
 		tffiscal company show 1000000000000001 --field raw.cnpj`,
 		func(ctx context.Context, args []string) error {
+			if len(args) > 0 && o.empresa != "" {
+				return usageError(running(ctx), "usage.exclusive", "first", "ID", "second", "--empresa")
+			}
 			if len(args) > 0 {
 				o.empresa = args[0]
 			}
@@ -77,7 +79,7 @@ func (o *certificateOptions) run(ctx context.Context, a *app, name string) error
 	if err = cmp.Or(exclusive(ctx, "check-only", "no-check"), err); err != nil {
 		return err
 	}
-	password, err := o.password(a)
+	password, err := o.password(ctx, a)
 	if err != nil {
 		return err
 	}
@@ -109,10 +111,10 @@ func (o *certificateOptions) run(ctx context.Context, a *app, name string) error
 	return err
 }
 
-func (o *certificateOptions) password(a *app) (sign.Secret, error) {
+func (o *certificateOptions) password(ctx context.Context, a *app) (sign.Secret, error) {
 	switch {
 	case o.passwordFile != "":
-		return config.ReadSecret(o.passwordFile)
+		return a.readSecret(ctx, o.passwordFile)
 	case a.interactive:
 		return a.askSecret(locale.Msg("certificate.prompt"))
 	}

@@ -3,6 +3,7 @@ package cmd
 import (
 	"cmp"
 	"context"
+	"net/url"
 	"path/filepath"
 	"strings"
 
@@ -68,8 +69,6 @@ func (a *app) editConfig(done, key string, edit func(*config.Settings, config.Ke
 
 func setKey(s *config.Settings, key config.Key, value string) (err error) {
 	switch {
-	case value == "":
-		return fault.Usage.New("config.empty_value", "key", key)
 	case key == config.Key(config.BaseURL) || key == config.Key(config.EmissaoBaseURL):
 		_, err = api.New(api.Config{BaseURL: value, Secret: sign.NewSecret("unused")})
 	case key == config.DefaultProfileKey && s.File.Profiles[value] == nil:
@@ -112,7 +111,7 @@ func (a *app) listConfig(context.Context, []string) error {
 		if program, _, hasArguments := strings.Cut(value, " "); hasArguments && strings.HasSuffix(string(key), "_command") {
 			value = program + " …"
 		}
-		if set {
+		if value = withoutPassword(value); set {
 			lines = append(lines, view.ConfigLine{Profile: profile, Key: key, Value: value})
 		}
 	}
@@ -130,4 +129,12 @@ func (a *app) listConfig(context.Context, []string) error {
 		a.out.Note(locale.Msg("config.nothing", "file", settings.File.Path))
 	}
 	return nil
+}
+
+// withoutPassword masks the password of a setting that is a URL with one.
+func withoutPassword(value string) string {
+	if address, err := url.Parse(value); err == nil && address.User != nil {
+		return address.Redacted()
+	}
+	return value
 }

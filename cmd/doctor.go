@@ -5,13 +5,13 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"net/url"
 	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/tidwall/gjson"
 
 	"github.com/tffiscal-cli/tffiscal/internal/config"
+	"github.com/tffiscal-cli/tffiscal/internal/document"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
@@ -42,10 +42,7 @@ func (a *app) doctor(ctx context.Context, o apiOptions) error {
 	flags := map[config.Setting]string{config.BaseURL: o.baseURL, config.Empresa: o.empresa, config.Lang: a.lang, config.AppSecret: o.secretFile}
 	for _, setting := range config.Plain() {
 		value, origin, err := settings.Value(setting, flags[setting])
-		if address, _ := url.Parse(value); address != nil && address.User != nil {
-			value = address.Redacted()
-		}
-		add(view.SettingState{Setting: setting, Value: value, Origin: origin}, err)
+		add(view.SettingState{Setting: setting, Value: withoutPassword(value), Origin: origin}, err)
 	}
 	for _, setting := range config.Secrets() {
 		credential, err := a.secret(ctx, setting, flags[setting])
@@ -78,6 +75,9 @@ func (a *app) echo(ctx context.Context, o apiOptions, checkup *view.Checkup) err
 	checkup.Called, checkup.Elapsed = true, a.now().Sub(start)
 	serverTime := cmp.Or(gjson.GetBytes(response.Body, "data.serverTime").Time(), gjson.GetBytes(response.Body, "serverTime").Time())
 	if serverTime.IsZero() {
+		if err == nil && !gjson.GetBytes(response.Body, "success").Bool() { // any web server can answer 200
+			err = document.NotTheReply(response, "serverTime")
+		}
 		serverTime, _ = http.ParseTime(response.Header.Get("Date"))
 	}
 	if !serverTime.IsZero() {

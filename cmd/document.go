@@ -3,7 +3,6 @@ package cmd
 import (
 	"cmp"
 	"context"
-	"errors"
 	"strings"
 	"time"
 
@@ -11,7 +10,6 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/document"
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
-	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -94,10 +92,4 @@ func (o *documentOptions) followUp(ctx context.Context, id string, words ...stri
 		args = append(args, "--")
 	}
 	return commandLine(append(args, id)...)
-}
-
-// inDoubt reports a write that may have been carried out, though it failed.
-func inDoubt(err error) bool {
-	failure, ok := errors.AsType[*api.Error](err)
-	return ok && failure.MayHaveActed
 }

@@ -43,7 +43,7 @@ func (o *cancelOptions) run(ctx context.Context, id string) error {
 	followUp := o.followUp(ctx, id, "status")
 	response, err := s.Cancel(ctx, id, body)
 	switch {
-	case inDoubt(err):
+	case isWriteInDoubt(err):
 		return o.app.describe(err).WithHint("document.cancel_in_doubt", "command", followUp)
 	case err != nil:
 		return err

@@ -43,7 +43,7 @@ func (o *issueOptions) run(ctx context.Context, name string) error {
 		return err
 	}
 	response, err := s.Issue(ctx, draft)
-	if inDoubt(err) && !document.HasCode(err, o.Conflict) {
+	if isWriteInDoubt(err) {
 		// A query could find an earlier document under this id, so the way on is to send it again.
 		return o.app.describe(err).WithHint("document.resume", "command", commandLine(o.app.args...))
 	}

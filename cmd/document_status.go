@@ -35,7 +35,7 @@ func (o *statusOptions) run(ctx context.Context, args []string) error {
 		return err
 	}
 	ask := s.Status
-	if o.wait {
+	if o.wait || given(ctx, "wait-timeout") {
 		ask = func(ctx context.Context, id string) (payload.Payload, error) {
 			return s.Wait(ctx, id, document.Authorized)
 		}

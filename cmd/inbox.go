@@ -95,6 +95,8 @@ func (a *app) listInbox(ctx context.Context, store *inbox.Store, filter inbox.Fi
 	}
 	a.out.InboxPage(page)
 	switch {
+	case count == 0 && filter.State != "":
+		a.out.Note(locale.Msg("inbox.no_match"))
 	case count == 0:
 		a.out.Note(locale.Msg("inbox.nothing"))
 	case count > limit && limit > 0 && !given(ctx, "limit"):

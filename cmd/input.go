@@ -113,6 +113,15 @@ func (a *app) confirm(ctx context.Context, agreed bool, question locale.Message)
 	return errors.Join(fault.Unconfirmed.New("usage.declined"), ctx.Err())
 }
 
+// readSecret returns the secret in a file, or on standard input.
+func (a *app) readSecret(ctx context.Context, name string) (sign.Secret, error) {
+	data, err := a.read(ctx, name, input.MaxLine)
+	if err != nil {
+		return sign.Secret{}, err
+	}
+	return config.ParseSecret(data, name)
+}
+
 // askSecret prompts on the terminal, and does not show what is typed.
 func (a *app) askSecret(prompt locale.Message) (sign.Secret, error) {
 	a.out.Prompt(prompt)

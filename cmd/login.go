@@ -3,6 +3,7 @@ package cmd
 import (
 	"cmp"
 	"context"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -13,7 +14,7 @@ import (
 )
 
 type loginOptions struct {
-	apiOptions
+	account
 	setting config.Setting
 }
 
@@ -24,7 +25,7 @@ func newLogin(a *app) *cobra.Command {
 		tffiscal login --for webhook_token < token.txt`,
 		func(ctx context.Context, _ []string) error { return o.run(ctx, a) })
 	choiceFlag(c, &o.setting, "for", config.Secrets()...)
-	o.bindAccount(c)
+	o.bind(c)
 	return c
 }
 
@@ -33,7 +34,11 @@ func (o *loginOptions) run(ctx context.Context, a *app) error {
 	if err != nil {
 		return err
 	}
-	for setting, value := range map[config.Setting]string{config.BaseURL: o.baseURL, config.Empresa: o.empresa} {
+	address := config.BaseURL
+	if o.setting == config.EmissaoSecret || o.setting == config.EmissaoAuthorization {
+		address = config.EmissaoBaseURL // or the app secret would go to that vendor
+	}
+	for setting, value := range map[config.Setting]string{address: o.baseURL, config.Empresa: o.empresa} {
 		if value != "" {
 			if err := setKey(settings, config.Key(setting), value); err != nil {
 				return err
@@ -52,6 +57,9 @@ func (o *loginOptions) run(ctx context.Context, a *app) error {
 	if _, set := a.env(o.setting.Variable()); set {
 		a.out.Warn(locale.Msg("config.overridden", "variable", o.setting.Variable()))
 	}
+	if text := secret.Reveal(); text != strings.TrimSpace(locale.Printable(text)) {
+		a.out.Warn(locale.Msg("config.odd_secret"))
+	}
 	a.out.Note(locale.Msg("config.login_next"))
 	return nil
 }
@@ -60,10 +68,5 @@ func (o *loginOptions) read(ctx context.Context, a *app) (sign.Secret, error) {
 	if o.secretFile == "" && a.interactive {
 		return a.askSecret(locale.Msg("config.prompt", "name", o.setting))
 	}
-	name := cmp.Or(o.secretFile, input.Stdin)
-	data, err := a.read(ctx, name, input.MaxLine)
-	if err != nil {
-		return sign.Secret{}, err
-	}
-	return config.ParseSecret(data, name)
+	return a.readSecret(ctx, cmp.Or(o.secretFile, input.Stdin))
 }

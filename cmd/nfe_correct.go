@@ -38,6 +38,9 @@ func newCorrect(shared documentOptions) *cobra.Command {
 
 func (o *correctOptions) run(ctx context.Context, args []string) error {
 	o.letter.Invoice = args[0]
+	if len(args) > 1 && o.data+o.letter.Text != "" {
+		return usageError(running(ctx), "usage.exclusive", "first", "FILE", "second", "--text/--data")
+	}
 	body, err := o.app.readJSON(ctx, o.data)
 	if err == nil && body == nil {
 		err = o.readLetter(ctx, args[1:])
@@ -70,15 +73,12 @@ func (o *correctOptions) run(ctx context.Context, args []string) error {
 }
 
 func (o *correctOptions) readLetter(ctx context.Context, files []string) error {
-	if o.letter.Text != "" && len(files) > 0 {
-		return usageError(running(ctx), "usage.exclusive", "first", "--text", "second", "FILE")
-	}
 	if name := orStdin(files)[0]; o.letter.Text == "" {
 		data, err := o.app.read(ctx, name, input.MaxLine)
 		if err != nil {
 			return err
 		}
-		if o.letter.Text = strings.Trim(string(input.Decode(data)), "\r\n"); !utf8.ValidString(o.letter.Text) {
+		if o.letter.Text = strings.TrimSpace(string(input.Decode(data))); !utf8.ValidString(o.letter.Text) {
 			return fault.BadInput.New("input.not_utf8", "file", input.Name(name))
 		}
 	}

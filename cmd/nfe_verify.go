@@ -47,6 +47,7 @@ func (o *inquiryOptions) run(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
+	o.Wait = o.Wait || given(ctx, "wait-timeout")
 	verdict, err := s.Verify(ctx, o.Inquiry)
 	if err == nil {
 		o.answer(verdict, document.Validated)

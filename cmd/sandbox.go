@@ -12,6 +12,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/config"
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/internal/sandbox"
 	"github.com/tffiscal-cli/tffiscal/internal/serve"
@@ -45,13 +46,15 @@ func (o *sandboxOptions) run(ctx context.Context, a *app) error {
 		return err
 	case !delivery.IsLoopback(host):
 		return fault.Usage.New("sandbox.not_loopback", "address", o.address)
+	case o.secretFile == input.Stdin: // the variables that it prints have to name the file
+		return fault.Usage.New("usage.bad_value", "flag", "secret-file", "value", o.secretFile)
 	case o.Speed == 0:
 		return fault.Usage.New("usage.bad_value", "flag", "speed", "value", "0")
 	}
 	// Never the configured secret: what the sandbox signs must be worthless in production.
 	demo, exported := sandbox.DemoSecret, sandbox.DemoSecret
 	if o.Secret = sign.NewSecret(demo); o.secretFile != "" {
-		if o.Secret, err = config.ReadSecret(o.secretFile); err != nil {
+		if o.Secret, err = a.readSecret(ctx, o.secretFile); err != nil {
 			return err
 		}
 		a.out.Conceal(o.Secret)
@@ -80,6 +83,8 @@ func (o *sandboxOptions) run(ctx context.Context, a *app) error {
 		exports = append(exports, config.APIToken.Variable()+"="+exported)
 	}
 	signal.Ignore(syscall.SIGPIPE) // a script may read the variables and close the pipe
-	a.out.SandboxReady(address, o.Empresa, demo, exports)
+	if a.out.SandboxReady(address, o.Empresa, demo, exports); a.out.Err() != nil {
+		return socket.Close()
+	}
 	return sandbox.Run(ctx, o.Config, socket)
 }

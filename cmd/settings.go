@@ -34,7 +34,12 @@ func (a *app) secret(ctx context.Context, setting config.Setting, file string) (
 	if err != nil {
 		return config.Credential{}, err
 	}
-	credential, err := settings.Secret(ctx, setting, file)
+	credential := config.Credential{Origin: config.Origin{Source: config.FromFlag, Name: file}}
+	if file != "" {
+		credential.Secret, err = a.readSecret(ctx, file)
+	} else {
+		credential, err = settings.Secret(ctx, setting)
+	}
 	a.out.Conceal(credential.Secret)
 	return credential, err
 }

@@ -3,6 +3,7 @@ package cmd
 import (
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -25,6 +26,8 @@ func checkArguments(c *cobra.Command, args []string) error {
 	switch {
 	case len(args) < len(wanted) && !strings.HasPrefix(wanted[len(args)], "["):
 		return usageError(c, "usage.missing_argument", "name", strings.TrimSuffix(wanted[len(args)], "..."))
+	case slices.Contains(args, "") && !strings.Contains(c.Use, "[KEY"): // an empty key is an invalid one
+		return fault.Usage.New("usage.empty_argument").WithHint("usage.rule.not_empty")
 	case len(args) > len(wanted) && !strings.Contains(c.Use, "..."):
 		return usageError(c, "usage.extra_argument", "usage", usageLine(c))
 	}

@@ -24,9 +24,6 @@ func (o *registerOptions) registerEmissao(ctx context.Context, a *app, c *client
 			URL string `json:"url"`
 		}{address})
 	}
-	if o.saveSecret == "" {
-		return fault.Usage.New("register.needs_save_secret")
-	}
 	if o.dryRun {
 		_, err := c.Do(ctx, request)
 		return err

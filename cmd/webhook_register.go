@@ -1,6 +1,8 @@
 package cmd
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"net/url"
 	"strings"
@@ -10,6 +12,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/config"
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
@@ -48,6 +51,9 @@ func (o *registerOptions) run(ctx context.Context, a *app, address string) error
 	if o.emissao = o.scheme == sign.Emissao; o.emissao {
 		route = "emissao.register"
 	}
+	if err := o.check(ctx); err != nil {
+		return err
+	}
 	c, err := a.connect(ctx, o.apiOptions, route)
 	if err != nil {
 		return err
@@ -59,6 +65,10 @@ func (o *registerOptions) run(ctx context.Context, a *app, address string) error
 	request := api.Request{Route: route}
 	if request.Body, err = a.readJSON(ctx, o.data); err != nil {
 		return err
+	}
+	if o.data != "" && !bytes.Contains(request.Body, sample.Marshal(address)) {
+		address = o.data // the body is what gets registered, so nothing may claim that the argument was
+		a.out.Warn(locale.Msg("register.other_address", "file", input.Name(o.data)))
 	}
 	if o.emissao {
 		return o.registerEmissao(ctx, a, c, request, address)
@@ -84,14 +94,20 @@ func (o *registerOptions) run(ctx context.Context, a *app, address string) error
 	return err
 }
 
-// body never makes up a token: the receiver would not know it.
-func (o *registerOptions) body(ctx context.Context, a *app, address string) ([]byte, error) {
-	if o.saveSecret != "" {
-		return nil, fault.Usage.New("register.save_secret_unused")
+func (o *registerOptions) check(ctx context.Context) error {
+	switch {
+	case o.emissao && o.saveSecret == "":
+		return fault.Usage.New("register.needs_save_secret")
+	case !o.emissao && o.saveSecret != "":
+		return fault.Usage.New("register.save_secret_unused")
 	}
+	return cmp.Or(exclusive(ctx, "token-file", "no-token", "data", "save-secret"), exclusive(ctx, "no-token", "data"))
+}
+
+// body never makes up a token: the receiver would not know it.
+func (o *registerOptions) body(ctx context.Context, a *app, address string) (body []byte, err error) {
 	var token config.Credential
-	err := exclusive(ctx, "no-token", "token-file")
-	if err == nil && !o.noToken {
+	if !o.noToken {
 		token, err = a.requireSecret(ctx, config.WebhookToken, o.tokenFile)
 	}
 	return sample.Marshal(struct {

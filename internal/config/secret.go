@@ -22,12 +22,8 @@ type Credential struct {
 	Origin Origin
 }
 
-// Secret returns a credential, from flagFile if that is given.
-func (s *Settings) Secret(ctx context.Context, setting Setting, flagFile string) (Credential, error) {
-	if flagFile != "" {
-		secret, err := ReadSecret(flagFile)
-		return Credential{secret, Origin{FromFlag, flagFile}}, err
-	}
+// Secret returns a credential from its variable, or else from the profile.
+func (s *Settings) Secret(ctx context.Context, setting Setting) (Credential, error) {
 	value, set := s.env(setting.Variable())
 	if !set {
 		return s.profileSecret(ctx, setting)
@@ -38,6 +34,9 @@ func (s *Settings) Secret(ctx context.Context, setting Setting, flagFile string)
 	}
 	if s.pinned {
 		stored, err := s.profileSecret(ctx, setting)
+		if err == nil && setting == APIToken && stored.Secret.IsZero() {
+			stored, err = s.profileSecret(ctx, AppSecret) // which is then the profile's token too
+		}
 		if err != nil {
 			return Credential{}, err
 		}
@@ -57,7 +56,7 @@ func (s *Settings) HasSecret(setting Setting) bool {
 func (s *Settings) profileSecret(ctx context.Context, setting Setting) (Credential, error) {
 	profile := s.File.Profiles[s.Profile]
 	if key := setting.FileKey(); profile[key] != "" {
-		secret, err := ReadSecret(s.File.resolve(profile[key]))
+		secret, err := readSecret(s.File.resolve(profile[key]))
 		return Credential{secret, Origin{FromProfile, string(key)}}, err
 	}
 	if key := setting.CommandKey(); profile[key] != "" {
@@ -80,8 +79,7 @@ func (f *File) resolve(path string) string {
 	return filepath.Join(filepath.Dir(f.Path), path)
 }
 
-// ReadSecret returns the secret in a file.
-func ReadSecret(path string) (sign.Secret, error) {
+func readSecret(path string) (sign.Secret, error) {
 	data, err := input.ReadFile(path, input.MaxLine)
 	if err != nil {
 		return sign.Secret{}, err

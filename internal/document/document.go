@@ -58,16 +58,14 @@ func (s Service) Status(ctx context.Context, id string) (payload.Payload, error)
 	}
 	status, err := s.Document.ParseStatus(input.Decode(response.Body))
 	if err != nil || status.Kind != payload.KindStatus && status.Kind != payload.KindResult {
-		return payload.Payload{}, notTheReply(response, "status")
+		return payload.Payload{}, NotTheReply(response, "status")
 	}
-	if status.ID == "" {
-		status.ID = id
-	}
+	status.ID = id // the reply's own is only inferred to be this one, and stays in Raw
 	return status, nil
 }
 
-// notTheReply is a 2xx that lacks the field that it was asked for.
-func notTheReply(response *api.Response, field string) error {
+// NotTheReply is a 2xx that lacks the field that it was asked for.
+func NotTheReply(response *api.Response, field string) error {
 	err := fault.BadReply.New("api.missing_field", "field", field)
 	err.HTTPStatus = response.Status
 	return err

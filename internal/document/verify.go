@@ -54,7 +54,7 @@ func readVerdict(response *api.Response) (payload.Payload, error) {
 	p, err := payload.NFe.ParseStatus(input.Decode(response.Body))
 	mentionsKey := gjson.GetBytes(p.Raw, "chaveAcesso").Exists()
 	if err != nil || p.Kind != payload.KindVerdict && p.Kind != payload.KindStatus && !mentionsKey {
-		return payload.Payload{}, notTheReply(response, "validationStatus")
+		return payload.Payload{}, NotTheReply(response, "validationStatus")
 	}
 	p.Kind, p.Document = payload.KindVerdict, payload.NFe
 	return p, nil

@@ -87,7 +87,7 @@ func (p *Printer) renderRows(s *pane, rows []row) string {
 	}
 	var out strings.Builder
 	for _, r := range rows {
-		label, value := "  "+s.paint(faint, r.label), p.maskLinks(r.value)
+		label, value := "  "+s.paint(faint, r.label), p.Mask(p.maskLinks(r.value)) // before it is wrapped
 		if room := s.Width - column - 4; s.Width > 0 && r.label != "" && (room < min(narrowestValue, width(value)) || !fits(value, room) && fits(value, s.Width-4)) {
 			out.WriteString(label + "\n" + s.hang("    ", r.tone, value))
 		} else {

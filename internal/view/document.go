@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"encoding/json"
 	"strings"
 	"time"
@@ -56,9 +57,9 @@ type Done struct {
 
 // Done prints an accepted call, with all of its reply.
 func (p *Printer) Done(d Done) {
-	reply, err := payload.Parse(input.Decode(d.Reply))
+	reply, err := payload.Parse(maskCredentials(input.Decode(d.Reply)))
 	if d.IDField != "" {
-		d.ID = gjson.GetBytes(reply.Raw, d.IDField).String()
+		d.ID = cmp.Or(gjson.GetBytes(reply.Raw, d.IDField).String(), gjson.GetBytes(reply.Raw, "data."+d.IDField).String())
 	}
 	if record(p, struct {
 		Kind     string           `json:"kind"`

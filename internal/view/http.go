@@ -11,8 +11,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/tidwall/gjson"
-
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
@@ -45,12 +43,7 @@ func (c Call) maskedBody() string {
 	}
 	reader, _ := c.GetBody()
 	body, _ := io.ReadAll(reader)
-	for _, name := range []string{"token", "senha"} {
-		if value := gjson.GetBytes(body, name); value.Type == gjson.String && value.Index > 0 {
-			body = slices.Concat(body[:value.Index], []byte(`"`+redacted+`"`), body[value.Index+len(value.Raw):])
-		}
-	}
-	return string(body)
+	return string(maskCredentials(body))
 }
 
 func headerLines(prefix string, header http.Header) string {
@@ -126,9 +119,9 @@ func (p *Printer) Reply(response *api.Response, include bool) {
 	var indented bytes.Buffer
 	switch {
 	case p.Field != "":
-		p.send(p.out, p.field(string(response.Body))+"\n")
+		p.send(p.out, p.Mask(p.field(string(response.Body)))+"\n")
 	case p.JSON && isJSON:
-		p.send(p.out, compact(json.RawMessage(response.Body))+"\n")
+		p.send(p.out, p.Mask(compact(json.RawMessage(response.Body)))+"\n")
 	case p.out.Terminal && isJSON && json.Indent(&indented, response.Body, "", "  ") == nil:
 		p.Raw(indented.Bytes())
 	default:

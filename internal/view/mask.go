@@ -1,6 +1,7 @@
 package view
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -13,21 +14,38 @@ const redacted = "[redacted]"
 // repeat it. A very short one is left alone: it would match ordinary words.
 func (p *Printer) Conceal(secret sign.Secret) {
 	const shortest = 8
-	if text := strings.TrimSpace(secret.Reveal()); len(text) >= shortest {
-		p.mu.Lock()
-		defer p.mu.Unlock()
-		p.secrets = append(slices.Clip(p.secrets), text)
+	text := strings.TrimSpace(secret.Reveal())
+	if len(text) < shortest {
+		return
 	}
+	inJSON := compact(text)
+	inJSON = inJSON[1 : len(inJSON)-1]
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.secrets = slices.Concat(p.secrets, slices.Compact([]string{strings.ReplaceAll(inJSON, "/", `\/`), inJSON, text}))
 }
 
-func (p *Printer) conceal(text string) string {
+// Mask returns text without the secrets that were concealed.
+func (p *Printer) Mask(text string) string {
 	p.mu.Lock()
 	secrets := p.secrets
 	p.mu.Unlock()
 	for _, secret := range secrets {
-		text = strings.ReplaceAll(text, secret, redacted)
+		if !strings.Contains(text, secret) {
+			continue
+		}
+		if strings.Trim(secret, "0123456789") == "" { // such as a password of 12345678, which many a CNPJ starts with
+			text = regexp.MustCompile(`\b`+secret+`\b`).ReplaceAllLiteralString(text, redacted)
+		} else {
+			text = strings.ReplaceAll(text, secret, redacted)
+		}
 	}
 	return text
+}
+
+// maskCredentials blanks the members of JSON, at any depth, that hold a token, a password or a secret.
+func maskCredentials(body []byte) []byte {
+	return regexp.MustCompile(`("(?:token|senha|segredo)"\s*:\s*)"(?:[^"\\]|\\.)+"`).ReplaceAll(body, []byte(`$1"`+redacted+`"`))
 }
 
 // maskLinks hides the token of each download link, which works as a password.

@@ -32,7 +32,7 @@ func (p *Printer) errorRecord(err *fault.Error) errorRecord {
 func (p *Printer) Error(err *fault.Error) {
 	e := p.errorRecord(err)
 	if p.JSON {
-		p.send(p.err, p.conceal(compact(struct {
+		p.send(p.err, p.Mask(compact(struct {
 			Error errorRecord `json:"error"`
 		}{e}))+"\n")
 		return
@@ -72,7 +72,7 @@ func (p *Printer) Failure(subject Subject, err *fault.Error) {
 		OK    bool        `json:"ok"`
 		Error errorRecord `json:"error"`
 	}{subject, false, e})
-	if p.JSON {
+	if p.JSON { // under --field the error would be lost, so it is also told as text
 		return
 	}
 	if subject.ID != "" {
@@ -84,7 +84,7 @@ func (p *Printer) Failure(subject Subject, err *fault.Error) {
 // Warn reports something that needs attention but ends nothing.
 func (p *Printer) Warn(m locale.Message) {
 	if p.JSON {
-		p.send(p.err, p.conceal(compact(struct {
+		p.send(p.err, p.Mask(compact(struct {
 			Warning string `json:"warning"`
 		}{p.words.Text(m)}))+"\n")
 		return
@@ -112,7 +112,7 @@ func (p *Printer) Progress(m locale.Message) {
 	if !p.err.Terminal {
 		return
 	}
-	line := wrap(p.conceal(p.words.Text(m)), p.err.Width-1)[0]
+	line := wrap(p.Mask(p.words.Text(m)), p.err.Width-1)[0]
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	_, _ = io.WriteString(p.err, eraseLine+p.err.paint(faint, line))

@@ -108,7 +108,7 @@ func printableLine(line string) string {
 }
 
 // print writes text for people, without the credentials that it may hold.
-func (p *Printer) print(to *pane, text string) { p.send(to, p.conceal(p.maskLinks(text))) }
+func (p *Printer) print(to *pane, text string) { p.send(to, p.Mask(p.maskLinks(text))) }
 
 func (p *Printer) send(to *pane, text string) {
 	p.mu.Lock()
@@ -145,7 +145,7 @@ func record[T any](p *Printer, value T) bool {
 	if p.Field != "" {
 		line = p.field(line)
 	}
-	p.send(p.out, p.conceal(line)+"\n")
+	p.send(p.out, p.Mask(line)+"\n")
 	return true
 }
 

@@ -141,7 +141,7 @@ func (p *Printer) JUnit(results []probe.Result) []byte {
 		c := testCase{Name: caseID(r), Class: "webhook." + string(r.Expect), Time: fmt.Sprintf("%.3f", r.Elapsed.Seconds())}
 		switch r.Outcome {
 		case probe.Fail:
-			c.Failure = &detail{p.mistake(r), p.conceal(p.answer(r.Answer))}
+			c.Failure = &detail{p.mistake(r), p.Mask(p.answer(r.Answer))}
 		case probe.Skip:
 			c.Skipped = &detail{Message: p.mistake(r)}
 		default:

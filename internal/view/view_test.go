@@ -95,3 +95,11 @@ func TestLinksAreMasked(t *testing.T) {
 		}
 	}
 }
+
+func TestADigitsOnlySecretIsMaskedOnlyWhole(t *testing.T) {
+	var p Printer
+	p.Conceal(sign.NewSecret("12345678"))
+	if got, want := p.Mask("senha 12345678, CNPJ 12345678000195"), "senha [redacted], CNPJ 12345678000195"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
