@@ -89,25 +89,8 @@ func applyRules(key *[Size]byte, thisYear int) (problems, warnings Findings) {
 	if !model.isSAT() && !model.uses(key[atEmission]) {
 		warnings |= EmissionType
 	}
-	if isRun(key[model.codeAt:atDigit]) || packed(key, model.codeAt, atDigit) == number {
+	if code := packed(key, model.codeAt, atDigit); code == number || isRun(code, atDigit-model.codeAt) {
 		warnings |= WeakCode
 	}
 	return problems, warnings
-}
-
-// isRun reports one digit repeated, or digits that ascend and wrap as in 7890123.
-func isRun(digits []byte) bool {
-	for i := 1; i < len(digits); i++ {
-		if step := stepUp(digits[i-1], digits[i]); step > 1 || step != stepUp(digits[0], digits[1]) {
-			return false
-		}
-	}
-	return true
-}
-
-func stepUp(from, to byte) byte {
-	if to < from {
-		to += 10
-	}
-	return to - from
 }

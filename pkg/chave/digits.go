@@ -66,7 +66,17 @@ func packed(key *[Size]byte, start, end int) uint64 {
 	if end-start > 8 {
 		return last8 | uint64(key[start]-'0')<<4 // in the half of a byte that a digit leaves free
 	}
-	return last8 & (^uint64(0) << (uint(8-(end-start)) % 8 * 8))
+	return last8 & lastColumns(end-start)
+}
+
+// lastColumns masks the last 1 to 8 characters of a word.
+func lastColumns(n int) uint64 { return ^uint64(0) << (uint(8-n) % 8 * 8) }
+
+// isRun reports a packed field that is one digit repeated, or digits that ascend and wrap as in 7890123.
+func isRun(field uint64, width int) bool {
+	const ascending = "34567890123456789" // the eight from n on end in n
+	last, columns := field>>56, lastColumns(width)
+	return field == last*eachByte&columns || field == values([]byte(ascending[last:last+8]))&columns
 }
 
 // significant drops leading zeros.
