@@ -65,7 +65,11 @@ func BenchmarkMillionEvents(b *testing.B) {
 	} {
 		b.Run("list "+search.name, func(b *testing.B) {
 			for b.Loop() {
-				equal(b, "records", len(list(b, r.Store, search.filter)), search.want)
+				found := 0
+				for _, err := range r.Store.List(b.Context(), search.filter) {
+					found = must(found+1, err)
+				}
+				equal(b, "records", found, search.want)
 			}
 		})
 	}
