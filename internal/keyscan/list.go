@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"runtime"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -15,7 +14,7 @@ import (
 )
 
 // chunkSize is a whole number of pages, and small enough to stay in a core's cache between being read and checked.
-const chunkSize = 128 << 10
+const chunkSize = 256 << 10
 
 // A list is a stream of lines that workers take in turn, a chunk at a time.
 // Each checks its chunk while the others read theirs, and then waits for the
@@ -50,11 +49,11 @@ type keptLine struct {
 
 // readList checks a key on each line that is not blank, numbering them from after rowsBefore.
 func (s *Scanner) readList(ctx context.Context, file string, r io.Reader, rowsBefore, chunkSize int) error {
-	const mostWorkers = 4 // reading is serial, and keeps no more than this busy
+	const workers = 4 // more than there are cores, so that none idles while a worker waits its turn
 	l := &list{scanner: s, file: file, chunkSize: chunkSize, r: r, rows: rowsBefore, previous: make(chan struct{})}
 	close(l.previous)
 	group, ctx := errgroup.WithContext(ctx)
-	for range min(runtime.GOMAXPROCS(0), mostWorkers) {
+	for range workers {
 		group.Go(func() error { return l.work(ctx) })
 	}
 	return group.Wait()
@@ -87,12 +86,16 @@ func (l *list) take(b *batch) (turn <-chan struct{}, done chan struct{}, ok bool
 	if l.ended {
 		return nil, nil, false
 	}
-	if need := len(l.carry) + l.chunkSize; len(b.buffer) < need {
-		b.buffer = make([]byte, need+l.chunkSize/8)
+	// The chunk starts on a page, where the kernel copies fastest, with the carry just before it.
+	const page = 4 << 10
+	carried := len(l.carry)
+	at := (carried/page + 1) * page
+	if len(b.buffer) < at+l.chunkSize {
+		b.buffer = make([]byte, 2*at+l.chunkSize)
 	}
-	carried := copy(b.buffer, l.carry)
-	n, err := l.r.Read(b.buffer[carried : carried+l.chunkSize])
-	b.text, b.err = b.buffer[:carried+n], nil
+	copy(b.buffer[at-carried:], l.carry)
+	n, err := l.r.Read(b.buffer[at : at+l.chunkSize])
+	b.text, b.err = b.buffer[at-carried:at+n], nil
 
 	firstEnd := bytes.IndexByte(b.text[carried:], '\n')
 	if firstEnd < 0 {
@@ -116,24 +119,34 @@ var errLongLine = errors.New("line too long")
 
 func (l *list) check(b *batch) {
 	b.totals, b.kept, b.lines = Totals{}, b.kept[:0], 0
-	text, year := b.text, l.scanner.Year
-	for start := 0; start < len(text); b.lines++ {
-		end := len(text)
-		if i := bytes.IndexByte(text[start:], '\n'); i >= 0 {
-			end = start + i
+	year, keepValid, keepInvalid := l.scanner.Year, l.scanner.wants(true), l.scanner.wants(false)
+	var report chave.Report
+	for rest := b.text; len(rest) > 0; b.lines++ {
+		// Most lines are a bare key. One that reads as a key holds no line break, so none is looked for.
+		line, next := rest[:0], 0
+		if len(rest) > chave.Size && rest[chave.Size] == '\n' {
+			line, next = rest[:chave.Size], chave.Size+1
+			report = chave.Check(line, year)
 		}
-		next := end + 1
-		if end > start && text[end-1] == '\r' {
-			end--
+		if next == 0 || report.Key.IsZero() {
+			line, next = firstLine(rest)
+			report = chave.Check(line, year)
 		}
 		// A line of a list has no other cells, so an empty one is only an empty row.
-		if report := chave.Check(text[start:end], year); report.Problems != chave.Empty {
-			if b.totals.count(&report); l.scanner.wants(&report) {
-				b.kept = append(b.kept, keptLine{int32(b.lines), int32(start), int32(end), report})
+		if report.Problems != chave.Empty {
+			if b.totals.count(&report); keepValid || keepInvalid && !report.Valid() {
+				start := len(b.text) - len(rest)
+				b.kept = append(b.kept, keptLine{int32(b.lines), int32(start), int32(start + len(line)), report})
 			}
 		}
-		start = next
+		rest = rest[next:]
 	}
+}
+
+// firstLine returns a line without its ending, and where the next one starts.
+func firstLine(text []byte) (line []byte, next int) {
+	line, after, _ := bytes.Cut(text, []byte("\n"))
+	return bytes.TrimSuffix(line, []byte("\r")), len(text) - len(after)
 }
 
 func (l *list) emit(ctx context.Context, b *batch) error {

@@ -137,8 +137,8 @@ func (s *Scanner) tick(ctx context.Context) {
 }
 
 // wants reports whether an entry that has been counted has anywhere else to go.
-func (s *Scanner) wants(report *chave.Report) bool {
-	return s.Duplicates || s.Detail == AllEntries || s.Detail == Failures && !report.Valid()
+func (s *Scanner) wants(valid bool) bool {
+	return s.Duplicates || s.Detail == AllEntries || s.Detail == Failures && !valid
 }
 
 // emit passes on an entry that has been counted, and returns what ends the scan.

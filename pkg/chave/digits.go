@@ -22,14 +22,11 @@ func nonDigits(text []byte) uint64 {
 // inAlphabet reports digits throughout, but for A-Z where a CNPJ may have them.
 func inAlphabet(key *[Size]byte) bool {
 	const lettersEnd = atIssuer + 12
-	if nonDigits(key[lettersEnd:])|nonDigits(key[26:])|nonDigits(key[34:])|nonDigits(key[36:]) != 0 {
-		return false
-	}
-	if nonDigits(key[0:])|nonDigits(key[8:])|nonDigits(key[10:]) == 0 {
+	if nonDigits(key[0:])|nonDigits(key[8:])|nonDigits(key[16:])|nonDigits(key[24:])|nonDigits(key[32:])|nonDigits(key[36:]) == 0 {
 		return true
 	}
-	for i, c := range key[:lettersEnd] {
-		if !isDigit(c) && (i < atIssuer || !isUpper(c)) {
+	for i, c := range key {
+		if !isDigit(c) && (i < atIssuer || i >= lettersEnd || !isUpper(c)) {
 			return false
 		}
 	}
@@ -58,7 +55,7 @@ func weigh(columns uint64) byte {
 
 func modulo11(sum uint32) byte { return "00987654321"[sum%11] }
 
-func twoDigits(key *[Size]byte, at int) int { return int(key[at]-'0')*10 + int(key[at+1]-'0') }
+func twoDigits(key *[Size]byte, at int) int { return int(key[at])*10 + int(key[at+1]) - '0'*11 }
 
 // packed returns a field of 1 to 9 digits in a form that is equal for equal numbers, and 0 for zero.
 func packed(key *[Size]byte, start, end int) uint64 {
