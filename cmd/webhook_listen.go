@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -65,6 +66,9 @@ func (o *listenOptions) run(ctx context.Context, a *app) (err error) {
 	}
 	l.OnReady = func() { a.out.Listening("http://"+socket.Addr().String(), l.Store.Path, l.ForwardTo.Redacted()) }
 
+	// The live heap is tiny, so by default it would be collected hundreds of times a second.
+	debug.SetGCPercent(400)
+	debug.SetMemoryLimit(56 << 20)
 	signal.Ignore(syscall.SIGPIPE) // losing the log is no reason to lose deliveries
 	return errors.Join(l.Run(ctx, socket), l.Store.Close())
 }

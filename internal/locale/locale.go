@@ -101,9 +101,9 @@ func load(language Language, topic string) entries {
 }
 
 func joinKey(prefix string, node *unstable.Node) string {
-	parts := []string{prefix}
+	key := append(make([]byte, 0, 64), prefix...)
 	for part := node.Key(); part.Next(); {
-		parts = append(parts, string(part.Node().Data))
+		key = append(append(key, '.'), part.Node().Data...)
 	}
-	return strings.Join(parts, ".")
+	return string(key)
 }

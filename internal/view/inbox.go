@@ -92,7 +92,7 @@ func (p *Printer) InboxRecord(r inbox.Record) {
 	if r.Conflict {
 		c.note(caution, p.t("inbox.conflict_next"))
 	}
-	if r.State == inbox.Refused {
+	if r.Refusal == inbox.BadSignature {
 		c.note(neutral, p.t("inbox.refused_next"))
 	}
 	if p.show(c); err == nil {

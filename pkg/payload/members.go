@@ -25,7 +25,8 @@ func membersOf(value gjson.Result) members {
 	if !value.IsObject() {
 		return nil
 	}
-	return slices.Collect(children("", value))
+	const inAResult = 14
+	return slices.AppendSeq(make(members, 0, inAResult), children("", value))
 }
 
 // children yields what an object or an array holds, by name or by index.
@@ -39,8 +40,8 @@ func children(prefix string, parent gjson.Result) iter.Seq[member] {
 
 // index finds the last member with a name, which is the one most JSON parsers keep.
 func (m members) index(name string) int {
-	for i, entry := range slices.Backward(m) {
-		if entry.name == name {
+	for i := range slices.Backward(m) {
+		if m[i].name == name {
 			return i
 		}
 	}
