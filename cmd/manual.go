@@ -58,15 +58,25 @@ func (m manual) page() view.Help {
 	add("flags", "", m.flags(m.LocalFlags())...)
 	add("global_flags", "", m.flags(m.InheritedFlags())...)
 	add("examples", m.Example)
-	if !isGroup(m.Command) {
-		codes := []exitCode{exitYes, exitNotAsked}
-		for number := range strings.FieldsSeq(m.Annotations[exitsNote]) {
-			code, _ := strconv.Atoi(number)
-			codes = append(codes, exitCode(code))
-		}
-		add("exits", "", m.exits(codes)...)
+	codes := exitsOf(m.Command)
+	if isGroup(m.Command) {
+		m.Command = m.Root() // its commands' own meanings differ
 	}
+	add("exits", "", m.exits(codes)...)
 	return h
+}
+
+// exitsOf lists a command's exit codes, or those of all the commands in a group.
+func exitsOf(c *cobra.Command) []exitCode {
+	codes := []exitCode{exitYes, exitNotAsked}
+	for number := range strings.FieldsSeq(c.Annotations[exitsNote]) {
+		code, _ := strconv.Atoi(number)
+		codes = append(codes, exitCode(code))
+	}
+	for _, sub := range c.Commands() {
+		codes = append(codes, exitsOf(sub)...)
+	}
+	return codes
 }
 
 func (m manual) commands(groupID string) (terms []view.Term) {
@@ -96,7 +106,7 @@ func (m manual) flags(set *pflag.FlagSet) (terms []view.Term) {
 }
 
 func (m manual) exits(codes []exitCode) (terms []view.Term) {
-	for _, code := range slices.Sorted(slices.Values(codes)) {
+	for _, code := range slices.Compact(slices.Sorted(slices.Values(codes))) {
 		number := strconv.Itoa(int(code))
 		terms = append(terms, view.Term{Name: number, Meaning: m.text("exit." + number)})
 	}
