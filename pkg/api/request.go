@@ -6,15 +6,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"net/url"
-	"strconv"
 	"strings"
 
 	"golang.org/x/net/http/httpguts"
-
-	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
 // forceHeader keeps the spelling of the vendor's pages.
@@ -41,6 +37,9 @@ type Request struct {
 	// whether or not the server drops line breaks. Anything else is sent untouched.
 	Body   []byte
 	Header http.Header
+
+	// Raw signs and sends Body as it is, even if it is JSON, or fails to be.
+	Raw bool
 }
 
 // A call is a request that has been checked and lacks only its signature.
@@ -86,8 +85,12 @@ func (c *Client) resolve(request Request) (call call, err error) {
 		return call, err
 	}
 
+	if _, forced := call.header[forceHeader]; forced {
+		call.route.Idempotent = false // each one starts a new verification
+	}
+
 	call.body = request.Body
-	if len(call.body) > 0 && isJSON(call.header) {
+	if len(call.body) > 0 && !request.Raw && isJSON(call.header) {
 		var compact bytes.Buffer
 		if json.Compact(&compact, call.body) != nil {
 			return call, ErrBody
@@ -99,7 +102,7 @@ func (c *Client) resolve(request Request) (call call, err error) {
 
 // locate joins target to the base URL as text, so that no target can name another host.
 func (c *Client) locate(target string) (*url.URL, error) {
-	target = strings.TrimPrefix(target, c.base.String())
+	target = c.belowBase(target)
 	if !isPath(target) {
 		return nil, ErrTarget
 	}
@@ -117,6 +120,17 @@ func (c *Client) locate(target string) (*url.URL, error) {
 		return nil, ErrTarget
 	}
 	return address, nil
+}
+
+// belowBase returns the part of target that follows the base URL. The Emissao
+// service's page writes its paths with and without /v1, so a base URL may have it too.
+func (c *Client) belowBase(target string) string {
+	const version = "/v1"
+	isEmissao := !c.config.Authorization.IsZero()
+	if isEmissao && strings.HasSuffix(c.base.Path, version) && strings.HasPrefix(target, version+"/") {
+		return strings.TrimPrefix(target, version)
+	}
+	return strings.TrimPrefix(target, c.base.String())
 }
 
 func (c *Client) header(request Request) (http.Header, error) {
@@ -152,33 +166,3 @@ func isJSON(header http.Header) bool {
 }
 
 func validHeaderValue(value string) bool { return value != "" && httpguts.ValidHeaderFieldValue(value) }
-
-func (c *Client) sign(ctx context.Context, call call) *http.Request {
-	header := call.header.Clone()
-	if recipe := c.config.Recipe; c.config.Authorization.IsZero() {
-		timestamp := strconv.FormatInt(c.config.Now().Unix(), 10)
-		header.Set(recipe.TokenHeader, c.config.Token.Reveal())
-		header.Set(recipe.TimestampHeader, timestamp)
-		header.Set(recipe.SignatureHeader, recipe.Sign(c.signedParts(call, timestamp)))
-	} else {
-		header.Set("Authorization", c.config.Authorization.Reveal())
-	}
-	request := &http.Request{Method: call.route.Method, URL: call.url, Header: header, ContentLength: int64(len(call.body))}
-	if len(call.body) > 0 {
-		request.GetBody = func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(call.body)), nil }
-		request.Body, _ = request.GetBody()
-	}
-	return request.WithContext(ctx)
-}
-
-func (c *Client) signedParts(call call, timestamp string) sign.Call {
-	parts := sign.Call{
-		Secret: c.config.Secret, Token: c.config.Token,
-		Method: call.route.Method, Target: call.url.RequestURI(), Timestamp: timestamp,
-	}
-	// Inferred: a GET signs an empty body. Assumed: so does a multipart request.
-	if parts.Method != http.MethodGet && !strings.HasPrefix(mediaType(call.header), "multipart/") {
-		parts.Body = call.body
-	}
-	return parts
-}

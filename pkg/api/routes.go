@@ -57,14 +57,15 @@ func DefaultRoutes() Routes {
 	}
 	return append(routes, Routes{
 		{"nfe.correct", post, empresa + "/nf-e/cartaCorrecao", Inferred, false},
-		{"nfe.verify_xml", post, "/openapi/v3/consultas/nf-e/xml", Assumed, false},
+		{"nfe.verify_xml", post, "/openapi/v3/consultas/nf-e/xml", Assumed, true},
 		{"nfe.verify_key", get, "/openapi/v3/consultas/nf-e/{chave}", Assumed, false},
 		{"lookup.cnpj", get, "/openapi/v3/consultas/cnpj/{cnpj}", Assumed, false},
 		{"lookup.cpf", get, "/openapi/v3/consultas/cpf/{cpf}/{nascimento}", Assumed, false},
-		{"webhook.register", post, "/openapi/v1/webhooks", Assumed, false},
+		{"webhook.register", post, "/openapi/v1/webhooks", Assumed, true},
 		{"emissao.register", post, "/v1/webhooks", Documented, false},
 		{"emissao.deliveries", get, "/v1/webhooks/{id}/entregas", Documented, false},
 		{"emissao.ping", post, "/v1/webhooks/{id}/testar", Documented, false},
+		{"emissao.export", get, "/v1/exportacoes/{id}", Documented, false},
 	}...)
 }
 

@@ -35,13 +35,15 @@ lookup.cpf GET /openapi/v3/consultas/cpf/{cpf}/{nascimento} assumed
 webhook.register POST /openapi/v1/webhooks assumed
 emissao.register POST /v1/webhooks documented
 emissao.deliveries GET /v1/webhooks/{id}/entregas documented
-emissao.ping POST /v1/webhooks/{id}/testar documented`, "{e}", "/openapi/v2/empresas/{empresaId}"), "\n")
+emissao.ping POST /v1/webhooks/{id}/testar documented
+emissao.export GET /v1/exportacoes/{id} documented`, "{e}", "/openapi/v2/empresas/{empresaId}"), "\n")
 
 	var got []string
 	for _, r := range api.DefaultRoutes() {
 		got = append(got, fmt.Sprintf("%s %s %s %s", r.Name, r.Method, r.Path, r.Grade))
-		if r.Idempotent != strings.HasSuffix(r.Name, ".issue") {
-			t.Errorf("%s: only issuing is idempotent", r.Name)
+		safe := strings.HasSuffix(r.Name, ".issue") || r.Name == "nfe.verify_xml" || r.Name == "webhook.register"
+		if r.Idempotent != safe {
+			t.Errorf("%s: Idempotent = %t", r.Name, r.Idempotent)
 		}
 	}
 	if !slices.Equal(got, want) {

@@ -3,6 +3,7 @@ package sign_test
 import (
 	"errors"
 	"testing"
+	"time"
 
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -64,7 +65,10 @@ func TestValidate(t *testing.T) {
 		{"the default", func(*sign.Recipe) {}, ""},
 		{"HMAC needs no secret in its message", func(r *sign.Recipe) { r.Algorithm, r.Message = sign.HMACSHA256, "{body}" }, ""},
 		{"the token in place of the secret", func(r *sign.Recipe) { r.Message = "{token}{body}" }, ""},
-		{"unknown algorithm", func(r *sign.Recipe) { r.Algorithm = "sha1" }, "algorithm"},
+		{"unknown algorithm", func(r *sign.Recipe) { r.Algorithm = "crc32" }, "algorithm"},
+		{"unknown HMAC", func(r *sign.Recipe) { r.Algorithm = "hmac-crc32" }, "algorithm"},
+		{"unknown encoding", func(r *sign.Recipe) { r.Encoding = 3 }, "encoding"},
+		{"a plain hash needs the secret", func(r *sign.Recipe) { r.Algorithm, r.Message = sign.SHA256, "{body}" }, "message"},
 		{"no algorithm", func(r *sign.Recipe) { r.Algorithm = "" }, "algorithm"},
 		{"no message", func(r *sign.Recipe) { r.Algorithm, r.Message = sign.HMACSHA256, "" }, "message"},
 		{"anyone could sign", func(r *sign.Recipe) { r.Message = "{path}{body}" }, "message"},
@@ -85,5 +89,54 @@ func TestValidate(t *testing.T) {
 		if field != tt.field || (err == nil) != (tt.field == "") {
 			t.Errorf("%s: %v, want the field %q", tt.name, err, tt.field)
 		}
+	}
+}
+
+// The signatures are from openssl dgst.
+func TestAlgorithmsAndEncodings(t *testing.T) {
+	call := sign.Call{Secret: sign.NewSecret("example-secret"), Target: "/a?b=c"}
+	for _, tt := range []struct {
+		algorithm sign.Algorithm
+		encoding  sign.Encoding
+		want      string
+	}{
+		{"md5", sign.Hex, "1d1c7d910bb7d72010f498884efb0a3f"},
+		{"hmac-md5", sign.UpperHex, "84729B07BAF4E172C12AF09C4E2A463F"},
+		{"sha1", sign.UpperHex, "0D5DB9765671584D93BB83BFA88E18DC53F283FF"},
+		{"hmac-sha1", sign.Base64, "L2QtBc34Euz4WUa4WCtkoKcWAAI="},
+		{"sha256", sign.Base64, "X6PNA50YFoXKP8lHkrrLF+ldXwON7W3UU6zEzIIVh+w="},
+		{"hmac-sha256", sign.UpperHex, "420BD5FA79BEDCE5D50ABE9E7DC67E308221A271E9EC7C73262DD800F544C687"},
+		{"sha512", sign.Base64, "fCY582n5nOinq0m5i6t/xZXDP0wGhnvsjWnwfgYD+bU5ndQRRuuBYCH121c8TnNAffNC9LbgUYiyV2CgghnuPQ=="},
+		{"hmac-sha512", sign.Base64, "SnvwZPYrjykUU8wf0ge9Q8ErahU5mgnVs6X1qfEkmIUcPXMGvK7Wz3YIVFOL99Ovx7bLkh/thOBIEArfsHlsGg=="},
+	} {
+		recipe := sign.Recipe{Algorithm: tt.algorithm, Encoding: tt.encoding, Message: "{secret}|{path}|{query_bare}"}
+		if got := recipe.Sign(call); got != tt.want {
+			t.Errorf("%s in %s: got %s, want %s", tt.algorithm, tt.encoding, got, tt.want)
+		}
+	}
+}
+
+func TestTimestampUnits(t *testing.T) {
+	at := time.Date(2026, 12, 25, 12, 0, 0, 0, time.UTC)
+	for want, recipe := range map[string]sign.Recipe{"1798200000": {}, "1798200000000": {Milliseconds: true}} {
+		if got := recipe.Timestamp(at); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+		if got, err := recipe.Time(want); err != nil || !got.Equal(at) {
+			t.Errorf("%s: got %v, %v", want, got, err)
+		}
+		if _, err := recipe.Time("+" + want); !errors.Is(err, sign.ErrTimestamp) {
+			t.Errorf("+%s: got %v", want, err)
+		}
+	}
+}
+
+func TestFiveFieldsStillSpellTheDefault(t *testing.T) {
+	written := sign.Recipe{
+		Algorithm: sign.MD5, Message: "{secret}{path}{query}{body}{timestamp}",
+		TokenHeader: "token", TimestampHeader: "timestamp", SignatureHeader: "sign",
+	}
+	if written != sign.DefaultRecipe() {
+		t.Errorf("the default is %+v", sign.DefaultRecipe())
 	}
 }
