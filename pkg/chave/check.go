@@ -23,20 +23,24 @@ func Parse(text string) (Key, error) {
 
 // Check applies every rule to a key as people type it: in groups, with dots,
 // dashes or slashes, in lower case, after a prefix such as NFe, in a
-// spreadsheet's quotes, or inside a QR code. A key dated after thisYear gets a
-// warning. Check does not allocate.
+// spreadsheet's quotes, after a barcode reader's prefix, or inside a QR code.
+// Text that holds two keys is not one. A key dated after thisYear gets a
+// warning, unless thisYear is 0. Check does not allocate.
 //
 // It never suggests a correction, because almost any position can be changed
 // to make a wrong key pass.
 func Check(text []byte, thisYear int) (r Report) {
 	if len(text) != Size || !inAlphabet((*[Size]byte)(text)) {
-		if r.readTyped(text); !r.Valid() {
+		r.readTyped(text)
+		if !r.Valid() {
 			return r
 		}
 		text = r.Key.text[:]
 	}
-	r.Key.text, r.Length = [Size]byte(text), Size
-	if r.Problems, r.Warnings = applyRules((*[Size]byte)(text), thisYear); r.Problems == Spreadsheet {
+	r.Key.text = [Size]byte(text)
+	r.Length = Size
+	r.Problems, r.Warnings = applyRules((*[Size]byte)(text), thisYear)
+	if r.Problems == Spreadsheet {
 		r.Key = Key{}
 	}
 	return r
@@ -70,7 +74,7 @@ func applyRules(key *[Size]byte, thisYear int) (problems, warnings Findings) {
 	if issuer := key[atIssuer:atModel]; !validCNPJ((*[cnpjSize]byte)(issuer)) && !paddedCPF(issuer) {
 		problems |= Issuer
 	}
-	if year := 2000 + twoDigits(key, atYear); year < 2006 || year > thisYear {
+	if year := 2000 + twoDigits(key, atYear); year < 2006 || year > thisYear && thisYear != 0 {
 		warnings |= Year
 	}
 	if model.name == "" {

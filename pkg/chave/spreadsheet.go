@@ -34,4 +34,12 @@ func isRounded(text []byte) bool {
 	return digits >= Size
 }
 
+// withoutDecimals drops the ".0" or ",00" of a key that was written out as a number, and yet kept every digit.
+func withoutDecimals(text []byte) []byte {
+	if len(text) > Size+1 && isPoint(text[Size]) && allDigits(text[:Size]) && len(significant(text[Size+1:])) == 0 {
+		return text[:Size]
+	}
+	return text
+}
+
 func isPoint(c byte) bool { return c == '.' || c == ',' }

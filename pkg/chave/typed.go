@@ -8,13 +8,13 @@ import (
 
 // readTyped finds the key in text that is not just its 44 characters.
 func (r *Report) readTyped(text []byte) {
-	text = unquote(bytes.TrimSpace(text))
+	text = withoutSymbology(unquote(bytes.TrimSpace(text)))
 	if number := bytes.TrimLeftFunc(text, unicode.IsLetter); isScientific(number) || isRounded(number) {
 		r.Problems = Spreadsheet
 		return
 	}
 	var t typed
-	t.read(outOfQRCode(text))
+	t.read(outOfQRCode(withoutDecimals(text)))
 	chars := t.withoutPrefix()
 	r.Length = t.length - (len(t.text()) - len(chars))
 
@@ -50,22 +50,10 @@ func unquote(text []byte) []byte {
 	return bytes.TrimRight(bytes.TrimLeft(text, `="'`), `"'`)
 }
 
-// outOfQRCode returns the key's part of a QR code's text: the value of p, or of
-// chNFe and its kin, up to the first bar. Other text is returned as it is.
-func outOfQRCode(text []byte) []byte {
-	if _, query, isURL := bytes.Cut(text, []byte("?")); isURL {
-		for len(query) > 0 {
-			var parameter []byte
-			parameter, query, _ = bytes.Cut(query, []byte("&"))
-			name, value, _ := bytes.Cut(parameter, []byte("="))
-			if bytes.EqualFold(name, []byte("p")) || len(name) > 4 && bytes.EqualFold(name[:2], []byte("ch")) {
-				text = value
-				break
-			}
-		}
-	}
-	for _, bar := range [...]string{"|", "%7C", "%7c"} {
-		text, _, _ = bytes.Cut(text, []byte(bar))
+// withoutSymbology drops the three characters, such as ]C0 or ]Q1, by which a barcode reader says what it read.
+func withoutSymbology(text []byte) []byte {
+	if len(text) > 3 && text[0] == ']' && unicode.IsLetter(rune(text[1])) && isDigit(text[2]) {
+		return text[3:]
 	}
 	return text
 }
