@@ -13,6 +13,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/config"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -116,7 +117,7 @@ func (o *rawOptions) body(ctx context.Context, a *app, contentType string) ([]by
 	}
 	body, err := a.readJSON(ctx, o.data)
 	if refusal, ok := errors.AsType[*fault.Error](err); ok && refusal.Code == fault.BadInput {
-		return nil, refusal.WithHint("api.body_hint")
+		return nil, refusal.WithHint(msg.APIBodyHint())
 	}
 	return body, err
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/codes"
 	"github.com/tffiscal-cli/tffiscal/internal/config"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 )
 
@@ -20,7 +20,7 @@ func (a *app) describe(err error) *fault.Error {
 	failure, fromCall := errors.AsType[*api.Error](err)
 	switch _, described := errors.AsType[*fault.Error](err); {
 	case errors.Is(err, context.Canceled) && !described && isWriteInDoubt(err):
-		return fault.From(err).WithHint("api.advice.unknown_outcome")
+		return fault.From(err).WithHint(msg.APIAdviceUnknownOutcome())
 	case errors.Is(err, context.Canceled) || described:
 		return fault.From(err)
 	case fromCall:
@@ -32,14 +32,14 @@ func (a *app) describe(err error) *fault.Error {
 		err       error
 		described *fault.Error
 	}{
-		{api.ErrBaseURL, fault.Config.New("api.base_url")},
-		{api.ErrPlainHTTP, fault.Config.New("api.plain_http")},
-		{api.ErrCredential, fault.Config.New("api.credential")},
-		{api.ErrParameter, fault.Usage.New("api.parameter")},
-		{api.ErrMethod, fault.Usage.New("api.method")},
-		{api.ErrTarget, fault.Usage.New("api.target")},
-		{api.ErrHeader, fault.Usage.New("api.header")},
-		{api.ErrBody, fault.BadInput.New("api.body")},
+		{api.ErrBaseURL, fault.Config.New(msg.APIBaseURL())},
+		{api.ErrPlainHTTP, fault.Config.New(msg.APIPlainHTTP())},
+		{api.ErrCredential, fault.Config.New(msg.APICredential())},
+		{api.ErrParameter, fault.Usage.New(msg.APIParameter())},
+		{api.ErrMethod, fault.Usage.New(msg.APIMethod())},
+		{api.ErrTarget, fault.Usage.New(msg.APITarget())},
+		{api.ErrHeader, fault.Usage.New(msg.APIHeader())},
+		{api.ErrBody, fault.BadInput.New(msg.APIBody())},
 	} {
 		if errors.Is(err, refusal.err) {
 			return refusal.described
@@ -57,18 +57,19 @@ func isWriteInDoubt(err error) bool {
 func (a *app) describeCall(e *api.Error) (described *fault.Error) {
 	switch {
 	case e.Kind == api.NoAnswer && errors.Is(e, context.DeadlineExceeded):
-		described = fault.Timeout.New("api.timeout")
+		described = fault.Timeout.New(msg.APITimeout())
 	case e.Kind == api.NoAnswer:
-		described = fault.Network.New("api.network", "cause", e.Err)
+		described = fault.Network.New(msg.APINetwork(e.Err))
 	case errors.Is(e, api.ErrTooLarge):
-		described = fault.BadReply.New("api.too_large")
+		described = fault.BadReply.New(msg.APITooLarge())
 	case errors.Is(e, api.ErrLink):
-		described = fault.BadReply.New("api.link")
+		described = fault.BadReply.New(msg.APILink())
 	default:
-		code := map[api.Kind]fault.Code{
-			api.Unauthorized: fault.Unauthorized, api.Refused: fault.Refused, api.Unavailable: fault.Unavailable, api.BadReply: fault.BadReply,
+		said, status := a.said(e), e.Response.Status
+		described = map[api.Kind]*fault.Error{
+			api.Unauthorized: fault.Unauthorized.New(msg.APIUnauthorized(said, status)), api.Refused: fault.Refused.New(msg.APIRefused(said, status)),
+			api.Unavailable: fault.Unavailable.New(msg.APIUnavailable(said, status)), api.BadReply: fault.BadReply.New(msg.APIBadReply(said, status)),
 		}[e.Kind]
-		described = code.New("api."+string(e.Kind), "status", e.Response.Status, "said", a.said(e))
 	}
 	if described.Errors = e.Errors; e.Response != nil {
 		described.HTTPStatus = e.Response.Status
@@ -77,37 +78,37 @@ func (a *app) describeCall(e *api.Error) (described *fault.Error) {
 }
 
 // said is what a reply holds, short enough for one line.
-func (a *app) said(e *api.Error) []locale.Message {
+func (a *app) said(e *api.Error) []msg.Message {
 	const mostErrors, longest = 10, 300
-	clip := func(text string) locale.Message {
+	clip := func(text string) msg.Message {
 		text = a.out.Mask(text) // first, or the cut could leave half of a secret
 		if runes := []rune(text); len(runes) > longest {
 			text = string(runes[:longest]) + "…"
 		}
-		return locale.Msg("error.cause.other", "text", strings.TrimSpace(text))
+		return msg.Verbatim(strings.TrimSpace(text))
 	}
-	var parts []locale.Message
+	var parts []msg.Message
 	for _, entry := range e.Errors[:min(len(e.Errors), mostErrors)] {
 		parts = append(parts, clip(entry.Code+" "+entry.Message))
 	}
 	switch body := bytes.TrimSpace(e.Response.Body); {
 	case len(e.Errors) > mostErrors:
-		return append(parts, locale.Msg("api.more_errors", "count", len(e.Errors)-mostErrors))
+		return append(parts, msg.APIMoreErrors(len(e.Errors)-mostErrors))
 	case len(parts) > 0:
 		return parts
 	case len(body) == 0 || e.Response.Status/100 == 3:
-		return []locale.Message{clip(http.StatusText(e.Response.Status))}
+		return []msg.Message{clip(http.StatusText(e.Response.Status))}
 	case body[0] == '<':
-		return []locale.Message{locale.Msg("api.web_page")}
+		return []msg.Message{msg.APIWebPage()}
 	case e.Kind == api.BadReply: // it may be a reply that holds a secret, in a form that we did not expect
-		return []locale.Message{locale.Msg("api.not_json")}
+		return []msg.Message{msg.APINotJSON()}
 	default:
-		return []locale.Message{clip(string(body))}
+		return []msg.Message{clip(string(body))}
 	}
 }
 
 // adviseOn gives the next step. Where our own guess may be at fault, that is the config line to change.
-func (a *app) adviseOn(e *api.Error) locale.Message {
+func (a *app) adviseOn(e *api.Error) msg.Message {
 	const signatureRefused = "10009003"
 	status, known := 0, codes.Code{}
 	if e.Response != nil {
@@ -120,20 +121,19 @@ func (a *app) adviseOn(e *api.Error) locale.Message {
 	}
 	switch {
 	case isWriteInDoubt(e):
-		return locale.Msg("api.advice.unknown_outcome")
+		return msg.APIAdviceUnknownOutcome()
 	case e.Has(signatureRefused):
-		var lines []any
-		for i, line := range a.config.File.SigningLines() {
-			lines = append(lines, strings.TrimPrefix(string(config.SigningKeys()[i]), "signing."), line)
-		}
-		return locale.Msg("api.advice.signature", append(lines, "file", a.config.File.Path)...)
+		lines := a.config.File.SigningLines()
+		return msg.APIAdviceSignature(lines[0], a.config.File.Path, lines[1], lines[4], lines[3], lines[2])
 	case known.Code != "":
-		return locale.Msg("card.advice", "code", known.Code, "meaning", known.Meaning, "advice", known.Advice)
+		return msg.CardAdvice(known.Advice, known.Code, known.Meaning)
 	case (status == http.StatusNotFound || status == http.StatusMethodNotAllowed) && e.Route.Name != "" && e.Route.Grade != api.Documented:
-		return locale.Msg("api.advice.route", "grade", locale.Msg("routes.grade."+string(e.Route.Grade)),
-			"file", a.config.File.Path, "line", config.RouteLine(e.Route))
+		return msg.APIAdviceRoute(a.config.File.Path, msg.RoutesGrade(e.Route.Grade), config.RouteLine(e.Route))
 	case status/100 == 3:
-		return locale.Msg("api.advice.redirect")
+		return msg.APIAdviceRedirect()
 	}
-	return locale.Msg("api.advice." + string(e.Kind))
+	return map[api.Kind]msg.Message{
+		api.Unauthorized: msg.APIAdviceUnauthorized(), api.Refused: msg.APIAdviceRefused(), api.Unavailable: msg.APIAdviceUnavailable(),
+		api.NoAnswer: msg.APIAdviceNoAnswer(), api.BadReply: msg.APIAdviceBadReply(),
+	}[e.Kind]
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/config"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 )
 
@@ -19,6 +20,7 @@ import (
 type app struct {
 	system
 	args []string
+	invocation
 
 	lang, profile string
 	output        view.Options
@@ -83,7 +85,7 @@ func (a *app) finish(err error) exitCode {
 	}
 	if err := a.out.Close(); err != nil {
 		// Whoever closed the pipe has read all that they wanted.
-		if failure := a.account(fault.Unwritable.New("error.output", "cause", err)); !errors.Is(err, syscall.EPIPE) {
+		if failure := a.account(fault.Unwritable.New(msg.ErrorOutput(err))); !errors.Is(err, syscall.EPIPE) {
 			a.out.Error(failure)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/keyscan"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
@@ -58,7 +58,7 @@ func (o *scanOptions) run(ctx context.Context, a *app, args []string) error {
 	keys := joinGroups(args)
 	for _, key := range keys {
 		if _, err := os.Stat(key); err == nil && chave.Check([]byte(key), 0).Key.IsZero() {
-			return fault.Usage.New("keys.is_a_file", "file", key, "command", running(ctx).CommandPath()+" --file "+shellWord(key))
+			return fault.Usage.New(msg.KeysIsAFile(a.path+" --file "+shellWord(key), key))
 		}
 	}
 	o.prepare(a)
@@ -67,7 +67,7 @@ func (o *scanOptions) run(ctx context.Context, a *app, args []string) error {
 	}
 
 	if o.Totals.Keys == 0 && o.Totals.Unreadable == 0 {
-		return fault.NoInput.New("keys.none", "count", o.Totals.Skipped)
+		return fault.NoInput.New(msg.KeysNone(o.Totals.Skipped))
 	}
 	if o.Totals.Keys > 0 && (o.summary || o.Totals.Keys > 1 || len(o.files) > 0) {
 		a.out.KeyTotals(&o.Totals, o.summary)
@@ -93,7 +93,7 @@ func (o *scanOptions) prepare(a *app) {
 	o.Progress = func(keys int) {
 		if now := a.now(); now.After(next) {
 			next = now.Add(pause)
-			a.out.Progress(locale.Msg("keys.progress", "count", keys))
+			a.out.Progress(msg.KeysProgress(keys))
 		}
 	}
 }

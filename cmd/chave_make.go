@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
@@ -20,7 +21,7 @@ func newChaveDigit(a *app) *cobra.Command {
 			for _, start := range joinGroups(args) {
 				digit, err := chave.Digit(start)
 				if err != nil {
-					return fault.BadInput.New("keys.not_43", "count", chave.Check([]byte(start), 0).Length)
+					return fault.BadInput.New(msg.KeysNot43(chave.Check([]byte(start), 0).Length))
 				}
 				a.out.Chave(chave.Check(append([]byte(start), digit), 0).Key.String())
 			}
@@ -53,12 +54,13 @@ func newChaveMake(a *app) *cobra.Command {
 	textFlag(c, &o.Device, "device", "N")
 	textFlag(c, &o.Code, "code", "N")
 	countFlag(c, &o.count, "count", 1)
+	exclusive(c, "cnpj", "cpf")
 	complete(c, "model", func() []string { return []string{"55\tNF-e", "65\tNFC-e", "57\tCT-e", "58\tMDF-e", "99\tDC-e"} })
 	return c
 }
 
 func (o *makeOptions) run(ctx context.Context, a *app) error {
-	if err := cmp.Or(exclusive(ctx, "cnpj", "cpf"), o.readIssuer()); err != nil {
+	if err := o.readIssuer(); err != nil {
 		return err
 	}
 	month, err := time.Parse("2006-01", cmp.Or(o.month, a.now().Format("2006-01")))
@@ -94,4 +96,4 @@ func (o *makeOptions) readIssuer() (err error) {
 	return nil
 }
 
-func unfit(flag string) error { return fault.Usage.New("keys.unfit", "flag", flag) }
+func unfit(flag string) error { return fault.Usage.New(msg.KeysUnfit(flag)) }

@@ -15,7 +15,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/config"
 	"github.com/tffiscal-cli/tffiscal/internal/document"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
@@ -112,7 +112,7 @@ func (a *app) connect(ctx context.Context, o apiOptions, route string) (*client,
 	settings.Language, settings.Now, settings.Transport = string(a.words.Language()), a.now, a.transport
 	settings.Timeout, settings.Retries, settings.Rate = o.timeout, o.retries, o.rate
 	settings.OnRetry = func(cause *api.Error, wait time.Duration) {
-		a.out.Note(locale.Msg("api.retrying", "cause", a.describe(cause).Message, "wait", wait))
+		a.out.Note(msg.APIRetrying(a.describe(cause).Message, wait))
 	}
 	if o.verbose {
 		settings.Transport = tracer{a, c.private}

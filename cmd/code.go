@@ -8,7 +8,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tffiscal-cli/tffiscal/internal/codes"
+	"github.com/tffiscal-cli/tffiscal/internal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -30,11 +32,11 @@ func newCode(a *app) *cobra.Command {
 			case len(meanings) > 0:
 				return nil
 			case of != "":
-				return fault.Invalid.New("code.unknown_for", "code", args[0], "document", of).WithHint("code.unknown_hint")
+				return fault.Invalid.New(msg.CodeUnknownFor(args[0], string(of))).WithHint(msg.CodeUnknownHint())
 			}
-			return fault.Invalid.New("code.unknown", "code", args[0])
+			return fault.Invalid.New(msg.CodeUnknown(args[0]))
 		}, exitNo)
-	choiceFlag(c, &of, "document", payload.NFe, payload.CTe, payload.DCe)
+	choiceFlag(c, &of, "document", doctype.Documents()...)
 	completeArguments(c, func() (all []string) {
 		for _, known := range codes.All() {
 			all = append(all, cobra.CompletionWithDesc(known.Code, a.words.Text(known.Meaning)))

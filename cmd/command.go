@@ -16,9 +16,7 @@ type runner func(ctx context.Context, args []string) error
 func command(use, examples string, run runner, exits ...exitCode) *cobra.Command {
 	c := &cobra.Command{
 		Use: use, Example: examples, Args: checkArguments, Annotations: map[string]string{},
-		RunE: func(c *cobra.Command, args []string) error {
-			return run(context.WithValue(c.Context(), commandKey{}, c), args)
-		},
+		RunE: func(c *cobra.Command, args []string) error { return run(c.Context(), args) },
 	}
 	for _, code := range exits {
 		c.Annotations[exitsNote] += " " + strconv.Itoa(int(code))
@@ -30,13 +28,15 @@ func command(use, examples string, run runner, exits ...exitCode) *cobra.Command
 	return c
 }
 
-type commandKey struct{}
+// An invocation is what messages need to know of the command that is running.
+type invocation struct {
+	path    string // such as "tffiscal nfe status"
+	example string
+}
 
-// running returns the command that a runner's context belongs to.
-func running(ctx context.Context) *cobra.Command { return ctx.Value(commandKey{}).(*cobra.Command) }
-
-// given reports whether a flag was on the command line, even with an empty value.
-func given(ctx context.Context, flag string) bool { return running(ctx).Flags().Changed(flag) }
+func invocationOf(c *cobra.Command) invocation {
+	return invocation{path: c.CommandPath(), example: firstExample(c)}
+}
 
 // group returns a command that only holds others. Its examples are their first ones.
 func group(name string, commands ...*cobra.Command) *cobra.Command {

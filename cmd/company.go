@@ -1,7 +1,6 @@
 package cmd
 
 import (
-	"cmp"
 	"context"
 	"net/http"
 
@@ -10,7 +9,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/cert"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
@@ -29,8 +28,8 @@ func newCompanyCreate(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			done := view.Done{Kind: "company", Title: locale.Msg("document.company_created"), IDField: "empresaId"}
-			done.Next = append(done.Next, locale.Msg("document.company_next"))
+			done := view.Done{Kind: "company", Title: msg.DocumentCompanyCreated(), IDField: "empresaId"}
+			done.Next = append(done.Next, msg.DocumentCompanyNext())
 			return a.call(ctx, o, api.Request{Route: "company.create", Body: body}, done)
 		}, apiExits()...)
 	o.bind(c)
@@ -44,12 +43,12 @@ func newCompanyShow(a *app) *cobra.Command {
 		tffiscal company show 1000000000000001 --field raw.cnpj`,
 		func(ctx context.Context, args []string) error {
 			if len(args) > 0 && o.empresa != "" {
-				return usageError(running(ctx), "usage.exclusive", "first", "ID", "second", "--empresa")
+				return a.misuse(msg.UsageExclusive("ID", "--empresa"))
 			}
 			if len(args) > 0 {
 				o.empresa = args[0]
 			}
-			return a.call(ctx, o, api.Request{Route: "company.show"}, view.Done{Kind: "company", Title: locale.Msg("document.company"), IDField: "empresaId"})
+			return a.call(ctx, o, api.Request{Route: "company.show"}, view.Done{Kind: "company", Title: msg.DocumentCompany(), IDField: "empresaId"})
 		}, apiExits()...)
 	o.bind(c)
 	return c
@@ -70,13 +69,14 @@ func newCompanyCertificate(a *app) *cobra.Command {
 	c.Flags().BoolVar(&o.checkOnly, "check-only", false, "")
 	c.Flags().BoolVar(&o.noCheck, "no-check", false, "")
 	o.bind(c)
+	exclusive(c, "check-only", "no-check")
 	completeFiles(c, "pfx", "p12")
 	return c
 }
 
 func (o *certificateOptions) run(ctx context.Context, a *app, name string) error {
 	data, err := a.read(ctx, name, input.MaxLine)
-	if err = cmp.Or(exclusive(ctx, "check-only", "no-check"), err); err != nil {
+	if err != nil {
 		return err
 	}
 	password, err := o.password(ctx, a)
@@ -116,7 +116,7 @@ func (o *certificateOptions) password(ctx context.Context, a *app) (sign.Secret,
 	case o.passwordFile != "":
 		return a.readSecret(ctx, o.passwordFile)
 	case a.interactive:
-		return a.askSecret(locale.Msg("certificate.prompt"))
+		return a.askSecret(msg.CertificatePrompt())
 	}
-	return sign.Secret{}, fault.NoInput.New("certificate.no_password")
+	return sign.Secret{}, fault.NoInput.New(msg.CertificateNoPassword())
 }

@@ -8,10 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
-	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
 // Shells lists the shells that there is a completion script for.
@@ -32,7 +33,7 @@ func Completion(shell string) ([]byte, error) {
 	case "powershell":
 		err = root.GenPowerShellCompletionWithDesc(&script)
 	default:
-		err = fault.Usage.New("usage.unknown_shell", "name", shell).WithHint("usage.rule.choice", "choices", Shells())
+		err = fault.Usage.New(msg.UsageUnknownShell(shell)).WithHint(msg.UsageRuleChoice(Shells()))
 	}
 	return script.Bytes(), err
 }
@@ -102,5 +103,9 @@ func (a *app) routePaths() []string {
 }
 
 func eventNames() []string {
-	return slices.Concat(sample.Names(sign.TFFiscal), sample.Names(sign.Emissao))
+	var events []string
+	for _, scheme := range delivery.SchemeNames() {
+		events = append(events, sample.Names(scheme)...)
+	}
+	return events
 }

@@ -11,7 +11,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/config"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
@@ -22,11 +22,11 @@ func newConfig(a *app) *cobra.Command {
 		tffiscal config set --profile prod app_secret_command 'pass show tffiscal/prod'
 		tffiscal config set signing.algorithm hmac-sha256`,
 		func(_ context.Context, args []string) error {
-			return a.editConfig("config.set", args[0], func(s *config.Settings, key config.Key) error { return setKey(s, key, args[1]) })
+			return a.editConfig(msg.ConfigSet, args[0], func(s *config.Settings, key config.Key) error { return setKey(s, key, args[1]) })
 		})
 	unset := command("unset KEY", `tffiscal config unset routes.nfe.status`,
 		func(_ context.Context, args []string) error {
-			return a.editConfig("config.unset", args[0], func(s *config.Settings, key config.Key) error { return s.File.Unset(s.Profile, key) })
+			return a.editConfig(msg.ConfigUnset, args[0], func(s *config.Settings, key config.Key) error { return s.File.Unset(s.Profile, key) })
 		})
 	get := command("get KEY", `tffiscal config get base_url --profile test`, a.getConfig, exitNo)
 	for _, c := range []*cobra.Command{set, unset, get} {
@@ -47,12 +47,12 @@ func (a *app) editableSettings() (*config.Settings, error) {
 	case settings == nil:
 		return nil, err
 	case settings.File.Path == "":
-		return nil, fault.Config.New("config.no_folder")
+		return nil, fault.Config.New(msg.ConfigNoFolder())
 	}
 	return settings, nil
 }
 
-func (a *app) editConfig(done, key string, edit func(*config.Settings, config.Key) error) error {
+func (a *app) editConfig(done func(file, key string) msg.Message, key string, edit func(*config.Settings, config.Key) error) error {
 	settings, err := a.editableSettings()
 	if err != nil {
 		return err
@@ -63,7 +63,7 @@ func (a *app) editConfig(done, key string, edit func(*config.Settings, config.Ke
 	if err := settings.File.Save(); err != nil {
 		return err
 	}
-	a.out.Saved(locale.Msg(done, "key", key, "file", settings.File.Path), settings.Profile, settings.File.Path)
+	a.out.Saved(done(settings.File.Path, key), settings.Profile, settings.File.Path)
 	return nil
 }
 
@@ -72,7 +72,7 @@ func setKey(s *config.Settings, key config.Key, value string) (err error) {
 	case key == config.Key(config.BaseURL) || key == config.Key(config.EmissaoBaseURL):
 		_, err = api.New(api.Config{BaseURL: value, Secret: sign.NewSecret("unused")})
 	case key == config.DefaultProfileKey && s.File.Profiles[value] == nil:
-		err = fault.Config.New("config.unknown_profile", "name", value, "file", s.File.Path)
+		err = fault.Config.New(msg.ConfigUnknownProfile(s.File.Path, value))
 	case strings.HasSuffix(string(key), "_file") && !strings.HasPrefix(value, "~/"):
 		value, err = filepath.Abs(value) // in the file it would be relative to the file
 	}
@@ -93,7 +93,7 @@ func (a *app) getConfig(_ context.Context, args []string) error {
 		value = cmp.Or(value, api.DefaultBaseURL)
 	}
 	if err != nil || value == "" {
-		return cmp.Or(err, error(fault.Invalid.New("config.not_set", "key", key, "profile", settings.Profile)))
+		return cmp.Or(err, error(fault.Invalid.New(msg.ConfigNotSet(string(key), settings.Profile))))
 	}
 	a.out.ConfigValue(view.ConfigLine{Profile: settings.Profile, Key: key, Value: value})
 	return nil
@@ -126,7 +126,7 @@ func (a *app) listConfig(context.Context, []string) error {
 		add("", key)
 	}
 	if a.out.ConfigLines(lines); len(lines) == 0 {
-		a.out.Note(locale.Msg("config.nothing", "file", settings.File.Path))
+		a.out.Note(msg.ConfigNothing(settings.File.Path))
 	}
 	return nil
 }

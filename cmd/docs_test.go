@@ -56,7 +56,7 @@ func TestReadmeCommands(t *testing.T) {
 }
 
 func TestEveryPageOfHelpIsComplete(t *testing.T) {
-	unworded := regexp.MustCompile(`\bhelp\.[a-z]|\{(document|unconfirmed)\}`)
+	unworded := regexp.MustCompile(`\b(help|manual)\.[a-z]|\{(document|unconfirmed)\}`)
 	for _, language := range locale.Languages() {
 		for path, page := range Pages(locale.New(language)) {
 			if key := unworded.FindString(fmt.Sprint(page)); key != "" {
@@ -105,7 +105,11 @@ func TestScriptingPageHasEveryCodeAndKey(t *testing.T) {
 	const types = "Code|Warning|Damage|Cause|Check|Age|Diagnosis|Format|Kind|Note|Outcome|Finding|Expectation|State|Refusal|Fate|Source|Grade|Scheme"
 	constant := regexp.MustCompile(`(?m)^\t\w+ +(?:\w+\.)?(` + types + `) += "(.+?)"`)
 	key := regexp.MustCompile("`(json):\"(\\w+)")
-	page, words, found := readFile(t, "../docs/scripting.md"), locale.New(locale.English), 0
+	page, found := "", 0
+	pages, _ := filepath.Glob("../docs/*.md")
+	for _, name := range pages {
+		page += readFile(t, name)
+	}
 
 	sources, _ := filepath.Glob("../*/*/*.go")
 	for _, name := range sources {
@@ -117,18 +121,15 @@ func TestScriptingPageHasEveryCodeAndKey(t *testing.T) {
 			pattern = key
 		}
 		for _, match := range pattern.FindAllStringSubmatch(readFile(t, name), -1) {
-			kind, code := match[1], match[2]
+			code := match[2]
 			if found++; !strings.Contains(page, "`"+code+"`") && !strings.Contains(page, `"`+code+`":`) {
 				t.Errorf("docs/scripting.md lacks %s, from %s", code, name)
-			}
-			if (kind == "Warning" || kind == "Damage") && !words.Has("warning."+code) {
-				t.Errorf("warning.%s has no text", code)
 			}
 		}
 	}
 	for _, code := range (^chave.Findings(0)).Codes() {
-		if !strings.Contains(page, "`"+code+"`") || !words.Has("keys.short."+code) || !words.Has("keys.problem."+code) && !words.Has("keys.warning."+code) {
-			t.Errorf("the finding %s lacks its docs or its texts", code)
+		if !strings.Contains(page, "`"+code+"`") {
+			t.Errorf("the finding %s lacks its docs", code)
 		}
 	}
 	if found < 200 {

@@ -8,8 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/tffiscal-cli/tffiscal/internal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/document"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -17,14 +18,14 @@ import (
 type documentOptions struct {
 	apiOptions
 	app *app
-	document.Type
+	doctype.Type
 	waitTimeout time.Duration
 }
 
-func newDocument(a *app, t document.Type) *cobra.Command {
+func newDocument(a *app, t doctype.Type) *cobra.Command {
 	o := documentOptions{app: a, Type: t}
 	commands := []*cobra.Command{newIssue(o), newStatus(o), newCancel(o), newDownload(o)}
-	if t.Document == payload.NFe {
+	if t.Invoice {
 		commands = append(commands, newCorrect(o), newInvoiceVerify(o))
 	}
 	c := group(t.Name, commands...)
@@ -53,8 +54,7 @@ func (o *documentOptions) service(ctx context.Context, action string) (document.
 	return document.Service{
 		Type: o.Type, API: c, Empresa: c.empresa, WaitTimeout: o.waitTimeout,
 		OnWait: func(latest payload.Payload) {
-			o.app.out.Progress(locale.Msg("document.waiting", "id", cmp.Or(latest.ID, latest.Chave),
-				"status", cmp.Or(string(latest.Verdict), string(latest.Status), "…"), "elapsed", o.app.now().Sub(start).Truncate(time.Second)))
+			o.app.out.Progress(msg.DocumentWaiting(o.app.now().Sub(start).Truncate(time.Second), cmp.Or(latest.ID, latest.Chave), cmp.Or(string(latest.Verdict), string(latest.Status), "…")))
 		},
 	}, c, nil
 }
@@ -72,20 +72,20 @@ func (o *documentOptions) await(ctx context.Context, s document.Service, id stri
 	result, err := s.Await(ctx, id, question)
 	if err != nil {
 		failure := o.app.describe(err)
-		return failure.WithHint("document.accepted_then_failed", "advice", failure.Hint, "command", followUp)
+		return failure.WithHint(msg.DocumentAcceptedThenFailed(failure.Hint, followUp))
 	}
 	if o.answer(result, question) == document.Pending {
-		o.app.out.Note(locale.Msg("document.still_pending", "limit", o.waitTimeout, "command", followUp))
+		o.app.out.Note(msg.DocumentStillPending(followUp, o.waitTimeout))
 	}
 	return nil
 }
 
 // followUp writes a command about the same document, for the same company at the same address.
-func (o *documentOptions) followUp(ctx context.Context, id string, words ...string) string {
+func (o *documentOptions) followUp(id string, words ...string) string {
 	args := append([]string{o.Name}, words...)
-	for _, name := range []string{"profile", "empresa", "base-url", "secret-file"} {
-		if given(ctx, name) {
-			args = append(args, "--"+name, running(ctx).Flag(name).Value.String())
+	for _, flag := range [][]string{{"--profile", o.app.profile}, {"--empresa", o.empresa}, {"--base-url", o.baseURL}, {"--secret-file", o.secretFile}} {
+		if flag[1] != "" {
+			args = append(args, flag...)
 		}
 	}
 	if strings.HasPrefix(id, "-") {

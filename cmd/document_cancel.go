@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tffiscal-cli/tffiscal/internal/document"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 type cancelOptions struct {
@@ -36,19 +36,19 @@ func (o *cancelOptions) run(ctx context.Context, id string) error {
 	if err != nil {
 		return err
 	}
-	question := locale.Msg("document.cancel_question", "document", o.Document, "id", id, "empresa", c.empresa, "url", c.baseURL)
+	question := msg.DocumentCancelQuestion(string(o.Document), c.empresa, id, c.baseURL)
 	if err := o.app.confirm(ctx, o.yes || o.dryRun, question); err != nil {
 		return err
 	}
-	followUp := o.followUp(ctx, id, "status")
+	followUp := o.followUp(id, "status")
 	response, err := s.Cancel(ctx, id, body)
 	switch {
 	case isWriteInDoubt(err):
-		return o.app.describe(err).WithHint("document.cancel_in_doubt", "command", followUp)
+		return o.app.describe(err).WithHint(msg.DocumentCancelInDoubt(followUp))
 	case err != nil:
 		return err
 	case o.noWait:
-		o.accepted("document.cancel_accepted", id, response, followUp)
+		o.accepted(msg.DocumentCancelAccepted, id, response, followUp)
 		return nil
 	}
 	return o.await(ctx, s, id, document.Cancelled, followUp)

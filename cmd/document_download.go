@@ -8,7 +8,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/document"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 )
 
@@ -42,13 +42,13 @@ func (o *downloadOptions) run(ctx context.Context, id string) error {
 	}
 	if status.PDF+status.XML == "" && !status.Status.Authorized() {
 		o.answer(status, document.Authorized)
-		o.app.out.Note(locale.Msg("document.nothing_saved"))
+		o.app.out.Note(msg.DocumentNothingSaved())
 		return nil
 	}
 	for _, format := range o.formats() {
 		var file document.File
 		if format.Link(status) == "" {
-			err = fault.Invalid.New("document.no_link", "format", strings.ToUpper(string(format)), "status", status.Status)
+			err = fault.Invalid.New(msg.DocumentNoLink(strings.ToUpper(string(format)), string(status.Status)))
 		} else if file, err = s.Download(ctx, c, id, status, format, o.folder); err == nil {
 			o.app.out.Downloaded(o.Document, id, file)
 			continue

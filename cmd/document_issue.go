@@ -7,7 +7,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/document"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 )
@@ -45,22 +45,22 @@ func (o *issueOptions) run(ctx context.Context, name string) error {
 	response, err := s.Issue(ctx, draft)
 	if isWriteInDoubt(err) {
 		// A query could find an earlier document under this id, so the way on is to send it again.
-		return o.app.describe(err).WithHint("document.resume", "command", commandLine(o.app.args...))
+		return o.app.describe(err).WithHint(msg.DocumentResume(commandLine(o.app.args...)))
 	}
 	if err != nil {
 		return err
 	}
-	followUp := o.followUp(ctx, draft.ID, "status", "--wait")
+	followUp := o.followUp(draft.ID, "status", "--wait")
 	if o.noWait {
-		o.accepted("document.issue_accepted", draft.ID, response, followUp)
+		o.accepted(msg.DocumentIssueAccepted, draft.ID, response, followUp)
 		return nil
 	}
 	return o.await(ctx, s, draft.ID, document.Authorized, followUp)
 }
 
-func (o *documentOptions) accepted(title, id string, response *api.Response, followUp string) {
+func (o *documentOptions) accepted(title func(document, id string) msg.Message, id string, response *api.Response, followUp string) {
 	o.app.out.Done(view.Done{
-		Kind: "accepted", Title: locale.Msg(title, "document", o.Document, "id", id), Document: o.Document, ID: id, Reply: response.Body,
-		Next: []locale.Message{locale.Msg("document.follow", "command", followUp)},
+		Kind: "accepted", Title: title(string(o.Document), id), Document: o.Document, ID: id, Reply: response.Body,
+		Next: []msg.Message{msg.DocumentFollow(followUp)},
 	})
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/document"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
@@ -26,6 +27,7 @@ func newStatus(shared documentOptions) *cobra.Command {
 	c.Flags().VarP(list(&o.files, "FILE"), "file", "f", "")
 	c.Flags().BoolVar(&o.wait, "wait", false, "")
 	o.bindWaiting(c)
+	noteGiven(c, &o.wait, "wait-timeout")
 	return c
 }
 
@@ -35,7 +37,7 @@ func (o *statusOptions) run(ctx context.Context, args []string) error {
 		return err
 	}
 	ask := s.Status
-	if o.wait || given(ctx, "wait-timeout") {
+	if o.wait {
 		ask = func(ctx context.Context, id string) (payload.Payload, error) {
 			return s.Wait(ctx, id, document.Authorized)
 		}
@@ -64,7 +66,7 @@ func (o *statusOptions) run(ctx context.Context, args []string) error {
 	switch {
 	case ctx.Err() != nil || alone || o.dryRun:
 	case len(answers)+failed == 0:
-		return fault.NoInput.New("document.no_ids")
+		return fault.NoInput.New(msg.DocumentNoIDs())
 	case len(answers) > 0 || failed > 1:
 		o.app.out.StatusSummary(answers, failed)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -40,7 +41,7 @@ func choiceFlag[T ~string](c *cobra.Command, target *T, name string, choices ...
 				return choice, nil
 			}
 		}
-		return "", fault.Usage.New("usage.rule.choice", "choices", names(choices))
+		return "", fault.Usage.New(msg.UsageRuleChoice(names(choices)))
 	}}, name, "")
 	complete(c, name, func() []string { return names(choices) })
 }
@@ -58,7 +59,7 @@ func countFlag(c *cobra.Command, target *int, name string, usual int) {
 	c.Flags().Var(checked[int]{target, "N", func(text string) (int, error) {
 		n, err := strconv.ParseUint(text, 10, 31)
 		if err != nil {
-			return 0, fault.Usage.New("usage.rule.count")
+			return 0, fault.Usage.New(msg.UsageRuleCount())
 		}
 		return int(n), nil
 	}}, name, "")
@@ -69,7 +70,7 @@ func rateFlag(c *cobra.Command, target *float64, name string, usual float64) {
 	c.Flags().Var(checked[float64]{target, "N", func(text string) (float64, error) {
 		n, err := strconv.ParseFloat(text, 64)
 		if err != nil || n != 0 && !(n >= 1e-3 && n <= 1e9) {
-			return 0, fault.Usage.New("usage.rule.rate")
+			return 0, fault.Usage.New(msg.UsageRuleRate())
 		}
 		return n, nil
 	}}, name, "")
@@ -90,7 +91,7 @@ func parseDuration(text string) (time.Duration, error) {
 			return d, nil
 		}
 	}
-	return 0, fault.Usage.New("usage.rule.duration")
+	return 0, fault.Usage.New(msg.UsageRuleDuration())
 }
 
 func (a *app) timeFlag(c *cobra.Command, target *time.Time, name string) {
@@ -117,14 +118,14 @@ func parseTime(text string, now time.Time) (time.Time, error) {
 	if text == "now" {
 		return now, nil
 	}
-	return time.Time{}, fault.Usage.New("usage.rule.time")
+	return time.Time{}, fault.Usage.New(msg.UsageRuleTime())
 }
 
 // timestampFlag takes Unix seconds, kept as they were written since that is what gets signed.
 func timestampFlag(c *cobra.Command, target *string) {
 	c.Flags().Var(checked[string]{target, "SECONDS", func(text string) (string, error) {
 		if _, err := (sign.Stamp{Timestamp: text}).Time(); err != nil {
-			return "", fault.Usage.New("usage.rule.timestamp")
+			return "", fault.Usage.New(msg.UsageRuleTimestamp())
 		}
 		return text, nil
 	}}, "timestamp", "")
@@ -140,7 +141,7 @@ func text(target *string, kind string) pflag.Value { return checked[string]{targ
 // notEmpty refuses what an unset shell variable leaves, which would pass for no flag at all.
 func notEmpty(text string) (string, error) {
 	if text == "" {
-		return "", fault.Usage.New("usage.rule.not_empty")
+		return "", fault.Usage.New(msg.UsageRuleNotEmpty())
 	}
 	return text, nil
 }

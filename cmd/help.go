@@ -19,10 +19,11 @@ const (
 )
 
 func newHelp() *cobra.Command {
-	c := command("help [COMMAND...]", `tffiscal help webhook verify
+	var c *cobra.Command
+	c = command("help [COMMAND...]", `tffiscal help webhook verify
 		tffiscal help exit-codes --lang pt`,
-		func(ctx context.Context, args []string) error {
-			found, rest, _ := running(ctx).Root().Find(args)
+		func(_ context.Context, args []string) error {
+			found, rest, _ := c.Root().Find(args)
 			if err := checkSubcommand(found, rest); err != nil {
 				return err
 			}

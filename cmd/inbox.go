@@ -14,7 +14,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/inbox"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
@@ -27,7 +27,7 @@ func inboxFlag(c *cobra.Command, target *string) { fileFlag(c, target, "inbox", 
 
 func (a *app) openInbox(path string, open func(string) (*inbox.Store, error)) (*inbox.Store, error) {
 	if path = cmp.Or(path, config.InboxPath(a.env)); path == "" {
-		return nil, fault.Config.New("inbox.no_folder")
+		return nil, fault.Config.New(msg.InboxNoFolder())
 	}
 	return open(path)
 }
@@ -62,17 +62,19 @@ func (a *app) filterFlags(c *cobra.Command, f *inbox.Filter, limit int) {
 
 func newInboxList(a *app) *cobra.Command {
 	var filter inbox.Filter
+	var limitGiven bool
 	c := inboxCommand(a, "list", `tffiscal inbox list
 		tffiscal inbox list --event invoice.rejected --since 24h --limit 0
 		tffiscal inbox list --state refused`,
 		func(ctx context.Context, store *inbox.Store, _ []string) error {
-			return a.listInbox(ctx, store, filter)
+			return a.listInbox(ctx, store, filter, limitGiven)
 		})
 	a.filterFlags(c, &filter, 50)
+	noteGiven(c, &limitGiven, "limit")
 	return c
 }
 
-func (a *app) listInbox(ctx context.Context, store *inbox.Store, filter inbox.Filter) error {
+func (a *app) listInbox(ctx context.Context, store *inbox.Store, filter inbox.Filter, limitGiven bool) error {
 	const pageSize = 1000
 	limit := filter.Limit
 	if limit > 0 {
@@ -96,11 +98,11 @@ func (a *app) listInbox(ctx context.Context, store *inbox.Store, filter inbox.Fi
 	a.out.InboxPage(page)
 	switch {
 	case count == 0 && filter.State != "":
-		a.out.Note(locale.Msg("inbox.no_match"))
+		a.out.Note(msg.InboxNoMatch())
 	case count == 0:
-		a.out.Note(locale.Msg("inbox.nothing"))
-	case count > limit && limit > 0 && !given(ctx, "limit"):
-		a.out.Warn(locale.Msg("inbox.more", "count", limit))
+		a.out.Note(msg.InboxNothing())
+	case count > limit && limit > 0 && !limitGiven:
+		a.out.Warn(msg.InboxMore(limit))
 	}
 	return nil
 }
@@ -169,7 +171,7 @@ func (a *app) export(ctx context.Context, store *inbox.Store, filter inbox.Filte
 		err = cmp.Or(unwritable(output, atomic.WriteFile(output, r)), ctx.Err())
 	}
 	if err == nil {
-		a.out.Note(locale.Msg("inbox.exported", "count", count))
+		a.out.Note(msg.InboxExported(count))
 	}
 	return err
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/inbox"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -35,7 +36,7 @@ func newInboxReplay(a *app) *cobra.Command {
 
 func (o *replayOptions) run(ctx context.Context, a *app, store *inbox.Store, address string, ids []string) error {
 	if filtered := o.all || o.filter != (inbox.Filter{}); filtered == (len(ids) > 0) {
-		return usageError(running(ctx), "inbox.replay_what")
+		return a.misuse(msg.InboxReplayWhat())
 	}
 	sender, target, err := a.aim(ctx, o.targetOptions, address)
 	if err != nil {
@@ -44,9 +45,9 @@ func (o *replayOptions) run(ctx context.Context, a *app, store *inbox.Store, add
 	replay := func(r inbox.Record) error {
 		switch {
 		case r.State == inbox.Refused:
-			return fault.Invalid.New("inbox.replay_refused")
+			return fault.Invalid.New(msg.InboxReplayRefused())
 		case r.Scheme != o.scheme:
-			return fault.Usage.New("inbox.other_scheme", "scheme", r.Scheme)
+			return fault.Usage.New(msg.InboxOtherScheme(string(r.Scheme)))
 		}
 		return a.post(ctx, sender, target, view.InboxID(r), r.AsEvent())
 	}
@@ -57,7 +58,7 @@ func (o *replayOptions) run(ctx context.Context, a *app, store *inbox.Store, add
 	// Events that arrive from here on are left out, or a replay into a listener might never end.
 	o.filter.Before = cmp.Or(o.filter.Before, a.now().Add(time.Millisecond))
 	o.filter.Scheme, o.filter.OldestFirst, o.filter.WithBodies = o.scheme, true, true
-	var none error = fault.NoInput.New("inbox.nothing_to_replay")
+	var none error = fault.NoInput.New(msg.InboxNothingToReplay())
 	for r, err := range store.List(ctx, o.filter) {
 		if none = nil; err == nil {
 			if err = replay(r); err != nil {
@@ -105,7 +106,7 @@ func newInboxPrune(a *app) *cobra.Command {
 		tffiscal inbox prune --before 2026-01-01 --dry-run`,
 		func(ctx context.Context, store *inbox.Store, _ []string) error {
 			if before.IsZero() {
-				return usageError(running(ctx), "usage.missing_argument", "name", "--before")
+				return a.misuse(msg.UsageMissingArgument("--before"))
 			}
 			pruned, err := store.Prune(ctx, before, a.now(), dryRun)
 			if err == nil {

@@ -13,7 +13,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/document"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -41,16 +41,16 @@ func (a *app) open(ctx context.Context, name string) (r io.Reader, done func(), 
 	case name != input.Stdin:
 		file, err := os.Open(name)
 		if err != nil && strings.HasPrefix(name, "{") {
-			return nil, nil, fault.Usage.New("input.inline") // not shown: it may hold a secret
+			return nil, nil, fault.Usage.New(msg.InputInline()) // not shown: it may hold a secret
 		}
 		if err != nil {
 			return nil, nil, input.Unreadable(name, err)
 		}
 		return interruptible(ctx, file), func() { file.Close() }, nil
 	case a.interactive:
-		return nil, nil, fault.NoInput.New("input.terminal", "example", firstExample(running(ctx)))
+		return nil, nil, fault.NoInput.New(msg.InputTerminal(a.example))
 	case a.stdinTaken:
-		return nil, nil, fault.Usage.New("input.stdin_twice")
+		return nil, nil, fault.Usage.New(msg.InputStdinTwice())
 	}
 	a.stdinTaken = true
 	return interruptible(ctx, a.stdin), func() {}, nil
@@ -95,14 +95,14 @@ type readerFunc func([]byte) (int, error)
 func (f readerFunc) Read(p []byte) (int, error) { return f(p) }
 
 // confirm asks before something that cannot be undone. With no terminal it takes --yes.
-func (a *app) confirm(ctx context.Context, agreed bool, question locale.Message) error {
+func (a *app) confirm(ctx context.Context, agreed bool, question msg.Message) error {
 	if agreed {
 		return nil
 	}
 	if !a.interactive {
-		return fault.Unconfirmed.New("usage.needs_yes", "command", running(ctx).CommandPath())
+		return fault.Unconfirmed.New(msg.UsageNeedsYes(a.path))
 	}
-	a.out.Prompt(locale.Msg("usage.question", "question", question))
+	a.out.Prompt(msg.UsageQuestion(question))
 	answer, err := bufio.NewReader(interruptible(ctx, a.stdin)).ReadString('\n')
 	if err != nil {
 		a.out.EndPrompt()
@@ -110,7 +110,7 @@ func (a *app) confirm(ctx context.Context, agreed bool, question locale.Message)
 	if slices.Contains([]string{"y", "yes", "s", "sim", "si", "sí", "是"}, strings.ToLower(strings.TrimSpace(answer))) {
 		return nil
 	}
-	return errors.Join(fault.Unconfirmed.New("usage.declined"), ctx.Err())
+	return errors.Join(fault.Unconfirmed.New(msg.UsageDeclined()), ctx.Err())
 }
 
 // readSecret returns the secret in a file, or on standard input.
@@ -123,7 +123,7 @@ func (a *app) readSecret(ctx context.Context, name string) (sign.Secret, error) 
 }
 
 // askSecret prompts on the terminal, and does not show what is typed.
-func (a *app) askSecret(prompt locale.Message) (sign.Secret, error) {
+func (a *app) askSecret(prompt msg.Message) (sign.Secret, error) {
 	a.out.Prompt(prompt)
 	typed, err := a.readHidden()
 	if a.out.EndPrompt(); err != nil {
@@ -141,7 +141,7 @@ func unwritable(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return fault.Unwritable.New("error.unwritable", "file", path, "cause", err)
+	return fault.Unwritable.New(msg.ErrorUnwritable(err, path))
 }
 
 // checkOutput refuses to write over one of a command's own inputs.
@@ -149,7 +149,7 @@ func checkOutput(path string, inputs ...string) error {
 	output, _ := os.Stat(path)
 	for _, name := range inputs {
 		if info, err := os.Stat(name); err == nil && os.SameFile(info, output) {
-			return fault.Usage.New("usage.overwrites_input", "file", path)
+			return fault.Usage.New(msg.UsageOverwritesInput(path))
 		}
 	}
 	return nil

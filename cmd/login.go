@@ -8,8 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tffiscal-cli/tffiscal/internal/config"
+	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -35,8 +37,10 @@ func (o *loginOptions) run(ctx context.Context, a *app) error {
 		return err
 	}
 	address := config.BaseURL
-	if o.setting == config.EmissaoSecret || o.setting == config.EmissaoAuthorization {
-		address = config.EmissaoBaseURL // or the app secret would go to that vendor
+	for _, scheme := range delivery.Schemes() {
+		if o.setting == scheme.Secret || o.setting == scheme.Authorization {
+			address = scheme.BaseURL // or one vendor's secret would go to the other
+		}
 	}
 	for setting, value := range map[config.Setting]string{address: o.baseURL, config.Empresa: o.empresa} {
 		if value != "" {
@@ -53,20 +57,20 @@ func (o *loginOptions) run(ctx context.Context, a *app) error {
 	if err != nil {
 		return err
 	}
-	a.out.Saved(locale.Msg("config.logged_in", "name", o.setting, "profile", settings.Profile, "file", path), settings.Profile, path)
+	a.out.Saved(msg.ConfigLoggedIn(path, string(o.setting), settings.Profile), settings.Profile, path)
 	if _, set := a.env(o.setting.Variable()); set {
-		a.out.Warn(locale.Msg("config.overridden", "variable", o.setting.Variable()))
+		a.out.Warn(msg.ConfigOverridden(o.setting.Variable()))
 	}
 	if text := secret.Reveal(); text != strings.TrimSpace(locale.Printable(text)) {
-		a.out.Warn(locale.Msg("config.odd_secret"))
+		a.out.Warn(msg.ConfigOddSecret())
 	}
-	a.out.Note(locale.Msg("config.login_next"))
+	a.out.Note(msg.ConfigLoginNext())
 	return nil
 }
 
 func (o *loginOptions) read(ctx context.Context, a *app) (sign.Secret, error) {
 	if o.secretFile == "" && a.interactive {
-		return a.askSecret(locale.Msg("config.prompt", "name", o.setting))
+		return a.askSecret(msg.ConfigPrompt(string(o.setting)))
 	}
 	return a.readSecret(ctx, cmp.Or(o.secretFile, input.Stdin))
 }

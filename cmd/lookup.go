@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
@@ -47,18 +47,24 @@ func newLookupCPF(a *app) *cobra.Command {
 					return a.lookUp(ctx, o, "cpf", api.Params{"cpf": cpf, "nascimento": born.Format(asSent)})
 				}
 			}
-			return fault.Usage.New("document.birth_date", "date", args[1])
+			return fault.Usage.New(msg.DocumentBirthDate(args[1]))
 		}, apiExits(exitNo)...)
 	o.bind(c)
 	return c
 }
 
 func (a *app) lookUp(ctx context.Context, o apiOptions, kind string, params api.Params) error {
-	done := view.Done{Kind: "lookup", ID: params[kind], Title: locale.Msg("document.found", "kind", strings.ToUpper(kind), "number", params[kind])}
+	done := view.Done{Kind: "lookup", ID: params[kind], Title: msg.DocumentFound(strings.ToUpper(kind), params[kind])}
 	return a.call(ctx, o, api.Request{Route: "lookup." + kind, Params: params}, done)
 }
 
 func badNumber(kind string, size int, err error) error {
 	problems, _ := errors.AsType[chave.Findings](err)
-	return fault.Invalid.New("document.number."+problems.Codes()[0], "kind", kind, "size", size)
+	switch {
+	case problems&chave.Length != 0:
+		return fault.Invalid.New(msg.DocumentNumberLength(kind, size))
+	case problems&chave.Character != 0:
+		return fault.Invalid.New(msg.DocumentNumberCharacter(kind))
+	}
+	return fault.Invalid.New(msg.DocumentNumberCheckDigit(kind))
 }

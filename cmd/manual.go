@@ -11,8 +11,17 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/config"
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 )
+
+// topics lists the pages of help that are no command.
+func topics() []entry {
+	return []entry{
+		{"topics", "environment", topic("environment", "variables")},
+		{"topics", "exit-codes", topic("exit-codes")},
+	}
+}
 
 // A manual finds one command's words.
 type manual struct {
@@ -23,23 +32,28 @@ type manual struct {
 // text looks under the command's own path, and then under its parents': "help.webhook.send.flag.event",
 // "help.webhook.flag.event", "help.flag.event".
 func (m manual) text(name string) string {
-	path, document := strings.Fields(m.CommandPath()), ""
-	path[0] = "help"
+	path := strings.Fields(m.CommandPath())[1:]
+	document := ""
 	for c := m.Command; c != nil; c = c.Parent() {
 		if c.Annotations[documentNote] != "" {
-			path[1], document = "document", c.Annotations[documentNote]
+			path[0] = "document"
+			document = c.Annotations[documentNote]
 		}
 	}
-	for len(path) > 1 && strings.Contains(name, ".") && !m.words.Has(strings.Join(path, ".")+"."+name) {
+	inherited := strings.Contains(name, ".")
+	for {
+		text := msg.Help(strings.Join(append(path, name), "."), document)
+		if len(path) == 0 || !inherited || m.words.Has(text) {
+			return m.words.Text(text)
+		}
 		path = path[:len(path)-1]
 	}
-	return m.words.T(strings.Join(path, ".")+"."+name, "document", document, "unconfirmed", locale.Msg("help.unconfirmed"))
 }
 
 func (m manual) page() view.Help {
 	h := view.Help{Summary: m.text("short"), About: m.text("long")}
 	add := func(name, lines string, terms ...view.Term) {
-		h.Sections = append(h.Sections, view.Section{Heading: m.words.T("help.heading." + name), Lines: lines, Terms: terms})
+		h.Sections = append(h.Sections, view.Section{Heading: m.words.Text(msg.ManualHeading(name)), Lines: lines, Terms: terms})
 	}
 	switch m.Name() {
 	case "environment":
@@ -50,7 +64,7 @@ func (m manual) page() view.Help {
 		return h
 	}
 
-	add("usage", usageLine(m.Command)+" "+m.words.T("help.heading.any_flags"))
+	add("usage", usageLine(m.Command)+" "+m.words.Text(msg.ManualHeadingAnyFlags()))
 	for _, g := range m.Groups() {
 		add(g.ID, "", m.commands(g.ID)...)
 	}
@@ -98,7 +112,7 @@ func (m manual) flags(set *pflag.FlagSet) (terms []view.Term) {
 			term.Name += " " + f.Value.Type()
 		}
 		if !slices.Contains([]string{"", "false", "[]", "0", "0s", time.Time{}.String()}, f.DefValue) {
-			term.Meaning = m.words.T("help.with_default", "meaning", term.Meaning, "value", strings.Replace(f.DefValue, "m0s", "m", 1))
+			term.Meaning = m.words.Text(msg.ManualWithDefault(term.Meaning, strings.Replace(f.DefValue, "m0s", "m", 1)))
 		}
 		terms = append(terms, term)
 	})

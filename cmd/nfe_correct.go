@@ -12,7 +12,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/document"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
@@ -32,6 +32,7 @@ func newCorrect(shared documentOptions) *cobra.Command {
 	textFlag(c, &o.letter.ID, "id", "ID")
 	choiceFlag(c, &o.letter.Environment, "environment", payload.Homologacao, payload.Producao)
 	dataFlag(c, &o.data)
+	exclusive(c, "data", "text", "sequence", "id", "environment")
 	o.bind(c)
 	return c
 }
@@ -39,13 +40,13 @@ func newCorrect(shared documentOptions) *cobra.Command {
 func (o *correctOptions) run(ctx context.Context, args []string) error {
 	o.letter.Invoice = args[0]
 	if len(args) > 1 && o.data+o.letter.Text != "" {
-		return usageError(running(ctx), "usage.exclusive", "first", "FILE", "second", "--text/--data")
+		return o.app.misuse(msg.UsageExclusive("FILE", "--text/--data"))
 	}
 	body, err := o.app.readJSON(ctx, o.data)
 	if err == nil && body == nil {
 		err = o.readLetter(ctx, args[1:])
 	}
-	if err = cmp.Or(exclusive(ctx, "data", "text", "sequence", "id", "environment"), err); err != nil {
+	if err != nil {
 		return err
 	}
 	s, _, err := o.service(ctx, "correct")
@@ -66,7 +67,7 @@ func (o *correctOptions) run(ctx context.Context, args []string) error {
 	response, err := s.Correct(ctx, o.letter.Invoice, body)
 	if err == nil {
 		o.app.out.Done(view.Done{
-			Kind: "correction", Title: locale.Msg("correct.done", "id", o.letter.Invoice), Document: o.Document, ID: o.letter.Invoice, Reply: response.Body,
+			Kind: "correction", Title: msg.CorrectDone(o.letter.Invoice), Document: o.Document, ID: o.letter.Invoice, Reply: response.Body,
 		})
 	}
 	return err
@@ -79,7 +80,7 @@ func (o *correctOptions) readLetter(ctx context.Context, files []string) error {
 			return err
 		}
 		if o.letter.Text = strings.TrimSpace(string(input.Decode(data))); !utf8.ValidString(o.letter.Text) {
-			return fault.BadInput.New("input.not_utf8", "file", input.Name(name))
+			return fault.BadInput.New(msg.InputNotUTF8(input.Name(name)))
 		}
 	}
 	// macOS may hand over an accent as a letter and a mark, which SEFAZ's alphabet lacks.

@@ -10,6 +10,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/keyscan"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
 
@@ -26,28 +27,28 @@ func newInvoiceVerify(shared documentOptions) *cobra.Command {
 	c.Flags().BoolVar(&o.Force, "force", false, "")
 	c.Flags().BoolVar(&o.Wait, "wait", false, "")
 	o.bindWaiting(c)
+	noteGiven(c, &o.Wait, "wait-timeout")
 	completeFiles(c, "xml")
 	return c
 }
 
 func (o *inquiryOptions) run(ctx context.Context, args []string) error {
 	if args = orStdin(joinGroups(args)); len(args) > 1 {
-		return usageError(running(ctx), "document.one_invoice")
+		return o.app.misuse(msg.DocumentOneInvoice())
 	}
 	if err := o.read(ctx, args[0]); err != nil {
 		return err
 	}
 	switch key := chave.Check([]byte(o.Chave), 0).Key.Fields(); {
 	case key.Model != "55" && key.Model != "65":
-		return fault.BadInput.New("document.not_an_invoice", "document", key.Document)
+		return fault.BadInput.New(msg.DocumentNotAnInvoice(key.Document))
 	case o.Force && o.XML == nil:
-		return fault.Usage.New("document.force_needs_xml")
+		return fault.Usage.New(msg.DocumentForceNeedsXML())
 	}
 	s, _, err := o.service(ctx, "verify_key")
 	if err != nil {
 		return err
 	}
-	o.Wait = o.Wait || given(ctx, "wait-timeout")
 	verdict, err := s.Verify(ctx, o.Inquiry)
 	if err == nil {
 		o.answer(verdict, document.Validated)

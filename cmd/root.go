@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/tffiscal-cli/tffiscal/internal/document"
+	"github.com/tffiscal-cli/tffiscal/internal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
 )
 
@@ -21,6 +21,7 @@ func newRoot(a *app) *cobra.Command {
 	root.SetFlagErrorFunc(a.flagError)
 	root.SetHelpFunc(a.showHelp)
 	root.PersistentPreRunE = func(c *cobra.Command, _ []string) error {
+		a.invocation = invocationOf(c)
 		err := a.start()
 		if c.Name() == cobra.ShellCompRequestCmd {
 			a.configNeeded = true // a warning would land in the middle of the user's line
@@ -60,17 +61,17 @@ type entry struct {
 
 func entries() []entry {
 	all := []entry{{"webhooks", "webhook", newWebhook}, {"webhooks", "inbox", newInbox}}
-	for _, t := range document.Types() {
+	for _, t := range doctype.All() {
 		all = append(all, entry{"documents", t.Name, func(a *app) *cobra.Command { return newDocument(a, t) }})
 	}
-	return append(all, []entry{
+	all = append(all, []entry{
 		{"documents", "company", newCompany}, {"documents", "lookup", newLookup},
 		{"offline", "show", newShow}, {"offline", "code", newCode}, {"offline", "chave", newChave},
 		{"api", "api", newAPI}, {"api", "routes", newRoutes}, {"api", "sandbox", newSandbox},
 		{"setup", "login", newLogin}, {"setup", "config", newConfig}, {"setup", "doctor", newDoctor},
 		{"setup", "completion", newCompletion}, {"setup", "version", newVersion},
-		{"topics", "environment", topic("environment", "variables")}, {"topics", "exit-codes", topic("exit-codes")},
 	}...)
+	return append(all, topics()...)
 }
 
 // addCommands builds only the command that the line starts with, if it starts with

@@ -10,9 +10,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tffiscal-cli/tffiscal/internal/config"
-	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/loopback"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/internal/sandbox"
 	"github.com/tffiscal-cli/tffiscal/internal/serve"
@@ -44,12 +45,12 @@ func (o *sandboxOptions) run(ctx context.Context, a *app) error {
 	switch host, _, _ := net.SplitHostPort(o.address); {
 	case err != nil:
 		return err
-	case !delivery.IsLoopback(host):
-		return fault.Usage.New("sandbox.not_loopback", "address", o.address)
+	case !loopback.Is(host):
+		return fault.Usage.New(msg.SandboxNotLoopback(o.address))
 	case o.secretFile == input.Stdin: // the variables that it prints have to name the file
-		return fault.Usage.New("usage.bad_value", "flag", "secret-file", "value", o.secretFile)
+		return fault.Usage.New(msg.UsageBadValue("secret-file", o.secretFile))
 	case o.Speed == 0:
-		return fault.Usage.New("usage.bad_value", "flag", "speed", "value", "0")
+		return fault.Usage.New(msg.UsageBadValue("speed", "0"))
 	}
 	// Never the configured secret: what the sandbox signs must be worthless in production.
 	demo, exported := sandbox.DemoSecret, sandbox.DemoSecret

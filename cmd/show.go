@@ -7,6 +7,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 )
 
@@ -46,7 +47,7 @@ func (a *app) show(ctx context.Context, name string) error {
 		empty = false
 	}
 	if empty {
-		return a.fail(subject, fault.NoInput.New("input.empty", "file", input.Name(name)))
+		return a.fail(subject, fault.NoInput.New(msg.InputEmpty(input.Name(name))))
 	}
 	return nil
 }

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/tffiscal-cli/tffiscal/internal/config"
+	"github.com/tffiscal-cli/tffiscal/internal/loopback"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 )
 
@@ -37,6 +38,7 @@ func Main(release string) int {
 
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxIdleConnsPerHost = 16 // as many as are ever in flight to one host
+	loopback.Guard(transport)
 	return int(run(ctx, system{
 		stdin: os.Stdin, interactive: isTerminal(os.Stdin), readHidden: func() ([]byte, error) { return readHidden(ctx) },
 		stdout: stream(os.Stdout), stderr: stream(os.Stderr),

@@ -1,7 +1,6 @@
 package cmd
 
 import (
-	"context"
 	"errors"
 	"slices"
 	"strings"
@@ -11,25 +10,29 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 // Mistakes on the command line. No message here repeats an argument that could
 // be a secret typed in the wrong place.
 
-func usageError(c *cobra.Command, key string, args ...any) *fault.Error {
-	return fault.Usage.New(key, args...).WithHint("usage.see_help", "example", firstExample(c), "command", c.CommandPath())
+// misuse returns a usage error whose hint is the command's first example.
+func (i invocation) misuse(m msg.Message) *fault.Error {
+	return fault.Usage.New(m).WithHint(msg.UsageSeeHelp(i.path, i.example))
 }
+
+func usageError(c *cobra.Command, m msg.Message) *fault.Error { return invocationOf(c).misuse(m) }
 
 // checkArguments counts arguments against a usage line such as "send URL [FILE...]".
 func checkArguments(c *cobra.Command, args []string) error {
 	wanted := strings.Fields(c.Use)[1:]
 	switch {
 	case len(args) < len(wanted) && !strings.HasPrefix(wanted[len(args)], "["):
-		return usageError(c, "usage.missing_argument", "name", strings.TrimSuffix(wanted[len(args)], "..."))
+		return usageError(c, msg.UsageMissingArgument(strings.TrimSuffix(wanted[len(args)], "...")))
 	case slices.Contains(args, "") && !strings.Contains(c.Use, "[KEY"): // an empty key is an invalid one
-		return fault.Usage.New("usage.empty_argument").WithHint("usage.rule.not_empty")
+		return fault.Usage.New(msg.UsageEmptyArgument()).WithHint(msg.UsageRuleNotEmpty())
 	case len(args) > len(wanted) && !strings.Contains(c.Use, "..."):
-		return usageError(c, "usage.extra_argument", "usage", usageLine(c))
+		return usageError(c, msg.UsageExtraArgument(usageLine(c)))
 	}
 	return nil
 }
@@ -40,9 +43,9 @@ func checkSubcommand(c *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
-	err := fault.Usage.New("usage.unknown_command", "name", args[0], "command", c.CommandPath())
+	err := fault.Usage.New(msg.UsageUnknownCommand(c.CommandPath(), args[0]))
 	if near := similarCommands(c, args[0]); len(near) > 0 {
-		return err.WithHint("usage.did_you_mean", "names", near)
+		return err.WithHint(msg.UsageDidYouMean(near))
 	}
 	return err
 }
@@ -75,48 +78,74 @@ func (a *app) flagError(c *cobra.Command, err error) error {
 		return unknownFlag(c, unknown)
 	}
 	if bare, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		return usageError(c, "usage.needs_value", "flag", bare.GetFlag().Name)
+		return usageError(c, msg.UsageNeedsValue(bare.GetFlag().Name))
 	}
 	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
-		refusal := fault.Usage.New("usage.bad_value", "flag", invalid.GetFlag().Name, "value", invalid.GetValue())
+		refusal := fault.Usage.New(msg.UsageBadValue(invalid.GetFlag().Name, invalid.GetValue()))
 		if rule, ok := errors.AsType[*fault.Error](err); ok {
 			refusal.Hint = rule.Message
 		}
 		return refusal
 	}
-	return usageError(c, "usage.bad_flag")
+	return usageError(c, msg.UsageBadFlag())
 }
 
 func unknownFlag(c *cobra.Command, unknown *pflag.NotExistError) error {
 	name := unknown.GetSpecifiedName()
 	if unknown.GetSpecifiedShortnames() != "" {
-		return usageError(c, "usage.unknown_flag", "flag", "-"+name)
+		return usageError(c, msg.UsageUnknownFlag("-"+name))
 	}
-	for _, secret := range []struct{ word, hint string }{
-		{"secret", "usage.pass_secret"}, {"token", "usage.pass_token"}, {"password", "usage.pass_password"},
+	for _, secret := range []struct {
+		word string
+		hint msg.Message
+	}{
+		{"secret", msg.UsagePassSecret()}, {"token", msg.UsagePassToken()}, {"password", msg.UsagePassPassword()},
 	} {
 		if strings.HasSuffix(name, secret.word) {
-			return fault.Usage.New("usage.secret_flag", "flag", name).WithHint(secret.hint)
+			return fault.Usage.New(msg.UsageSecretFlag(name)).WithHint(secret.hint)
 		}
 	}
 	// Cobra measures the distance between names only for commands.
 	flags := &cobra.Command{SuggestionsMinimumDistance: 2}
 	c.Flags().VisitAll(func(f *pflag.Flag) { flags.AddCommand(&cobra.Command{Use: "--" + f.Name, RunE: c.RunE}) })
-	err := usageError(c, "usage.unknown_flag", "flag", "--"+name)
+	err := usageError(c, msg.UsageUnknownFlag("--"+name))
 	if near := flags.SuggestionsFor("--" + name); len(near) > 0 {
-		return err.WithHint("usage.did_you_mean", "names", near)
+		return err.WithHint(msg.UsageDidYouMean(near))
 	}
 	return err
 }
 
-// exclusive refuses flag together with any of the others.
-func exclusive(ctx context.Context, flag string, others ...string) error {
-	for _, other := range others {
-		if given(ctx, flag) && given(ctx, other) {
-			return usageError(running(ctx), "usage.exclusive", "first", "--"+flag, "second", "--"+other)
+// exclusive makes a command refuse flag together with any of the others.
+func exclusive(c *cobra.Command, flag string, others ...string) {
+	beforeRun(c, func() error {
+		for _, other := range others {
+			if c.Flag(flag).Changed && c.Flag(other).Changed {
+				return usageError(c, msg.UsageExclusive("--"+flag, "--"+other))
+			}
 		}
+		return nil
+	})
+}
+
+// noteGiven sets a field if a flag was on the command line, even with an empty or a default value.
+func noteGiven(c *cobra.Command, given *bool, flag string) {
+	beforeRun(c, func() error {
+		*given = *given || c.Flag(flag).Changed
+		return nil
+	})
+}
+
+// beforeRun adds a step between reading a command's flags and running it.
+func beforeRun(c *cobra.Command, step func() error) {
+	earlier := c.PreRunE
+	c.PreRunE = func(c *cobra.Command, args []string) error {
+		if earlier != nil {
+			if err := earlier(c, args); err != nil {
+				return err
+			}
+		}
+		return step()
 	}
-	return nil
 }
 
 // commandLine writes a run of the tool that is safe to paste into a shell.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
@@ -30,7 +31,7 @@ func newWebhookEvents(a *app) *cobra.Command {
 			a.out.Events(slices.DeleteFunc(payload.Events(), func(e payload.Event) bool { return scheme != "" && e.Scheme != scheme }))
 			return nil
 		})
-	choiceFlag(c, &scheme, "scheme", sign.TFFiscal, sign.Emissao)
+	choiceFlag(c, &scheme, "scheme", delivery.SchemeNames()...)
 	return c
 }
 
@@ -48,7 +49,7 @@ func (o *sampleOptions) bind(c *cobra.Command) {
 func (o *sampleOptions) build(name string, at time.Time) (event delivery.Event, err error) {
 	event, known := sample.Event(name, cmp.Or(o.eventID, delivery.NewID()), at)
 	if !known {
-		return event, fault.Usage.New("events.unknown", "name", name)
+		return event, fault.Usage.New(msg.EventsUnknown(name))
 	}
 	for _, assignment := range o.assignments {
 		if event.Body, err = sample.Set(event.Body, assignment); err != nil {

@@ -13,7 +13,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/inbox"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/serve"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -81,8 +81,9 @@ func (o *listenOptions) report(a *app, r inbox.Receipt) {
 	if r.Err != nil {
 		a.out.Warn(fault.From(r.Err).Message)
 	}
-	if o.scheme == sign.TFFiscal && (r.Run == earlyWarning || r.Run == delivery.BreakerLimit) {
-		a.out.Warn(locale.Msg("listen.breaker", "count", r.Run, "limit", delivery.BreakerLimit))
+	limit := delivery.SchemeOf(o.scheme).BreakerLimit
+	if limit > 0 && (r.Run == earlyWarning || r.Run == limit) {
+		a.out.Warn(msg.ListenBreaker(r.Run, limit))
 	}
 }
 

@@ -2,7 +2,6 @@ package cmd
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"net/url"
 	"strings"
@@ -13,7 +12,8 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/loopback"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
@@ -38,6 +38,8 @@ func newWebhookRegister(a *app) *cobra.Command {
 	schemeFlag(c, &o.scheme)
 	fileFlag(c, &o.saveSecret, "save-secret")
 	dataFlag(c, &o.data)
+	exclusive(c, "token-file", "no-token", "data", "save-secret")
+	exclusive(c, "no-token", "data")
 	o.bind(c)
 	return c
 }
@@ -51,7 +53,7 @@ func (o *registerOptions) run(ctx context.Context, a *app, address string) error
 	if o.emissao = o.scheme == sign.Emissao; o.emissao {
 		route = "emissao.register"
 	}
-	if err := o.check(ctx); err != nil {
+	if err := o.check(); err != nil {
 		return err
 	}
 	c, err := a.connect(ctx, o.apiOptions, route)
@@ -59,7 +61,7 @@ func (o *registerOptions) run(ctx context.Context, a *app, address string) error
 		return err
 	}
 	base, _ := url.Parse(c.baseURL) // the client has checked it
-	if err := delivery.CheckCallback(address, delivery.IsLoopback(base.Hostname())); err != nil {
+	if err := delivery.CheckCallback(address, loopback.Is(base.Hostname())); err != nil {
 		return err
 	}
 	request := api.Request{Route: route}
@@ -68,7 +70,7 @@ func (o *registerOptions) run(ctx context.Context, a *app, address string) error
 	}
 	if o.data != "" && !bytes.Contains(request.Body, sample.Marshal(address)) {
 		address = o.data // the body is what gets registered, so nothing may claim that the argument was
-		a.out.Warn(locale.Msg("register.other_address", "file", input.Name(o.data)))
+		a.out.Warn(msg.RegisterOtherAddress(input.Name(o.data)))
 	}
 	if o.emissao {
 		return o.registerEmissao(ctx, a, c, request, address)
@@ -78,30 +80,30 @@ func (o *registerOptions) run(ctx context.Context, a *app, address string) error
 			return err
 		}
 	}
-	if strings.HasPrefix(strings.ToLower(address), "http:") && !delivery.IsLoopback(base.Hostname()) {
-		a.out.Warn(locale.Msg("register.plain_http"))
+	if strings.HasPrefix(strings.ToLower(address), "http:") && !loopback.Is(base.Hostname()) {
+		a.out.Warn(msg.RegisterPlainHTTP())
 	}
-	if err := a.confirm(ctx, o.yes || o.dryRun, locale.Msg("register.question", "url", address, "host", base.Host)); err != nil {
+	if err := a.confirm(ctx, o.yes || o.dryRun, msg.RegisterQuestion(base.Host, address)); err != nil {
 		return err
 	}
 	response, err := c.Do(ctx, request)
 	if err == nil {
 		a.out.Done(view.Done{
-			Kind: "webhook", Title: locale.Msg("register.done", "url", address), Reply: response.Body, IDField: "webHookId",
-			Next: []locale.Message{locale.Msg("register.breaker")},
+			Kind: "webhook", Title: msg.RegisterDone(address), Reply: response.Body, IDField: "webHookId",
+			Next: []msg.Message{msg.RegisterBreaker()},
 		})
 	}
 	return err
 }
 
-func (o *registerOptions) check(ctx context.Context) error {
+func (o *registerOptions) check() error {
 	switch {
 	case o.emissao && o.saveSecret == "":
-		return fault.Usage.New("register.needs_save_secret")
+		return fault.Usage.New(msg.RegisterNeedsSaveSecret())
 	case !o.emissao && o.saveSecret != "":
-		return fault.Usage.New("register.save_secret_unused")
+		return fault.Usage.New(msg.RegisterSaveSecretUnused())
 	}
-	return cmp.Or(exclusive(ctx, "token-file", "no-token", "data", "save-secret"), exclusive(ctx, "no-token", "data"))
+	return nil
 }
 
 // body never makes up a token: the receiver would not know it.

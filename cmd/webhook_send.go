@@ -13,6 +13,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
 )
 
@@ -50,16 +51,18 @@ func (o *sendOptions) run(ctx context.Context, a *app, address string, files []s
 func (o *sendOptions) load(ctx context.Context, a *app, files []string) (delivery.Event, error) {
 	if o.event == "" || len(files) > 0 {
 		if len(o.sample.assignments) > 0 {
-			return delivery.Event{}, fault.Usage.New("send.set_needs_event")
+			return delivery.Event{}, fault.Usage.New(msg.SendSetNeedsEvent())
 		}
 		body, err := a.read(ctx, orStdin(files)[0], input.MaxBody)
 		if err == nil && len(body) == 0 {
-			err = fault.NoInput.New("input.empty", "file", input.Name(orStdin(files)[0]))
+			err = fault.NoInput.New(msg.InputEmpty(input.Name(orStdin(files)[0])))
 		}
 		return delivery.EventOf(body, o.event, o.sample.eventID), err
 	}
-	if other := delivery.Other(o.target.scheme); slices.Contains(sample.Names(other), o.event) {
-		return delivery.Event{}, fault.Usage.New("events.other_scheme", "name", o.event, "scheme", other)
+	for _, other := range delivery.SchemeNames() {
+		if other != o.target.scheme && slices.Contains(sample.Names(other), o.event) {
+			return delivery.Event{}, fault.Usage.New(msg.EventsOtherScheme(o.event, string(other)))
+		}
 	}
 	event, err := o.sample.build(o.event, a.now())
 	// --set may have changed the id in an envelope.
@@ -72,9 +75,9 @@ func (a *app) post(ctx context.Context, sender delivery.Sender, target *url.URL,
 	answer := sender.Send(ctx, target, event)
 	switch {
 	case errors.Is(answer.Err, context.DeadlineExceeded):
-		return fault.Timeout.New("send.too_slow", "host", target.Host, "limit", delivery.Patience)
+		return fault.Timeout.New(msg.SendTooSlow(target.Host, delivery.Patience))
 	case answer.Err != nil:
-		return fault.Network.New("send.unreachable", "host", target.Host, "cause", answer.Err)
+		return fault.Network.New(msg.SendUnreachable(answer.Err, target.Host))
 	}
 	a.out.Sent(inboxID, event, answer)
 	a.conclude(exitOfTruth(answer.Accepted()))

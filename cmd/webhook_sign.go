@@ -8,7 +8,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -44,11 +44,11 @@ func (o *signOptions) run(ctx context.Context, a *app, name string) error {
 	sender := a.sender(k)
 	if o.printHeaders && !a.out.Reveal && !sender.Token.IsZero() {
 		sender.Token = sign.Secret{}
-		a.out.Note(locale.Msg("send.token_left_out"))
+		a.out.Note(msg.SendTokenLeftOut())
 	}
 	if o.timestamp == "" {
 		o.timestamp = delivery.Timestamp(a.now())
-		a.out.Note(locale.Msg("send.signed_now", "timestamp", o.timestamp))
+		a.out.Note(msg.SendSignedNow(o.timestamp))
 	}
 	var header http.Header
 	if o.printHeaders {

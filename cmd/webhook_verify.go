@@ -1,7 +1,6 @@
 package cmd
 
 import (
-	"cmp"
 	"context"
 	"net/http"
 	"os"
@@ -15,6 +14,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/explain"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/verify"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -26,12 +26,13 @@ const (
 
 type verifyOptions struct {
 	signingOptions
-	signature, timestamp, headers string
-	capture                       bool
-	tolerance                     time.Duration
-	at                            time.Time
-	ignoreAge, noExplain          bool
-	computed, recovered           string
+	signature, timestamp, headers  string
+	signatureGiven, timestampGiven bool
+	capture                        bool
+	tolerance                      time.Duration
+	at                             time.Time
+	ignoreAge, noExplain           bool
+	computed, recovered            string
 }
 
 func newWebhookVerify(a *app) *cobra.Command {
@@ -54,11 +55,15 @@ func newWebhookVerify(a *app) *cobra.Command {
 	fileFlag(c, &o.recovered, "recovered")
 	c.Flags().BoolVar(&o.noExplain, "no-explain", false, "")
 	a.revealFlag(c)
+	noteGiven(c, &o.signatureGiven, "signature")
+	noteGiven(c, &o.timestampGiven, "timestamp")
+	exclusive(c, "capture", "signature", "timestamp", "headers")
+	exclusive(c, "no-explain", "computed", "recovered")
 	return c
 }
 
 func (o *verifyOptions) run(ctx context.Context, a *app, files []string) (err error) {
-	if err := o.check(ctx, files); err != nil {
+	if err := o.check(files); err != nil {
 		return err
 	}
 	var header http.Header
@@ -89,18 +94,14 @@ func (o *verifyOptions) run(ctx context.Context, a *app, files []string) (err er
 	return v.close()
 }
 
-func (o *verifyOptions) check(ctx context.Context, files []string) error {
+func (o *verifyOptions) check(files []string) error {
 	switch {
 	case o.computed != "" && !explain.IsDigest(o.computed):
-		return fault.Usage.New("verify.bad_computed")
+		return fault.Usage.New(msg.VerifyBadComputed())
 	case o.recovered == input.Stdin:
-		return fault.Usage.New("verify.recovered_to_stdout")
+		return fault.Usage.New(msg.VerifyRecoveredToStdout())
 	}
-	return cmp.Or(
-		exclusive(ctx, "capture", "signature", "timestamp", "headers"),
-		exclusive(ctx, "no-explain", "computed", "recovered"),
-		checkOutput(o.recovered, slices.Concat(files, o.secretFiles, []string{o.headers, o.tokenFile})...),
-	)
+	return checkOutput(o.recovered, slices.Concat(files, o.secretFiles, []string{o.headers, o.tokenFile})...)
 }
 
 // header returns the delivery's headers: those of --headers, with any flag laid over them, or else the flags' and variables'.
@@ -115,23 +116,30 @@ func (o *verifyOptions) header(ctx context.Context, a *app, files []string) (htt
 			return nil, err
 		}
 	}
-	find := func(flag, value, variable string) (string, bool) {
-		if given(ctx, flag) || o.headers != "" {
-			return value, given(ctx, flag)
+	find := func(given bool, value, variable string) (string, bool) {
+		if given || o.headers != "" {
+			return value, given
 		}
 		return a.env(variable)
 	}
-	signature, hasSignature := find("signature", o.signature, signatureVariable)
-	timestamp, hasTimestamp := find("timestamp", o.timestamp, timestampVariable)
+	signature, hasSignature := find(o.signatureGiven, o.signature, signatureVariable)
+	timestamp, hasTimestamp := find(o.timestampGiven, o.timestamp, timestampVariable)
 
 	stamp := o.scheme.Stamp(header)
-	if whole := sign.Emissao.Stamp(http.Header{delivery.EmissaoSignatureHeader: {signature}}); whole.Timestamp != "" {
-		if o.scheme != sign.Emissao {
-			return http.Header{delivery.EmissaoSignatureHeader: {signature}}, nil // judged as unsigned, with a hint
+	if hasSignature {
+		stamp.Signatures = []string{signature}
+	}
+	// Where one header holds the timestamp and the signatures, people paste all of it.
+	for _, scheme := range delivery.Schemes() {
+		pasted := http.Header{scheme.SignatureHeader: {signature}}
+		whole := scheme.Name.Stamp(pasted)
+		if whole.Timestamp == "" {
+			continue
+		}
+		if scheme.Name != o.scheme {
+			return pasted, nil // judged as unsigned, with a hint
 		}
 		stamp = whole
-	} else if hasSignature {
-		stamp.Signatures = []string{signature}
 	}
 	if hasTimestamp {
 		stamp.Timestamp = timestamp
@@ -140,8 +148,8 @@ func (o *verifyOptions) header(ctx context.Context, a *app, files []string) (htt
 	case o.headers != "":
 	case !hasSignature:
 		return nil, noSignature(ctx, a, files[0])
-	case !hasTimestamp && stamp.Timestamp == "" && o.scheme != sign.Emissao:
-		return nil, fault.Usage.New("verify.no_timestamp")
+	case !hasTimestamp && stamp.Timestamp == "" && delivery.SchemeOf(o.scheme).TimestampHeader != "":
+		return nil, fault.Usage.New(msg.VerifyNoTimestamp())
 	}
 	if hasSignature || hasTimestamp {
 		o.scheme.SetStamp(header, stamp)
@@ -155,9 +163,9 @@ func noSignature(ctx context.Context, a *app, name string) error {
 		defer done()
 		if file, regular := r.(*os.File); regular {
 			if data, err := input.ReadAll(file, name, input.MaxBody); err == nil && capture.Resembles(data) {
-				return fault.Usage.New("verify.no_signature").WithHint("warning.looks_like_capture")
+				return fault.Usage.New(msg.VerifyNoSignature()).WithHint(msg.WarningLooksLikeCapture())
 			}
 		}
 	}
-	return fault.Usage.New("verify.no_signature")
+	return fault.Usage.New(msg.VerifyNoSignature())
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/verify"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 )
@@ -89,7 +89,7 @@ func (v *verification) unreadable(subject view.Subject, err error) error {
 
 func (v *verification) add(ctx context.Context, result view.Verification) error {
 	if v.count++; v.count > 1 && (v.recovered != "" || v.computed != "") {
-		return fault.Usage.New("verify.one_only")
+		return fault.Usage.New(msg.VerifyOneOnly())
 	}
 	if ctx.Err() != nil {
 		return ctx.Err()
@@ -120,7 +120,7 @@ func (v *verification) release(brief bool) {
 func (v *verification) close() error {
 	v.release(false)
 	if v.count == 0 && v.tally.Unreadable == 0 {
-		return fault.NoInput.New("verify.no_deliveries", "count", v.tally.Unrelated)
+		return fault.NoInput.New(msg.VerifyNoDeliveries(v.tally.Unrelated))
 	}
 	if v.count > 1 || v.count == 1 && (v.capture || v.tally.Unreadable > 0) {
 		v.out.VerificationSummary(v.tally)
@@ -129,7 +129,7 @@ func (v *verification) close() error {
 		return nil
 	}
 	if v.computed != "" && v.first.Receiver == "" {
-		v.out.Warn(locale.Msg("verify.computed_unused"))
+		v.out.Warn(msg.VerifyComputedUnused())
 	}
 	return v.recover()
 }
@@ -140,12 +140,12 @@ func (v *verification) recover() error {
 	case v.recovered == "":
 		return nil
 	case !proven:
-		v.out.Warn(locale.Msg("verify.not_recovered", "file", v.recovered))
+		v.out.Warn(msg.VerifyNotRecovered(v.recovered))
 		return nil
 	}
 	err := save(v.recovered, signed)
 	if err == nil {
-		v.out.Note(locale.Msg("verify.recovered", "file", v.recovered))
+		v.out.Note(msg.VerifyRecovered(v.recovered))
 	}
 	return err
 }

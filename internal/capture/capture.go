@@ -6,14 +6,14 @@ package capture
 import (
 	"bytes"
 	"iter"
+	"slices"
 	"strconv"
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
-	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
 // A Format is a way of saving requests.
@@ -45,11 +45,11 @@ type Request struct {
 	NoZone   bool
 	Warnings []delivery.Warning
 
-	flaw   locale.Message // why it cannot be checked
-	opaque bool           // what the flaw hides may be what marks it as a delivery
+	flaw   msg.Message // why it cannot be checked
+	opaque bool        // what the flaw hides may be what marks it as a delivery
 }
 
-func (r Request) hasVendorHeader() bool { return r.Uses(sign.TFFiscal) || r.Uses(sign.Emissao) }
+func (r Request) hasVendorHeader() bool { return slices.ContainsFunc(delivery.SchemeNames(), r.Uses) }
 
 // An Entry is a request's place in a capture, and what was there.
 type Entry struct {
@@ -69,7 +69,7 @@ func Read(name string, data []byte) iter.Seq2[Entry, error] {
 			return !stopped
 		})
 		if err == nil && !missing.IsZero() {
-			err = fault.BadInput.New("capture.unknown", "file", input.Name(name), "missing", missing)
+			err = fault.BadInput.New(msg.CaptureUnknown(input.Name(name), missing))
 		}
 		if err != nil && !stopped {
 			yield(Entry{}, err)
@@ -78,9 +78,9 @@ func Read(name string, data []byte) iter.Seq2[Entry, error] {
 }
 
 // read hands each request to found. It says what was missing where it could go no further.
-func read(name string, text []byte, found func(Request) bool) (missing locale.Message, err error) {
+func read(name string, text []byte, found func(Request) bool) (missing msg.Message, err error) {
 	if len(bytes.TrimSpace(text)) == 0 {
-		return missing, fault.NoInput.New("input.empty", "file", input.Name(name))
+		return missing, fault.NoInput.New(msg.InputEmpty(input.Name(name)))
 	}
 	for offset := 0; offset < len(text); { // past any title
 		line, next := lineAt(text, offset)
@@ -95,7 +95,7 @@ func read(name string, text []byte, found func(Request) bool) (missing locale.Me
 		}
 		offset = next
 	}
-	return locale.Msg("capture.missing.anything"), nil
+	return msg.CaptureMissingAnything(), nil
 }
 
 // unfenced takes off the Markdown fence around a capture that came by chat.
@@ -125,14 +125,14 @@ func examine(name string, index int, request Request) (Entry, error) {
 		return entry, nil
 	}
 	if len(request.Body) > int(input.MaxBody) {
-		return entry, fault.TooLarge.New("capture.body_too_large", "file", input.Name(name), "index", index)
+		return entry, fault.TooLarge.New(msg.CaptureBodyTooLarge(input.Name(name), index))
 	}
 	flaw := request.flaw
 	if conflict := dropRepeats(request.Header); conflict != "" {
-		flaw = locale.Msg("capture.flaw.conflict", "name", conflict)
+		flaw = msg.CaptureFlawConflict(conflict)
 	}
 	if !flaw.IsZero() {
-		return entry, fault.BadInput.New("capture.bad_request", "file", input.Name(name), "index", index, "flaw", flaw)
+		return entry, fault.BadInput.New(msg.CaptureBadRequest(input.Name(name), flaw, index))
 	}
 	dropRedactedToken(request.Header)
 	length, err := strconv.Atoi(request.Header.Get("Content-Length"))

@@ -9,7 +9,7 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 func isCurlLine(line []byte) bool {
@@ -20,13 +20,13 @@ func isCurlLine(line []byte) bool {
 func isCurl(name string) bool { return name == "curl" || name == "curl.exe" }
 
 // readCurl parses shell text and reads each curl command in it. Nothing is run or expanded.
-func readCurl(text []byte, found func(Request) bool) (missing locale.Message) {
+func readCurl(text []byte, found func(Request) bool) (missing msg.Message) {
 	source := script(bytes.TrimLeft(text, "$>% \t"))
 	// Not a range loop, which would panic: the parser reports its error even after it is told to stop.
 	syntax.NewParser().StmtsSeq(shallow{source.masked()})(func(statement *syntax.Stmt, err error) bool {
 		if err != nil {
 			at, _ := errors.AsType[syntax.ParseError](err)
-			missing = locale.Msg("capture.missing.shell", "line", max(at.Pos.Line(), 1))
+			missing = msg.CaptureMissingShell(int(max(at.Pos.Line(), 1)))
 			return false
 		}
 		for _, args := range commands(statement) {
@@ -61,9 +61,9 @@ func (s script) request(args []*syntax.Word) Request {
 		case isHeaderOption(option) && !exact && !isVendorHeader(name):
 			// Such as a token kept in a variable: as good as redacted.
 		case (isHeaderOption(option) || isDataOption(option)) && !exact:
-			request.flaw, request.opaque = locale.Msg("capture.flaw.substitution"), true
+			request.flaw, request.opaque = msg.CaptureFlawSubstitution(), true
 		case (isHeaderOption(option) || isDataOption(option) && option != "--data-raw") && strings.HasPrefix(value, "@"):
-			request.flaw, request.opaque = locale.Msg("capture.flaw.at_file", "name", value), true
+			request.flaw, request.opaque = msg.CaptureFlawAtFile(value), true
 		case isHeaderOption(option) && isHeader:
 			request.Header.Add(strings.TrimSpace(name), strings.TrimSpace(headerValue))
 		case isDataOption(option):

@@ -11,6 +11,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 // Headers finds a delivery's headers in the named text, however a program
@@ -26,7 +27,7 @@ func Headers(name string, data []byte) (http.Header, error) {
 		}
 	}
 	if conflict := dropRepeats(header); conflict != "" {
-		return nil, fault.BadInput.New("capture.conflict", "file", input.Name(name), "name", conflict)
+		return nil, fault.BadInput.New(msg.CaptureConflict(input.Name(name), conflict))
 	}
 	return header, nil
 }

@@ -14,7 +14,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -54,14 +54,14 @@ func startsAsJSON(line []byte) bool {
 }
 
 // readJSON reads, from start on, one JSON value or several in a row as a log has them.
-func readJSON(name string, text []byte, start int, found func(Request) bool) (missing locale.Message, err error) {
+func readJSON(name string, text []byte, start int, found func(Request) bool) (missing msg.Message, err error) {
 	w := walker{shapes: shapes(), found: found}
 	switch err := payload.Check(text[start:]); {
 	case err == nil:
 		w.walk(gjson.ParseBytes(bytes.TrimSpace(text[start:])), 0)
 		return w.missing(), nil
 	case errors.Is(err, payload.ErrTooDeep):
-		return missing, fault.TooLarge.New("input.too_deep", "file", input.Name(name))
+		return missing, fault.TooLarge.New(msg.InputTooDeep(input.Name(name)))
 	}
 	for values := json.NewDecoder(bytes.NewReader(text[start:])); !w.stopped; {
 		var value json.RawMessage
@@ -70,13 +70,13 @@ func readJSON(name string, text []byte, start int, found func(Request) bool) (mi
 		case errors.Is(err, io.EOF):
 			return w.missing(), nil
 		case errors.Is(err, io.ErrUnexpectedEOF):
-			return locale.Msg("capture.missing.json_end", "offset", len(text)), nil
+			return msg.CaptureMissingJSONEnd(len(text)), nil
 		case err != nil:
 			// The decoder's own offset leaves out the whitespace between values.
 			if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text[at:], &value)); ok {
 				at += syntax.Offset - 1
 			}
-			return locale.Msg("capture.missing.json", "offset", at), nil
+			return msg.CaptureMissingJSON(int(at)), nil
 		}
 		w.walk(gjson.ParseBytes(value), 0)
 	}
@@ -90,11 +90,11 @@ type walker struct {
 	stopped    bool
 }
 
-func (w *walker) missing() locale.Message {
+func (w *walker) missing() msg.Message {
 	if w.recognized {
-		return locale.Message{}
+		return msg.Message{}
 	}
-	return locale.Msg("capture.missing.headers")
+	return msg.CaptureMissingHeaders()
 }
 
 // walk looks for requests in a value that is within so many lists.
@@ -152,7 +152,7 @@ func (s shape) read(value gjson.Result) (Request, bool) {
 	case body.Type == gjson.JSON:
 		request.Body = []byte(body.Raw)
 	case !body.Exists():
-		request.flaw = locale.Msg("capture.flaw.no_body", "name", s.body)
+		request.flaw = msg.CaptureFlawNoBody(s.body)
 	case s.format == Ngrok || s.isBase64 != "" && (value.Get(s.isBase64).Bool() || value.Get(s.isBase64).Str == "base64"):
 		s.decodeBody(&request, body.Str)
 	default:
@@ -165,7 +165,7 @@ func (s shape) read(value gjson.Result) (Request, bool) {
 func (s shape) decodeBody(request *Request, encoded string) {
 	var err error
 	if request.Body, err = base64.StdEncoding.DecodeString(encoded); err != nil {
-		request.flaw = locale.Msg("capture.flaw.base64", "name", s.body)
+		request.flaw = msg.CaptureFlawBase64(s.body)
 		return
 	}
 	if line, _ := lineAt(request.Body, 0); s.format == Ngrok && isRequestLine(line) {

@@ -6,13 +6,16 @@ import (
 	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
-	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
 // The few headers that matter, however they were saved.
 
 func vendorHeaders() []string {
-	return slices.Concat(delivery.Headers(sign.TFFiscal), delivery.Headers(sign.Emissao))
+	var names []string
+	for _, scheme := range delivery.Schemes() {
+		names = append(names, scheme.Headers()...)
+	}
+	return names
 }
 
 func isVendorHeader(name string) bool {

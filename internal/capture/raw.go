@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/net/http/httpguts"
 
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 // net/http cannot read these: a saved request may have bare LFs, a wrong
@@ -85,7 +85,7 @@ func readMessage(text []byte, offset int) (request Request, end int) {
 	for first := true; ; first = false {
 		line, next := lineAt(text, offset)
 		if offset == len(text) || !first && isRequestLine(line) {
-			request.flaw = locale.Msg("capture.flaw.no_blank_line")
+			request.flaw = msg.CaptureFlawNoBlankLine()
 			return request, offset
 		}
 		if offset = next; len(request.Header) > 0 && endsHead(line, text[next:]) {
@@ -114,7 +114,7 @@ func readBody(text []byte, start int, request *Request) (body []byte, end int) {
 		if body, end, chunks := readChunks(text, start); end > 0 {
 			return body, end
 		} else if chunks > 0 {
-			request.flaw = locale.Msg("capture.flaw.chunks")
+			request.flaw = msg.CaptureFlawChunks()
 		}
 	}
 	length, err := strconv.Atoi(request.Header.Get("Content-Length"))
@@ -125,7 +125,7 @@ func readBody(text []byte, start int, request *Request) (body []byte, end int) {
 	if body = text[start:end]; end < len(text) {
 		body = bytes.TrimRight(body, "\r\n")
 	} else if err == nil && length > len(body) && !bytes.HasSuffix(bytes.TrimSpace(body), []byte("}")) {
-		request.flaw = locale.Msg("capture.flaw.cut_short", "have", len(body), "want", length)
+		request.flaw = msg.CaptureFlawCutShort(len(body), length)
 	}
 	return body, end
 }

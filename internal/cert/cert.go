@@ -16,6 +16,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -32,9 +33,9 @@ func Open(data []byte, name string, password sign.Secret) (Certificate, error) {
 	key, first, chain, err := pkcs12.DecodeChain(data, password.Reveal())
 	switch {
 	case errors.Is(err, pkcs12.ErrIncorrectPassword):
-		return Certificate{}, fault.BadInput.New("certificate.wrong_password", "file", input.Name(name))
+		return Certificate{}, fault.BadInput.New(msg.CertificateWrongPassword(input.Name(name)))
 	case err != nil:
-		return Certificate{}, fault.BadInput.New("certificate.unreadable", "file", input.Name(name))
+		return Certificate{}, fault.BadInput.New(msg.CertificateUnreadable(input.Name(name)))
 	}
 	// Some files put the authorities first, so the holder's is found by its key.
 	holder := first
@@ -60,9 +61,9 @@ func belongsTo(certificate *x509.Certificate, key crypto.PrivateKey) bool {
 func (c Certificate) Check(now time.Time) error {
 	switch {
 	case now.After(c.NotAfter):
-		return fault.Invalid.New("certificate.expired", "holder", c.Holder, "time", c.NotAfter)
+		return fault.Invalid.New(msg.CertificateExpired(c.Holder, c.NotAfter))
 	case now.Before(c.NotBefore):
-		return fault.Invalid.New("certificate.not_yet_valid", "holder", c.Holder, "time", c.NotBefore)
+		return fault.Invalid.New(msg.CertificateNotYetValid(c.Holder, c.NotBefore))
 	}
 	return nil
 }

@@ -33,7 +33,7 @@ func must[T any](value T, err error) T {
 
 func messageKey(err error) string {
 	if described, ok := errors.AsType[*fault.Error](err); ok {
-		return described.Message.Key
+		return described.Message.Key()
 	}
 	return ""
 }

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -34,9 +34,9 @@ type Code struct {
 	Kind     Kind
 	Code     string
 	Document payload.Document // for a rejection: its number means other things elsewhere
-	Meaning  locale.Message
-	Field    locale.Message // for a rejection
-	Advice   locale.Message // for a platform error
+	Meaning  msg.Message
+	Field    msg.Message // for a rejection
+	Advice   msg.Message // for a platform error
 }
 
 // All lists every known code.
@@ -47,27 +47,27 @@ func All() []Code {
 		all = append(all, platform(code, code))
 	}
 	for code := range strings.FieldsSeq("100 101 108 109 110 135 136 150 151 155") {
-		all = append(all, Code{Kind: Result, Code: code, Meaning: locale.Msg("cstat.result." + code)})
+		all = append(all, Code{Kind: Result, Code: code, Meaning: msg.CStat("result", code)})
 	}
 	for line := range strings.Lines(rejections) {
 		cells := strings.Split(strings.TrimSpace(line), "\t")
-		document, code, field := cells[0], cells[1], locale.Msg("cstat.element", "name", cells[2])
+		document, code, field := cells[0], cells[1], msg.CStatElement(cells[2])
 		if name, ok := strings.CutPrefix(cells[2], "@"); ok {
-			field = locale.Msg("cstat.field." + name)
+			field = msg.CStat("field", name)
 		}
 		all = append(all, Code{
 			Kind: Rejection, Code: code, Document: payload.Document(document),
-			Meaning: locale.Msg("cstat." + document + "." + code), Field: field,
+			Meaning: msg.CStat(document, code), Field: field,
 		})
 	}
 	for code := range strings.FieldsSeq("110110 110111 110180 110181 110190 110191 610110 610111") {
-		all = append(all, Code{Kind: Event, Code: code, Meaning: locale.Msg("cstat.event." + code)})
+		all = append(all, Code{Kind: Event, Code: code, Meaning: msg.CStat("event", code)})
 	}
 	return all
 }
 
 func platform(code, entry string) Code {
-	return Code{Kind: Platform, Code: code, Meaning: locale.Msg("platform." + entry + ".meaning"), Advice: locale.Msg("platform." + entry + ".advice")}
+	return Code{Kind: Platform, Code: code, Meaning: msg.PlatformMeaning(entry), Advice: msg.PlatformAdvice(entry)}
 }
 
 // Lookup lists a code's meanings, in any letter case. Given a document, it

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -13,9 +14,9 @@ func TestEveryCodeHasItsWords(t *testing.T) {
 		if code.Kind == Rejection {
 			rejections++
 		}
-		for _, m := range []locale.Message{code.Meaning, code.Field, code.Advice} {
-			if !m.IsZero() && !locale.New(locale.English).Has(m.Key) {
-				t.Errorf("%s has no text", m.Key)
+		for _, m := range []msg.Message{code.Meaning, code.Field, code.Advice} {
+			if !m.IsZero() && !locale.New(locale.English).Has(m) {
+				t.Errorf("%s has no text", m.Key())
 			}
 		}
 	}

@@ -12,6 +12,7 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 // A document is TOML text with the place of each line in it, so that an edit
@@ -43,7 +44,7 @@ func readDocument(path string, text []byte) (document, error) {
 		if at, ok := errors.AsType[*toml.DecodeError](err); ok {
 			line, _ = at.Position()
 		}
-		return document{}, fault.Config.New("config.syntax", "file", path, "line", line)
+		return document{}, fault.Config.New(msg.ConfigSyntax(path, line))
 	}
 	d := document{text: text}
 	var parser unstable.Parser

@@ -11,6 +11,7 @@ import (
 	"github.com/natefinch/atomic"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -50,7 +51,7 @@ func (f *File) Unset(profile string, keys ...Key) error {
 func (f *File) become(text []byte) error {
 	document, err := readDocument(f.Path, text)
 	if err != nil {
-		return fault.Config.New("config.cannot_edit", "file", f.Path)
+		return fault.Config.New(msg.ConfigCannotEdit(f.Path))
 	}
 	edited, _, refusal := interpret(f.Path, document)
 	if refusal != nil {
@@ -92,7 +93,7 @@ func writePrivate(path string, data []byte) error {
 		err = atomic.WriteFile(path, bytes.NewReader(data))
 	}
 	if err != nil {
-		return fault.Unwritable.New("error.unwritable", "file", path, "cause", err)
+		return fault.Unwritable.New(msg.ErrorUnwritable(err, path))
 	}
 	return nil
 }

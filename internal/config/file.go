@@ -11,6 +11,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -44,7 +45,7 @@ func Load(path string) (*File, error) {
 	}
 	f, line, refusal := interpret(path, document)
 	if refusal != nil {
-		refusal.Message = locale.Msg("config.at_line", "file", path, "line", line, "message", refusal.Message)
+		refusal.Message = msg.ConfigAtLine(path, line, refusal.Message)
 		return nil, refusal
 	}
 	return f, nil
@@ -56,7 +57,7 @@ func interpret(path string, d document) (f *File, line int, refusal *fault.Error
 	f = &File{Path: path, Profiles: map[string]Profile{}, Recipe: sign.DefaultRecipe(), Routes: api.DefaultRoutes(), document: d}
 	// The version goes first: a newer file's keys are not mistakes.
 	if version, ok := d.find([]string{"version"}); ok && version.value != strconv.Itoa(formatVersion) {
-		return nil, version.line, fault.Config.New("config.version", "version", version.value).WithHint("config.version_hint")
+		return nil, version.line, fault.Config.New(msg.ConfigVersion(version.value)).WithHint(msg.ConfigVersionHint())
 	}
 	for _, table := range d.tables {
 		if len(table.name) == 2 && table.name[0] == "profiles" {
@@ -70,7 +71,7 @@ func interpret(path string, d document) (f *File, line int, refusal *fault.Error
 	}
 	if bad, ok := errors.AsType[*sign.RecipeError](f.Recipe.Validate()); ok {
 		entry, _ := d.find([]string{"signing", bad.Field})
-		return nil, entry.line, fault.Config.New("config.signing", "key", "signing."+bad.Field).WithHint("config.signing_rule." + bad.Field)
+		return nil, entry.line, fault.Config.New(msg.ConfigSigning("signing." + bad.Field)).WithHint(msg.ConfigSigningRule(bad.Field))
 	}
 	return f, 0, nil
 }
@@ -79,7 +80,7 @@ func (f *File) apply(e entry) *fault.Error {
 	key := Key(strings.Join(e.name, "."))
 	switch {
 	case !e.isText:
-		return fault.Config.New("config.not_text", "key", key).WithHint("config.not_text_hint")
+		return fault.Config.New(msg.ConfigNotText(string(key))).WithHint(msg.ConfigNotTextHint())
 	case key == "version":
 	case key == DefaultProfileKey:
 		f.DefaultProfile = e.value
@@ -103,10 +104,10 @@ func (f *File) signingField(key Key) *string {
 func (f *File) applyRoute(name, spec string) *fault.Error {
 	route, err := f.Routes.Lookup(name)
 	if err != nil {
-		return fault.Config.New("config.unknown_route", "name", name).WithHint("config.unknown_route_hint")
+		return fault.Config.New(msg.ConfigUnknownRoute(name)).WithHint(msg.ConfigUnknownRouteHint())
 	}
 	if f.Routes.Override(name, spec) != nil {
-		return fault.Config.New("config.bad_route", "name", name).WithHint("config.route_shape", "line", RouteLine(route))
+		return fault.Config.New(msg.ConfigBadRoute(name)).WithHint(msg.ConfigRouteShape(RouteLine(route)))
 	}
 	return nil
 }
@@ -122,26 +123,26 @@ func (f *File) applyToProfile(name string, key Key, value string) *fault.Error {
 	profile[key] = value
 	for _, secret := range Secrets() {
 		if profile[secret.FileKey()] != "" && profile[secret.CommandKey()] != "" {
-			return fault.Config.New("config.file_and_command", "first", secret.FileKey(), "second", secret.CommandKey())
+			return fault.Config.New(msg.ConfigFileAndCommand(string(secret.FileKey()), string(secret.CommandKey())))
 		}
 	}
 	return nil
 }
 
 func unknownKey(full, last Key) *fault.Error {
-	err := fault.Config.New("config.unknown_key", "key", full)
+	err := fault.Config.New(msg.ConfigUnknownKey(string(full)))
 	switch {
 	case slices.Contains(Secrets(), Setting(last)) || last == "secret" || last == "token":
-		return err.WithHint("config.no_secrets_here")
+		return err.WithHint(msg.ConfigNoSecretsHere())
 	case last.inProfile():
-		return err.WithHint("config.belongs_in_profile")
+		return err.WithHint(msg.ConfigBelongsInProfile())
 	}
-	return err.WithHint("config.known_keys")
+	return err.WithHint(msg.ConfigKnownKeys())
 }
 
 // UnknownLanguage refuses a language that the tool does not speak.
 func UnknownLanguage(code fault.Code, name string) *fault.Error {
-	return code.New("config.language", "name", name).WithHint("config.language_hint")
+	return code.New(msg.ConfigLanguage(name)).WithHint(msg.ConfigLanguageHint())
 }
 
 // ProfileNames lists the profiles in order.

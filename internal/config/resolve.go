@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 )
 
@@ -97,9 +98,9 @@ func (s *Settings) RequireProfile() error {
 	if _, ok := s.File.Profiles[s.Profile]; ok || !s.named || s.Profile == defaultProfile {
 		return nil
 	}
-	err := fault.Config.New("config.unknown_profile", "name", s.Profile, "file", s.File.Path)
+	err := fault.Config.New(msg.ConfigUnknownProfile(s.File.Path, s.Profile))
 	if names := s.File.ProfileNames(); len(names) > 0 {
-		return err.WithHint("config.profiles_are", "names", names)
+		return err.WithHint(msg.ConfigProfilesAre(names))
 	}
 	return err
 }
@@ -124,5 +125,5 @@ func (s *Settings) Value(setting Setting, flag string) (string, Origin, error) {
 }
 
 func (s *Settings) conflict(setting Setting) error {
-	return fault.Config.New("config.conflict", "variable", setting.Variable(), "profile", s.Profile)
+	return fault.Config.New(msg.ConfigConflict(s.Profile, setting.Variable()))
 }

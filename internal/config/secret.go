@@ -13,6 +13,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -30,7 +31,7 @@ func (s *Settings) Secret(ctx context.Context, setting Setting) (Credential, err
 	}
 	// CI systems expand a secret that they do not have to nothing.
 	if value == "" {
-		return Credential{}, fault.Config.New("config.empty_variable", "variable", setting.Variable())
+		return Credential{}, fault.Config.New(msg.ConfigEmptyVariable(setting.Variable()))
 	}
 	if s.pinned {
 		stored, err := s.profileSecret(ctx, setting)
@@ -93,7 +94,7 @@ func ParseSecret(data []byte, name string) (sign.Secret, error) {
 		data = bytes.TrimSuffix(line, []byte("\r"))
 	}
 	if len(data) == 0 {
-		return sign.Secret{}, fault.Config.New("config.empty_secret", "file", input.Name(name))
+		return sign.Secret{}, fault.Config.New(msg.ConfigEmptySecret(input.Name(name)))
 	}
 	return sign.NewSecret(string(data)), nil
 }
@@ -109,7 +110,7 @@ func runForSecret(ctx context.Context, key Key, line string) (sign.Secret, error
 	var printed limitedBuffer
 	command.Stdout = &printed
 	if err := command.Run(); err != nil && !errors.Is(err, exec.ErrWaitDelay) {
-		return sign.Secret{}, fault.Config.New("config.command_failed", "key", key, "cause", errors.Join(err, ctx.Err()))
+		return sign.Secret{}, fault.Config.New(msg.ConfigCommandFailed(errors.Join(err, ctx.Err()), string(key)))
 	}
 	return ParseSecret(printed, string(key))
 }

@@ -9,27 +9,22 @@ import (
 	"unicode/utf8"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/loopback"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 // MaxCallback is the most characters that a callback address may have.
 const MaxCallback = 500
-
-// IsLoopback reports whether a host is this machine. No name is looked up: its
-// answer could change before the connection is made.
-func IsLoopback(host string) bool {
-	ip, _ := netip.ParseAddr(host)
-	return ip.IsLoopback() || strings.EqualFold(host, "localhost")
-}
 
 // ParseTarget checks an address that this tool will post signed deliveries to.
 // A forged "authorized" could release real goods, so only loopback is allowed unless asked.
 func ParseTarget(address string, allowRemote bool) (*url.URL, error) {
 	target, err := url.Parse(address)
 	if err != nil || target.Hostname() == "" || target.Scheme != "http" && target.Scheme != "https" || !isPort(target.Port()) {
-		return nil, fault.Usage.New("send.bad_url")
+		return nil, fault.Usage.New(msg.SendBadURL())
 	}
-	if !allowRemote && !IsLoopback(target.Hostname()) {
-		return nil, fault.Usage.New("send.remote", "host", target.Hostname())
+	if !allowRemote && !loopback.Is(target.Hostname()) {
+		return nil, fault.Usage.New(msg.SendRemote(target.Hostname()))
 	}
 	return target, nil
 }
@@ -47,11 +42,11 @@ func CheckCallback(address string, allowLoopback bool) error {
 	case err != nil:
 		return err
 	case utf8.RuneCountInString(address) > MaxCallback:
-		return fault.Usage.New("register.too_long", "limit", MaxCallback)
-	case allowLoopback && IsLoopback(target.Hostname()), isPublic(target.Hostname()):
+		return fault.Usage.New(msg.RegisterTooLong(MaxCallback))
+	case allowLoopback && loopback.Is(target.Hostname()), isPublic(target.Hostname()):
 		return nil
 	}
-	return fault.Usage.New("register.not_public", "host", target.Hostname())
+	return fault.Usage.New(msg.RegisterNotPublic(target.Hostname()))
 }
 
 func isPublic(host string) bool {

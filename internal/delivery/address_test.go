@@ -14,7 +14,7 @@ func messageKey(err error) string {
 	if err == nil {
 		return ""
 	}
-	return fault.From(err).Message.Key
+	return fault.From(err).Message.Key()
 }
 
 func TestParseTarget(t *testing.T) {
@@ -80,7 +80,7 @@ func TestCheckCallback(t *testing.T) {
 		{"http://[::ffff:10.1.2.3]/", private, private},
 		{"http://erp/", private, private},
 		{"http://erp.LOCAL/", private, private},
-		{"http://app.localhost./", private, private},
+		{"http://app.localhost./", private, ""},
 	} {
 		for allowLoopback, want := range map[bool]string{false: test.atVendor, true: test.withLoopback} {
 			if err := delivery.CheckCallback(test.address, allowLoopback); messageKey(err) != want {

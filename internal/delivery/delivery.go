@@ -30,14 +30,6 @@ const Ping = "webhook.verify"
 // BreakerLimit is how many failed deliveries in a row make TF Fiscal disable a webhook.
 const BreakerLimit = 10
 
-// Headers lists the headers that mark a request as a delivery in a scheme.
-func Headers(scheme sign.Scheme) []string {
-	if scheme == sign.Emissao {
-		return []string{EmissaoEventIDHeader, EmissaoSignatureHeader}
-	}
-	return []string{EventHeader, EventIDHeader, DeliveryIDHeader, TimestampHeader, SignatureHeader}
-}
-
 // TokenHeaders lists the two headers that carry TF Fiscal's token.
 func TokenHeaders() []string { return []string{TokenHeader, AltTokenHeader} }
 
@@ -50,7 +42,7 @@ type Delivery struct {
 
 // Uses reports whether the delivery has any of a scheme's headers.
 func (d Delivery) Uses(scheme sign.Scheme) bool {
-	for _, name := range Headers(scheme) {
+	for _, name := range SchemeOf(scheme).Headers() {
 		if len(d.Header[name]) > 0 {
 			return true
 		}
@@ -63,17 +55,12 @@ func (d Delivery) HasToken() bool {
 	return len(d.Header[TokenHeader])+len(d.Header[AltTokenHeader]) > 0
 }
 
-// Other returns the scheme that is not this one.
-func Other(scheme sign.Scheme) sign.Scheme {
-	if scheme == sign.Emissao {
-		return sign.TFFiscal
+// SchemeOtherThan returns another scheme whose headers the delivery has, or "".
+func (d Delivery) SchemeOtherThan(expected sign.Scheme) sign.Scheme {
+	for _, name := range SchemeNames() {
+		if name != SchemeOf(expected).Name && d.Uses(name) {
+			return name
+		}
 	}
-	return sign.Emissao
-}
-
-func eventIDHeader(scheme sign.Scheme) string {
-	if scheme == sign.Emissao {
-		return EmissaoEventIDHeader
-	}
-	return EventIDHeader
+	return ""
 }

@@ -51,6 +51,8 @@ type Judgement struct {
 	Stamp     sign.Stamp
 	SignedAt  time.Time // zero with InvalidAge
 
+	OtherScheme sign.Scheme // whose headers it has, if its signature is invalid
+
 	Event    string // the body's, or else the header's
 	EventID  string // the header's, or else the body's
 	Payload  payload.Payload
@@ -89,7 +91,8 @@ func (p Policy) judgeSignature(j *Judgement, d Delivery) {
 	j.Signature = Invalid
 	j.warnIf(errors.Is(err, sign.ErrNoSignature), SignatureMissing)
 	j.warnIf(errors.Is(err, sign.ErrMalformed), SignatureMalformed)
-	j.warnIf(!errors.Is(err, sign.ErrMismatch) && d.Uses(Other(p.Scheme)), OtherScheme)
+	j.OtherScheme = d.SchemeOtherThan(p.Scheme)
+	j.warnIf(!errors.Is(err, sign.ErrMismatch) && j.OtherScheme != "", OtherScheme)
 }
 
 func (p Policy) judgeAge(j *Judgement, d Delivery) {
@@ -111,7 +114,7 @@ func (p Policy) judgeAge(j *Judgement, d Delivery) {
 
 func (p Policy) judgeToken(j *Judgement, d Delivery) {
 	switch {
-	case p.Token.IsZero() || p.Scheme == sign.Emissao:
+	case p.Token.IsZero() || !SchemeOf(p.Scheme).HasToken():
 		j.Token = Unchecked
 	case slices.ContainsFunc(d.Header[TokenHeader], p.Token.Matches), slices.ContainsFunc(d.Header[AltTokenHeader], p.Token.Matches):
 		j.Token = Valid
@@ -127,7 +130,7 @@ func (p Policy) readPayload(j *Judgement, d Delivery) {
 	if j.Signature == Valid || !p.Guarded {
 		j.Payload, err = payload.Parse(d.Body)
 	}
-	event, id := d.Header.Get(EventHeader), d.Header.Get(eventIDHeader(p.Scheme))
+	event, id := d.Header.Get(EventHeader), d.Header.Get(SchemeOf(p.Scheme).EventIDHeader)
 	j.Event, j.EventID = cmp.Or(j.Payload.Event, event), cmp.Or(id, j.Payload.EventID)
 
 	j.warnIf(err != nil && j.Event != Ping, NotJSON)

@@ -55,14 +55,15 @@ func (s Sender) Sign(event Event, timestamp string) Delivery {
 	header := http.Header{"Content-Type": {"application/json; charset=utf-8"}}
 	set := func(name, value string) {
 		// A name or an id may come from a body, which can hold what a header cannot.
-		if value != "" && httpguts.ValidHeaderFieldValue(value) {
+		if name != "" && value != "" && httpguts.ValidHeaderFieldValue(value) {
 			header.Set(name, value)
 		}
 	}
-	set(eventIDHeader(s.Scheme), event.ID)
-	if s.Scheme != sign.Emissao {
-		set(EventHeader, event.Name)
-		set(DeliveryIDHeader, NewID())
+	scheme := SchemeOf(s.Scheme)
+	set(scheme.EventIDHeader, event.ID)
+	set(scheme.EventHeader, event.Name)
+	set(scheme.DeliveryIDHeader, NewID())
+	if scheme.HasToken() {
 		set(TokenHeader, s.Token.Reveal())
 		set(AltTokenHeader, s.Token.Reveal())
 	}

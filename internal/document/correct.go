@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
@@ -34,16 +35,16 @@ func (l Letter) Check() error {
 	length := utf8.RuneCountInString(l.Text)
 	for i, r := range []rune(l.Text) {
 		if r < ' ' || r > '\u00ff' {
-			return fault.BadInput.New("correct.character", "position", i+1, "character", fmt.Sprintf("%#U", r))
+			return fault.BadInput.New(msg.CorrectCharacter(fmt.Sprintf("%#U", r), i+1))
 		}
 	}
 	switch {
 	case length < shortestCorrection || length > longestCorrection:
-		return fault.BadInput.New("correct.length", "length", length, "shortest", shortestCorrection, "longest", longestCorrection)
+		return fault.BadInput.New(msg.CorrectLength(length, longestCorrection, shortestCorrection))
 	case strings.Trim(l.Text, " ") != l.Text:
-		return fault.BadInput.New("correct.spaces")
+		return fault.BadInput.New(msg.CorrectSpaces())
 	case l.Sequence < 1 || l.Sequence > mostCorrections:
-		return fault.Usage.New("correct.sequence", "limit", mostCorrections)
+		return fault.Usage.New(msg.CorrectSequence(mostCorrections))
 	}
 	return nil
 }
@@ -55,11 +56,11 @@ func (s Service) Environment(ctx context.Context, l Letter) (payload.Environment
 	case err != nil:
 		return "", err
 	case !status.Status.Authorized():
-		return "", fault.Invalid.New("correct.not_authorized", "id", l.Invoice, "status", status.Status)
+		return "", fault.Invalid.New(msg.CorrectNotAuthorized(l.Invoice, string(status.Status)))
 	case status.Environment == "" && l.Environment == "":
-		return "", fault.Usage.New("correct.no_environment")
+		return "", fault.Usage.New(msg.CorrectNoEnvironment())
 	case status.Environment != "" && l.Environment != "" && status.Environment != l.Environment:
-		return "", fault.Usage.New("correct.other_environment", "environment", status.Environment)
+		return "", fault.Usage.New(msg.CorrectOtherEnvironment(string(status.Environment)))
 	}
 	return cmp.Or(status.Environment, l.Environment), nil
 }

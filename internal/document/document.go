@@ -1,6 +1,6 @@
 // Package document takes fiscal documents through their life: issuing, waiting
 // for the result, cancelling, correcting and downloading. It also verifies
-// other companies' invoices. NF-e, CT-e and DC-e differ only in their row of [Types].
+// other companies' invoices. NF-e, CT-e and DC-e differ only in their row in doctype.
 package document
 
 import (
@@ -12,23 +12,13 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/tffiscal-cli/tffiscal/internal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
-
-// A Type is one kind of document.
-type Type struct {
-	Name     string // its command, and the first part of its routes' names
-	Document payload.Document
-	Conflict string // the error for an id that is in use with other content
-}
-
-// Types lists the documents that the platform issues.
-func Types() []Type {
-	return []Type{{"nfe", payload.NFe, "10004032"}, {"cte", payload.CTe, "10017030"}, {"dce", payload.DCe, "10019030"}}
-}
 
 // A Caller sends API calls. It is an *api.Client, or something that shows them instead.
 type Caller interface {
@@ -37,7 +27,7 @@ type Caller interface {
 
 // A Service acts on one company's documents of one type.
 type Service struct {
-	Type
+	doctype.Type
 	API     Caller
 	Empresa string
 
@@ -66,7 +56,7 @@ func (s Service) Status(ctx context.Context, id string) (payload.Payload, error)
 
 // NotTheReply is a 2xx that lacks the field that it was asked for.
 func NotTheReply(response *api.Response, field string) error {
-	err := fault.BadReply.New("api.missing_field", "field", field)
+	err := fault.BadReply.New(msg.APIMissingField(field))
 	err.HTTPStatus = response.Status
 	return err
 }
@@ -84,7 +74,7 @@ func ReadJSON(data []byte, name string) ([]byte, error) {
 		return nil, err
 	}
 	if !utf8.Valid(data) {
-		return nil, fault.BadInput.New("input.not_utf8", "file", input.Name(name))
+		return nil, fault.BadInput.New(msg.InputNotUTF8(input.Name(name)))
 	}
 	return data, nil
 }
@@ -104,9 +94,9 @@ func NewDraft(data []byte, name string) (Draft, error) {
 	})
 	switch {
 	case len(ids) == 0 || strings.TrimSpace(ids[0].String()) == "":
-		return Draft{}, fault.BadInput.New("document.no_id", "file", input.Name(name))
+		return Draft{}, fault.BadInput.New(msg.DocumentNoID(input.Name(name)))
 	case len(ids) > 1 || ids[0].Type != gjson.String || ids[0].Str == "." || ids[0].Str == "..":
-		return Draft{}, fault.BadInput.New("document.bad_id", "file", input.Name(name))
+		return Draft{}, fault.BadInput.New(msg.DocumentBadID(input.Name(name)))
 	}
 	return Draft{ids[0].Str, body}, nil
 }

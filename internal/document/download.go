@@ -15,6 +15,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -75,14 +76,14 @@ func (f *File) save(content io.Reader) error {
 	buffered := bufio.NewReader(content)
 	// A failure to read comes again below, and the fetcher reports it.
 	if head, _ := buffered.Peek(1024); !f.Format.begins(head) {
-		return fault.BadReply.New("document.not_a_file", "format", strings.ToUpper(string(f.Format)))
+		return fault.BadReply.New(msg.DocumentNotAFile(strings.ToUpper(string(f.Format))))
 	}
 	err := os.MkdirAll(filepath.Dir(f.Path), 0o777)
 	if err == nil {
 		err = atomic.WriteFile(f.Path, buffered)
 	}
 	if err != nil {
-		return fault.Unwritable.New("error.unwritable", "file", f.Path, "cause", err)
+		return fault.Unwritable.New(msg.ErrorUnwritable(err, f.Path))
 	}
 	if info, err := os.Stat(f.Path); err == nil {
 		f.Size = info.Size()

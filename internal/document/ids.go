@@ -11,8 +11,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/tffiscal-cli/tffiscal/internal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 const separators = "\t;,"
@@ -26,7 +28,7 @@ func IDs(r io.Reader, name string) iter.Seq2[string, error] {
 		head, _ := buffered.Peek(headSize) // an error comes again when it is reached
 		table := findHeader(head)
 		if table.headerLine == 0 && bytes.IndexByte(head, 0) >= 0 {
-			yield("", fault.BadInput.New("document.not_a_list", "file", input.Name(name)))
+			yield("", fault.BadInput.New(msg.DocumentNotAList(input.Name(name))))
 			return
 		}
 
@@ -74,7 +76,7 @@ func findHeader(head []byte) idTable {
 
 func namesIDs(cell string) bool {
 	name, _ := unquote(cell)
-	return slices.Contains([]string{"id", "ids", "nfeid", "cteid", "dceid"}, strings.ToLower(name))
+	return slices.Contains(doctype.IDColumns(), strings.ToLower(name))
 }
 
 // id returns "" for an empty row.
@@ -84,16 +86,16 @@ func (t idTable) id(row, name string, line int) (string, error) {
 	}
 	cells := t.cells(row)
 	if t.column >= len(cells) {
-		return "", fault.BadInput.New("document.empty_id", "file", input.Name(name), "row", line)
+		return "", fault.BadInput.New(msg.DocumentEmptyID(input.Name(name), line))
 	}
 	id, quoted := unquote(cells[t.column])
 	switch {
 	case id == "":
-		return "", fault.BadInput.New("document.empty_id", "file", input.Name(name), "row", line)
+		return "", fault.BadInput.New(msg.DocumentEmptyID(input.Name(name), line))
 	case !utf8.ValidString(id):
-		return "", fault.BadInput.New("input.not_utf8", "file", input.Name(name))
+		return "", fault.BadInput.New(msg.InputNotUTF8(input.Name(name)))
 	case strings.ContainsFunc(id, unicode.IsControl), !quoted && t.comma == 0 && strings.ContainsAny(id, separators), slices.ContainsFunc(cells, isOpen):
-		return "", fault.BadInput.New("document.not_an_id", "file", input.Name(name), "row", line)
+		return "", fault.BadInput.New(msg.DocumentNotAnID(input.Name(name), line))
 	}
 	return id, nil
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tffiscal-cli/tffiscal/internal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/document"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
@@ -78,13 +79,13 @@ func nfe(t *testing.T, replies ...string) (document.Service, *platform) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return document.Service{Type: document.Types()[0], API: client, Empresa: "7", WaitTimeout: 2 * time.Minute}, p
+	return document.Service{Type: doctype.All()[0], API: client, Empresa: "7", WaitTimeout: 2 * time.Minute}, p
 }
 
 // outcome names an error by its message's key or its kind, and is "" for none.
 func outcome(err error) string {
 	if described, ok := errors.AsType[*fault.Error](err); ok {
-		return described.Message.Key
+		return described.Message.Key()
 	}
 	failure, fromAPI := errors.AsType[*api.Error](err)
 	switch {

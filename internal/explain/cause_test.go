@@ -8,6 +8,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/explain"
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 // declared reads the codes from a source file, so that a new one cannot be left out of a test.
@@ -31,18 +32,11 @@ func readFile(t *testing.T, name string) string {
 	return string(data)
 }
 
-func TestEveryCodeHasWords(t *testing.T) {
-	var keys []string
-	for _, cause := range declared[explain.Cause](t, "cause.go") {
-		keys = append(keys, "explain.cause."+string(cause), "explain.fix."+cause.Remedy())
-	}
-	for _, damage := range declared[explain.Damage](t, "damage.go") {
-		keys = append(keys, "warning."+string(damage))
-	}
+func TestEveryRemedyIsWorded(t *testing.T) {
 	english := locale.New(locale.English)
-	for _, key := range keys {
-		if !english.Has(key) {
-			t.Errorf("the catalogue has no %s", key)
+	for _, cause := range declared[explain.Cause](t, "cause.go") {
+		if !english.Has(msg.ExplainFix(cause.Remedy())) {
+			t.Errorf("the remedy for %s has no text", cause)
 		}
 	}
 }

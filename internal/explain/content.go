@@ -8,8 +8,8 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/tffiscal-cli/tffiscal/internal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
-	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
 // A member is a key and its value, each as it was spelled.
@@ -107,9 +107,9 @@ func documentedFields(members []member) []string {
 			return strings.Fields(shape.fields)
 		}
 	}
-	for mark, document := range map[string]payload.Document{"nfeStatus": payload.NFe, "cteStatus": payload.CTe, "dceStatus": payload.DCe} {
-		if has(members, mark) {
-			return sample.ResultFields(document)
+	for _, t := range doctype.All() {
+		if has(members, t.Name+"Status") {
+			return sample.ResultFields(t.Document)
 		}
 	}
 	return nil

@@ -9,10 +9,10 @@ import (
 	"io/fs"
 	"net"
 	"os"
-	"slices"
 	"syscall"
 
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -44,8 +44,8 @@ const (
 // An Error is a failure with its cause and the next step.
 type Error struct {
 	Code    Code
-	Message locale.Message
-	Hint    locale.Message // when zero, the message's key with "_hint" appended, if there is one
+	Message msg.Message
+	Hint    msg.Message // when zero, the message's own hint, if it has one
 
 	HTTPStatus int             // when the API answered
 	Errors     []payload.Error // what the API said
@@ -53,21 +53,15 @@ type Error struct {
 	cause error
 }
 
-// New returns an error of this kind, with a message as for [locale.Msg]. An
-// argument that is an error is wrapped, and worded by [Cause].
-func (c Code) New(key string, args ...any) *Error {
-	e := &Error{Code: c, Message: locale.Msg(key, slices.Clone(args)...)}
-	for i, arg := range args {
-		if err, ok := arg.(error); ok {
-			e.cause, e.Message.Args[i] = err, Cause(err)
-		}
-	}
-	return e
+// New returns an error of this kind. An error among the message's arguments is wrapped, and worded by [Cause].
+func (c Code) New(m msg.Message) *Error {
+	worded, cause := m.WordErrors(Cause)
+	return &Error{Code: c, Message: worded, cause: cause}
 }
 
 // WithHint replaces the hint and returns e.
-func (e *Error) WithHint(key string, args ...any) *Error {
-	e.Hint = locale.Msg(key, args...)
+func (e *Error) WithHint(hint msg.Message) *Error {
+	e.Hint = hint
 	return e
 }
 
@@ -82,47 +76,47 @@ func From(err error) *Error {
 	e, described := errors.AsType[*Error](err)
 	switch {
 	case errors.Is(err, context.Canceled) && (!described || e.Code != Interrupted):
-		return Interrupted.New("error.interrupted")
+		return Interrupted.New(msg.ErrorInterrupted())
 	case described:
 		return e
 	}
-	return Internal.New("error.internal", "cause", err)
+	return Internal.New(msg.ErrorInternal(err))
 }
 
 // Cause words an error from the system: in the reader's language if it is a
 // common one, and without the path or address, which the caller names.
-func Cause(err error) locale.Message {
+func Cause(err error) msg.Message {
 	if e, ok := errors.AsType[*Error](err); ok {
 		return e.Message
 	}
 	for _, common := range []struct {
-		err error
-		key string
+		err   error
+		words msg.Message
 	}{
-		{fs.ErrNotExist, "error.cause.not_found"},
-		{fs.ErrPermission, "error.cause.permission"},
-		{syscall.EEXIST, "error.cause.exists"},
-		{syscall.EISDIR, "error.cause.is_folder"},
-		{syscall.ENOTDIR, "error.cause.not_folder"},
-		{syscall.ENOSPC, "error.cause.disk_full"},
-		{syscall.EADDRINUSE, "error.cause.address_in_use"},
-		{syscall.ECONNREFUSED, "error.cause.connection_refused"},
-		{syscall.ECONNRESET, "error.cause.connection_closed"},
-		{io.EOF, "error.cause.ended_early"},
-		{io.ErrUnexpectedEOF, "error.cause.ended_early"},
-		{os.ErrDeadlineExceeded, "error.cause.timeout"},
-		{context.DeadlineExceeded, "error.cause.timeout"},
+		{fs.ErrNotExist, msg.ErrorCauseNotFound()},
+		{fs.ErrPermission, msg.ErrorCausePermission()},
+		{syscall.EEXIST, msg.ErrorCauseExists()},
+		{syscall.EISDIR, msg.ErrorCauseIsFolder()},
+		{syscall.ENOTDIR, msg.ErrorCauseNotFolder()},
+		{syscall.ENOSPC, msg.ErrorCauseDiskFull()},
+		{syscall.EADDRINUSE, msg.ErrorCauseAddressInUse()},
+		{syscall.ECONNREFUSED, msg.ErrorCauseConnectionRefused()},
+		{syscall.ECONNRESET, msg.ErrorCauseConnectionClosed()},
+		{io.EOF, msg.ErrorCauseEndedEarly()},
+		{io.ErrUnexpectedEOF, msg.ErrorCauseEndedEarly()},
+		{os.ErrDeadlineExceeded, msg.ErrorCauseTimeout()},
+		{context.DeadlineExceeded, msg.ErrorCauseTimeout()},
 	} {
 		if errors.Is(err, common.err) {
-			return locale.Msg(common.key)
+			return common.words
 		}
 	}
 	if dns, ok := errors.AsType[*net.DNSError](err); ok {
-		return locale.Msg("error.cause.dns", "host", dns.Name)
+		return msg.ErrorCauseDNS(dns.Name)
 	}
 	// A *url.Error quotes its URL, which may hold a download token.
 	for wrapped := err; wrapped != nil; wrapped = errors.Unwrap(wrapped) {
 		err = wrapped
 	}
-	return locale.Msg("error.cause.other", "text", err.Error())
+	return msg.Verbatim(err.Error())
 }

@@ -10,13 +10,14 @@ import (
 	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 // inspect reads the file's header by itself, since SQLite may write to a file just by opening it.
 // So a release that raises the version must checkpoint, to get it out of the log.
 func inspect(path string) (empty bool, err error) {
 	const versionAt, applicationAt = 60, 68
-	foreign := fault.BadInput.New("inbox.foreign", "file", path)
+	foreign := fault.BadInput.New(msg.InboxForeign(path))
 	info, err := os.Stat(path)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -29,7 +30,7 @@ func inspect(path string) (empty bool, err error) {
 	header, err := readHeader(path)
 	switch {
 	case err != nil:
-		return false, fault.Unreadable.New("input.unreadable", "file", path, "cause", err)
+		return false, fault.Unreadable.New(msg.InputUnreadable(err, msg.Verbatim(path)))
 	case !strings.HasPrefix(string(header), "SQLite format 3\x00") || binary.BigEndian.Uint32(header[applicationAt:]) != applicationID:
 		return false, foreign
 	}
@@ -52,7 +53,7 @@ func readHeader(path string) ([]byte, error) {
 
 func checkVersion(path string, version int) error {
 	if version != schemaVersion {
-		return fault.BadInput.New("inbox.newer", "file", path, "version", version)
+		return fault.BadInput.New(msg.InboxNewer(path, version))
 	}
 	return nil
 }

@@ -15,7 +15,7 @@ import (
 // token. Any other could be a proxy's credential.
 func (s *Store) keep(scheme sign.Scheme, header http.Header) http.Header {
 	kept := http.Header{}
-	for _, name := range append(delivery.Headers(scheme), "Content-Type") {
+	for _, name := range append(delivery.SchemeOf(scheme).Headers(), "Content-Type") {
 		if values := header[name]; values != nil {
 			kept[name] = values
 		}

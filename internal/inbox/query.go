@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 // List yields the records that match. It reads a page at a time, so that a slow
@@ -56,7 +57,7 @@ func (s *Store) Find(ctx context.Context, id string) (Record, error) {
 			return r, err
 		}
 	}
-	return Record{}, fault.NoInput.New("inbox.no_such_event", "id", id)
+	return Record{}, fault.NoInput.New(msg.InboxNoSuchEvent(id))
 }
 
 // selectRecords is how each query starts.

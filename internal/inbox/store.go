@@ -20,6 +20,7 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 //go:embed schema.sql
@@ -50,10 +51,10 @@ func open(path string, create bool) (*Store, error) {
 	case err != nil:
 		return nil, err
 	case empty && !create:
-		return nil, fault.Unreadable.New("inbox.missing", "file", path)
+		return nil, fault.Unreadable.New(msg.InboxMissing(path))
 	case empty:
 		if err := makePrivate(path); err != nil {
-			return nil, fault.Unwritable.New("error.unwritable", "file", path, "cause", err)
+			return nil, fault.Unwritable.New(msg.ErrorUnwritable(err, path))
 		}
 	}
 
@@ -151,5 +152,5 @@ func (s *Store) failed(err error) error {
 	if _, described := errors.AsType[*fault.Error](err); err == nil || described || errors.Is(err, context.Canceled) {
 		return err
 	}
-	return fault.Unwritable.New("inbox.failed", "file", s.Path, "cause", err)
+	return fault.Unwritable.New(msg.InboxFailed(err, s.Path))
 }

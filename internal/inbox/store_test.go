@@ -19,7 +19,7 @@ func messageKey(err error) string {
 	if err == nil {
 		return ""
 	}
-	return fault.From(err).Message.Key
+	return fault.From(err).Message.Key()
 }
 
 // folderOf returns the content of every file beside an inbox, and its own.

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 // A Limit is the most bytes that some kind of input may have.
@@ -25,28 +25,28 @@ const (
 
 // Exceeded returns the refusal of an input that is past the limit.
 func (l Limit) Exceeded(name string) error {
-	return fault.TooLarge.New("input.too_large", "file", Name(name), "limit", int64(l>>20))
+	return fault.TooLarge.New(msg.InputTooLarge(Name(name), int(int64(l>>20))))
 }
 
 // LongLine returns the refusal of a line that is past [MaxLine].
 func LongLine(name string, row int) error {
-	return fault.TooLarge.New("input.long_line", "file", Name(name), "row", row)
+	return fault.TooLarge.New(msg.InputLongLine(Name(name), row))
 }
 
 // Stdin is the name that stands for standard input.
 const Stdin = "-"
 
 // Name words an input's name for a message.
-func Name(name string) locale.Message {
+func Name(name string) msg.Message {
 	if name == Stdin {
-		return locale.Msg("input.stdin")
+		return msg.InputStdin()
 	}
-	return locale.Msg("input.file", "name", name)
+	return msg.Verbatim(name)
 }
 
 // Unreadable describes a failure to open or read the named input.
 func Unreadable(name string, err error) error {
-	return fault.Unreadable.New("input.unreadable", "file", Name(name), "cause", err)
+	return fault.Unreadable.New(msg.InputUnreadable(err, Name(name)))
 }
 
 // ReadFile returns a file's bytes, unchanged.

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -67,17 +68,17 @@ func notJSON(name string, data []byte, offset int64, err error) error {
 	file, kind := Name(name), http.DetectContentType(data)
 	switch {
 	case syntax == nil:
-		return fault.TooLarge.New("input.too_deep", "file", file)
+		return fault.TooLarge.New(msg.InputTooDeep(file))
 	case len(bytes.TrimSpace(data)) == 0:
-		return fault.NoInput.New("input.empty", "file", file)
+		return fault.NoInput.New(msg.InputEmpty(file))
 	case strings.HasPrefix(kind, "text/html"):
-		return fault.BadInput.New("input.html", "file", file)
+		return fault.BadInput.New(msg.InputHTML(file))
 	case bytes.HasPrefix(bytes.TrimSpace(data), []byte("<")):
-		return fault.BadInput.New("input.xml", "file", file)
+		return fault.BadInput.New(msg.InputXML(file))
 	case !strings.HasPrefix(kind, "text/"):
-		return fault.BadInput.New("input.binary", "file", file)
+		return fault.BadInput.New(msg.InputBinary(file))
 	case strings.Contains(syntax.Error(), "unexpected end"):
-		return fault.BadInput.New("input.truncated", "file", file, "offset", offset+syntax.Offset)
+		return fault.BadInput.New(msg.InputTruncated(file, int(offset+syntax.Offset)))
 	}
-	return fault.BadInput.New("input.not_json", "file", file, "offset", offset+syntax.Offset)
+	return fault.BadInput.New(msg.InputNotJSON(file, int(offset+syntax.Offset)))
 }

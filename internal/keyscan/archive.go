@@ -13,6 +13,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 const (
@@ -41,18 +42,18 @@ func (s *Scanner) readArchive(ctx context.Context, src source, file, stream io.R
 		a.depth, a.allowance = outer.depth+1, outer.allowance
 	}
 	if a.depth > maxNesting {
-		return fault.TooLarge.New("keys.nested_archives", "file", input.Name(src.name), "limit", maxNesting)
+		return fault.TooLarge.New(msg.KeysNestedArchives(input.Name(src.name), maxNesting))
 	}
 	// Nothing is unpacked, so a name that climbs out of the archive is only a name.
 	if a.Reader, err = zip.NewReader(content, size); err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return fault.BadInput.New("keys.bad_archive", "file", input.Name(src.name))
+		return fault.BadInput.New(msg.KeysBadArchive(input.Name(src.name)))
 	}
 	if a.find(workbookPart) != nil {
 		before := s.Totals.Keys
 		return s.closeFile(src, before, s.readWorkbook(ctx, src, a))
 	}
 	if a.find("META-INF/manifest.xml") != nil && a.find("content.xml") != nil {
-		return noKeys{fault.BadInput.New("keys.old_excel", "file", input.Name(src.name))}
+		return noKeys{fault.BadInput.New(msg.KeysOldExcel(input.Name(src.name)))}
 	}
 
 	for _, member := range a.File {
@@ -112,9 +113,9 @@ func (a *archive) open(member *zip.File) (io.ReadCloser, error) {
 		return nil, input.MaxFile.Exceeded(name)
 	case size >= *a.allowance:
 		*a.allowance = 0
-		return nil, fault.TooLarge.New("keys.archive_bomb", "file", input.Name(a.name), "limit", maxRatio)
+		return nil, fault.TooLarge.New(msg.KeysArchiveBomb(input.Name(a.name), maxRatio))
 	case member.Flags&encrypted != 0:
-		return nil, fault.BadInput.New("keys.encrypted", "file", input.Name(name))
+		return nil, fault.BadInput.New(msg.KeysEncrypted(input.Name(name)))
 	default:
 		*a.allowance -= size
 	}

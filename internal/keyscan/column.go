@@ -6,7 +6,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 // locate returns the key column, and the index in the sample of the last row that is not data, or -1.
@@ -30,12 +30,12 @@ func (s *Scanner) locate(place Place, sample []row) (column, header int, err err
 	}
 	where := input.Name(place.File)
 	if place.Sheet != "" {
-		where = locale.Msg("keys.in_sheet", "file", where, "sheet", place.Sheet)
+		where = msg.KeysInSheet(where, place.Sheet)
 	}
 	likely := s.likelyColumns(names, sample[header+1:], withKeys)
 	switch {
 	case len(likely) > 1:
-		return -1, 0, fault.BadInput.New("keys.two_columns", "file", where, "columns", columnNames(names, likely))
+		return -1, 0, fault.BadInput.New(msg.KeysTwoColumns(columnNames(names, likely), where))
 	case len(likely) == 1:
 		column = likely[0]
 	case s.Column != "":
@@ -43,13 +43,13 @@ func (s *Scanner) locate(place Place, sample []row) (column, header int, err err
 		for i := range every {
 			every[i] = i
 		}
-		err = fault.Usage.New("keys.no_such_column", "file", where, "column", s.Column, "columns", columnNames(names, every))
+		err = fault.Usage.New(msg.KeysNoSuchColumn(s.Column, columnNames(names, every), where))
 		if len(withKeys) == 0 {
 			err = noKeys{err}
 		}
 		return -1, 0, err
 	default:
-		return -1, 0, noKeys{fault.NoInput.New("keys.no_column", "file", where)}
+		return -1, 0, noKeys{fault.NoInput.New(msg.KeysNoColumn(where))}
 	}
 	if header < 0 {
 		// With no header, a title is a row of one cell that is no attempt at a key.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 // csvRows reads delimited text leniently, as spreadsheets do, within the limit on a line.
@@ -31,7 +32,7 @@ func csvRows(file string, r io.Reader, comma rune) rows {
 			case errors.Is(err, io.EOF):
 				return
 			case err == nil && swallowedRows(cells, comma):
-				err = fault.BadInput.New("keys.open_quote", "file", input.Name(file), "row", line)
+				err = fault.BadInput.New(msg.KeysOpenQuote(input.Name(file), line))
 			}
 			if !yield(row{line, cells}, err) || err != nil {
 				return

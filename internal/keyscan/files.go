@@ -13,6 +13,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 // A source is a file being read.
@@ -100,7 +101,7 @@ func (s *Scanner) closeFile(src source, keysBefore int, err error) error {
 	case s.Totals.Keys > keysBefore:
 		s.Totals.Files++
 	case err == nil:
-		return noKeys{fault.NoInput.New("keys.none_in_file", "file", input.Name(src.name))}
+		return noKeys{fault.NoInput.New(msg.KeysNoneInFile(input.Name(src.name)))}
 	}
 	return err
 }

@@ -85,7 +85,7 @@ func TestOwnKey(t *testing.T) {
 	} {
 		got, err := OwnKey(t.Context(), "nota.xml", []byte(expand(content)))
 		if err != nil {
-			got = fault.From(err).Message.Key
+			got = fault.From(err).Message.Key()
 		}
 		if got != want {
 			t.Errorf("%s: got %s, want %s", content, got, want)

@@ -6,14 +6,14 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
 
 // OwnKey returns the valid key of the one document in the named XML.
 func OwnKey(ctx context.Context, name string, data []byte) (string, error) {
 	if !bytes.HasPrefix(bytes.TrimSpace(input.Decode(data)), []byte("<")) {
-		return "", fault.BadInput.New("keys.not_xml", "file", input.Name(name))
+		return "", fault.BadInput.New(msg.KeysNotXML(input.Name(name)))
 	}
 	var found []Entry
 	var failure error
@@ -29,7 +29,7 @@ func OwnKey(ctx context.Context, name string, data []byte) (string, error) {
 	case failure != nil:
 		return "", failure
 	case len(found) > 1:
-		return "", fault.BadInput.New("keys.many_documents", "file", input.Name(name), "count", len(found))
+		return "", fault.BadInput.New(msg.KeysManyDocuments(len(found), input.Name(name)))
 	case !found[0].Valid():
 		return "", Invalid(found[0].Report)
 	}
@@ -38,9 +38,9 @@ func OwnKey(ctx context.Context, name string, data []byte) (string, error) {
 
 // Invalid describes a key that has problems.
 func Invalid(report chave.Report) error {
-	var problems []locale.Message
+	var problems []msg.Message
 	for _, code := range report.Problems.Codes() {
-		problems = append(problems, locale.Msg("keys.problem."+code, "count", report.Length))
+		problems = append(problems, msg.KeysProblem(code, report.Length))
 	}
-	return fault.Invalid.New("keys.refused", "problems", problems)
+	return fault.Invalid.New(msg.KeysRefused(problems))
 }

@@ -60,7 +60,7 @@ func record(options Scanner) *recorder {
 		return nil
 	}
 	r.Fail = func(_ string, err error) {
-		r.failures, r.events = append(r.failures, err), append(r.events, fault.From(err).Message.Key)
+		r.failures, r.events = append(r.failures, err), append(r.events, fault.From(err).Message.Key())
 	}
 	return r
 }

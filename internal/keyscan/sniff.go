@@ -9,6 +9,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 // headSize is how much of a file is read to tell its kind.
@@ -27,9 +28,9 @@ func (s *Scanner) read(ctx context.Context, src source, file io.Reader) error {
 	case hasPrefix(head, "PK\x03\x04") || hasPrefix(head, "PK\x05\x06"):
 		return s.readArchive(ctx, src, file, r)
 	case hasPrefix(head, "\xd0\xcf\x11\xe0"):
-		err = fault.BadInput.New("keys.old_excel", "file", input.Name(src.name))
+		err = fault.BadInput.New(msg.KeysOldExcel(input.Name(src.name)))
 	case hasPrefix(head, "%PDF") || bytes.Contains(head[:min(len(head), 512)], []byte{0}):
-		err = fault.BadInput.New("keys.binary", "file", input.Name(src.name))
+		err = fault.BadInput.New(msg.KeysBinary(input.Name(src.name)))
 	case hasPrefix(bytes.TrimSpace(head), "<"):
 		err = s.readXML(ctx, src, r, marked)
 	default:

@@ -10,6 +10,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 // readText reads a plain list or a delimited table, whichever its head shows it to be.
@@ -36,7 +37,7 @@ func (s *Scanner) readText(ctx context.Context, src source, buffered *bufio.Read
 	}
 	header := s.headerRow(lines, []int{0})
 	if s.Column != "" && s.Column != "1" && (header < 0 || !sameName(lines[header].cell(0), s.Column)) {
-		return fault.Usage.New("keys.no_such_column", "file", input.Name(src.name), "column", s.Column, "columns", "1")
+		return fault.Usage.New(msg.KeysNoSuchColumn(s.Column, []string{"1"}, input.Name(src.name)))
 	}
 	_, _ = buffered.Discard(len(firstLines(head, header+1)))
 	return s.readList(ctx, src.name, r, header+1, chunkSize)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 // A workbook is read with this package's own XML walk, and not with a library,
@@ -72,13 +73,13 @@ func (b *workbook) choose(wanted string) ([]sheet, error) {
 	if n, err := strconv.Atoi(wanted); err == nil && n >= 1 && n <= len(b.sheets) {
 		return b.sheets[n-1 : n], nil
 	}
-	return nil, fault.Usage.New("keys.no_such_sheet", "file", input.Name(b.name), "sheet", wanted, "sheets", names)
+	return nil, fault.Usage.New(msg.KeysNoSuchSheet(input.Name(b.name), wanted, names))
 }
 
 func (b *workbook) walk(ctx context.Context, part string, end func(open []element) error) error {
 	member := b.find(part)
 	if member == nil {
-		return fault.BadInput.New("keys.bad_workbook", "file", input.Name(b.name), "part", part)
+		return fault.BadInput.New(msg.KeysBadWorkbook(input.Name(b.name), part))
 	}
 	content, err := b.open(member)
 	if err != nil {
@@ -182,7 +183,7 @@ func (b *workbook) cell(e *element, value string, next int) (column int, text st
 	index, err := strconv.Atoi(value)
 	switch shared := kind == "s" && value != ""; {
 	case column < 0 || column >= maxColumns || shared && (err != nil || index < 0 || index >= len(b.offsets)-1):
-		return 0, "", fault.BadInput.New("keys.bad_workbook", "file", input.Name(b.name), "part", e.attribute("r"))
+		return 0, "", fault.BadInput.New(msg.KeysBadWorkbook(input.Name(b.name), e.attribute("r")))
 	case shared:
 		value = string(b.shared[b.offsets[index]:b.offsets[index+1]])
 	case kind == "" || kind == "n":

@@ -11,6 +11,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 const maxDepth = 100
@@ -61,7 +62,7 @@ func (w xmlWalk) run(ctx context.Context, r io.Reader) error {
 		switch token := token.(type) {
 		case xml.StartElement:
 			if len(open) == maxDepth {
-				return fault.TooLarge.New("input.too_deep", "file", input.Name(w.file))
+				return fault.TooLarge.New(msg.InputTooDeep(input.Name(w.file)))
 			}
 			open = open[:len(open)+1]
 			last := &open[len(open)-1]
@@ -74,7 +75,7 @@ func (w xmlWalk) run(ctx context.Context, r io.Reader) error {
 			err, open = w.end(open), open[:len(open)-1]
 		}
 		if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
-			return fault.BadInput.New("keys.bad_xml", "file", input.Name(w.file), "line", syntax.Line, "detail", syntax.Msg)
+			return fault.BadInput.New(msg.KeysBadXML(syntax.Msg, input.Name(w.file), syntax.Line))
 		}
 		if errors.Is(err, io.EOF) {
 			return nil

@@ -14,6 +14,8 @@ import (
 	"sync"
 
 	"github.com/pelletier/go-toml/v2/unstable"
+
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 //go:embed */*.toml
@@ -63,9 +65,9 @@ func New(language Language) *Catalog {
 // Language returns the catalogue's language.
 func (c *Catalog) Language() Language { return c.language }
 
-// Has reports whether key has a text.
-func (c *Catalog) Has(key string) bool {
-	_, ok := c.lookup(key)
+// Has reports whether a message has a text.
+func (c *Catalog) Has(m msg.Message) bool {
+	_, ok := c.lookup(m.Key())
 	return ok
 }
 

@@ -1,11 +1,10 @@
 package locale
 
 import (
+	"errors"
 	"io/fs"
 	"maps"
-	"os"
 	"path"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,6 +12,8 @@ import (
 	"time"
 
 	"github.com/pelletier/go-toml/v2"
+
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 // catalogue parses every file of a language with a strict TOML parser first.
@@ -32,6 +33,7 @@ func catalogue(t *testing.T, language Language) entries {
 }
 
 func distinct(pattern, text string) []string {
+	text = regexp.MustCompile(`\{(\w+):\w+\}`).ReplaceAllString(text, "{$1}") // only English names the types
 	return slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(pattern).FindAllString(text, -1))))
 }
 
@@ -59,40 +61,17 @@ func TestCataloguesHaveTheSameKeysAndPlaceholders(t *testing.T) {
 	}
 }
 
-// Keys that are put together at run time are covered by the tests of the packages that do so.
-func TestEveryKeyInTheSourceHasAText(t *testing.T) {
-	english := catalogue(t, English)
-	use := regexp.MustCompile(`(?:\.New|\.WithHint|Msg|\.[tT]|usageError)\((?:c, |running\(ctx\), )?"([a-z]+\.[\w.]*\w)"[,)]`)
-	sources, _ := filepath.Glob("../*/*.go")
-	commands, _ := filepath.Glob("../../cmd/*.go")
-	found := 0
-	for _, name := range append(sources, commands...) {
-		source, err := os.ReadFile(name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, match := range use.FindAllSubmatch(source, -1) {
-			if found++; english[string(match[1])] == "" && !strings.HasSuffix(name, "_test.go") {
-				t.Errorf("%s uses %s, which has no text", name, match[1])
-			}
-		}
-	}
-	if found < 300 {
-		t.Errorf("found only %d keys in the source", found)
-	}
-}
-
 func TestText(t *testing.T) {
 	words := New(English)
-	for want, m := range map[string]Message{
-		"1 key":                           Msg("keys.total.keys", "count", 1),
-		"2 keys":                          Msg("keys.total.keys", "count", 2),
-		"{cause} is empty":                Msg("input.empty", "file", "{cause}", "cause", "filled twice"),
-		`\x1b[2J\u202e\xff is empty`:      Msg("input.empty", "file", "\x1b[2J\u202e\xff"),
-		"1 day 2 h ahead of the server's": Msg("doctor.skew.ahead", "offset", 26*time.Hour+time.Minute),
-		"5 min 1 s behind the server's":   Msg("doctor.skew.behind", "offset", -301*time.Second),
-		"Use one of: a, b":                Msg("usage.rule.choice", "choices", []string{"a", "b"}),
-		"standard input is XML, not JSON": Msg("input.xml", "file", Msg("input.stdin")),
+	for want, m := range map[string]msg.Message{
+		"1 key":                           msg.KeysTotalKeys(1),
+		"2 keys":                          msg.KeysTotalKeys(2),
+		"cannot write {cause}: {file}":    msg.ErrorUnwritable(errors.New("{file}"), "{cause}"),
+		`\x1b[2J\u202e\xff is empty`:      msg.InputEmpty(msg.Verbatim("\x1b[2J\u202e\xff")),
+		"1 day 2 h ahead of the server's": msg.DoctorSkewAhead(26*time.Hour + time.Minute),
+		"5 min 1 s behind the server's":   msg.DoctorSkewBehind(-301 * time.Second),
+		"Use one of: a, b":                msg.UsageRuleChoice([]string{"a", "b"}),
+		"standard input is XML, not JSON": msg.InputXML(msg.InputStdin()),
 	} {
 		if got := words.Text(m); got != want {
 			t.Errorf("got %q, want %q", got, want)

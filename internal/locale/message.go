@@ -2,63 +2,70 @@ package locale
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
-// A Message is something to say, not yet in any language. The zero Message says nothing.
-type Message struct {
-	Key  string
-	Args []any
-}
-
-// Msg returns the message with a key. The arguments are names and values in
-// turn, as in log/slog, and fill the text's {name} placeholders.
-//
-// A value that is a Message, a duration, a time or a list is worded in the
-// reader's language; any other is printed and made [Printable]. When "count"
-// is 1, the key with "_one" appended is used if there is one.
-func Msg(key string, args ...any) Message { return Message{key, args} }
-
-// IsZero reports whether there is nothing to say.
-func (m Message) IsZero() bool { return m.Key == "" }
-
-// T is Text of Msg.
-func (c *Catalog) T(key string, args ...any) string { return c.Text(Msg(key, args...)) }
-
-// Text words a message. A key with no text stands for itself.
-func (c *Catalog) Text(m Message) string {
+// Text words a message. Text among its arguments is made [Printable], and a
+// count of one picks the singular form if the language has one.
+func (c *Catalog) Text(m msg.Message) string {
 	if m.IsZero() {
 		return ""
 	}
-	text, ok := c.lookup(m.Key)
+	if m.Key() == msg.VerbatimKey {
+		return c.word(m.Args()[0].Value)
+	}
+	if countsOne(m) && c.Has(m.Singular()) {
+		m = m.Singular()
+	}
+	text, ok := c.lookup(m.Key())
 	if !ok {
-		return Printable(m.Key)
+		return Printable(m.Key())
 	}
-	var fills []string
-	for i := 0; i+1 < len(m.Args); i += 2 {
-		name, value := m.Args[i].(string), c.word(m.Args[i+1])
-		if name == "count" && value == "1" {
-			if singular, ok := c.lookup(m.Key + "_one"); ok {
-				text = singular
-			}
+	return c.fill(text, m.Args())
+}
+
+func countsOne(m msg.Message) bool {
+	return slices.ContainsFunc(m.Args(), func(arg msg.Arg) bool { return arg.Name == "count" && arg.Value == 1 })
+}
+
+// fill makes one pass, so a value that looks like a placeholder stays as it is.
+func (c *Catalog) fill(text string, args []msg.Arg) string {
+	var out strings.Builder
+	for {
+		before, rest, opens := strings.Cut(text, "{")
+		inside, after, closes := strings.Cut(rest, "}")
+		if !opens || !closes {
+			return out.String() + text
 		}
-		fills = append(fills, "{"+name+"}", value)
+		out.WriteString(before)
+		out.WriteString(c.placeholder(inside, args))
+		text = after
 	}
-	if len(fills) == 0 {
-		return text
+}
+
+// placeholder words what stands between braces. In English that may name a type, as in wait:duration.
+func (c *Catalog) placeholder(inside string, args []msg.Arg) string {
+	name, _, _ := strings.Cut(inside, ":")
+	for _, arg := range args {
+		if arg.Name == name {
+			return c.word(arg.Value)
+		}
 	}
-	return strings.NewReplacer(fills...).Replace(text)
+	return "{" + strings.TrimSuffix(inside, ":literal") + "}"
 }
 
 func (c *Catalog) word(value any) string {
 	switch v := value.(type) {
-	case Message:
+	case msg.Message:
 		return c.Text(v)
-	case []Message:
+	case []msg.Message:
 		return list(c, v)
 	case []string:
 		return list(c, v)
@@ -70,36 +77,43 @@ func (c *Catalog) word(value any) string {
 	return Printable(fmt.Sprint(value))
 }
 
-func list[T string | Message](c *Catalog, items []T) string {
+func list[T string | msg.Message](c *Catalog, items []T) string {
 	words := make([]string, len(items))
 	for i, item := range items {
 		words[i] = c.word(item)
 	}
-	return strings.Join(words, c.T("unit.list_separator"))
+	return strings.Join(words, c.Text(msg.UnitListSeparator()))
 }
 
 // duration words the size of d in its two largest units.
 func (c *Catalog) duration(d time.Duration) string {
 	units := []struct {
-		key  string
+		say  func(count int) msg.Message
 		size time.Duration
-	}{{"unit.days", 24 * time.Hour}, {"unit.hours", time.Hour}, {"unit.minutes", time.Minute}, {"unit.seconds", time.Second}}
+	}{
+		{msg.UnitDays, 24 * time.Hour},
+		{msg.UnitHours, time.Hour},
+		{msg.UnitMinutes, time.Minute},
+		{msg.UnitSeconds, time.Second},
+	}
 
 	d = d.Abs()
 	for i, unit := range units {
 		if d < unit.size {
 			continue
 		}
-		text := c.T(unit.key, "count", int64(d/unit.size))
-		if i+1 < len(units) && d%unit.size >= units[i+1].size {
-			text += " " + c.T(units[i+1].key, "count", int64(d%unit.size/units[i+1].size))
+		text := c.Text(unit.say(int(d / unit.size)))
+		rest := d % unit.size
+		if i+1 < len(units) && rest >= units[i+1].size {
+			next := units[i+1]
+			text += " " + c.Text(next.say(int(rest/next.size)))
 		}
 		return text
 	}
 	if d == 0 {
-		return c.T("unit.seconds", "count", 0)
+		return c.Text(msg.UnitSeconds(0))
 	}
-	return c.T("unit.milliseconds", "count", max(d.Milliseconds(), 1))
+	return c.Text(msg.UnitMilliseconds(max(int(d.Milliseconds()), 1)))
 }
 
 // Printable makes outside text safe to display. Control, bidirectional and

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
-	"github.com/tffiscal-cli/tffiscal/internal/probe"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -96,17 +96,9 @@ func TestEverythingHasWords(t *testing.T) {
 	words := locale.New(locale.English)
 	eachScheme(t, func(t *testing.T, scheme sign.Scheme) {
 		p, _ := probeOf(t, scheme, &receiver{emissao: scheme == sign.Emissao})
-		var keys []string
 		for _, r := range run(t, p) {
-			keys = append(keys, "probe.case."+r.Name+".title", "probe.case."+r.Name+".mistake")
-		}
-		// Refused and Accepted are worded by the case's own mistake.
-		for _, finding := range []probe.Finding{probe.Redirected, probe.Crashed, probe.TooSlow, probe.NoToken, probe.NoBaseline} {
-			keys = append(keys, "probe.finding."+string(finding))
-		}
-		for _, key := range keys {
-			if !words.Has(key) {
-				t.Errorf("the English catalogue has no %s", key)
+			if !words.Has(msg.ProbeCaseTitle(r.Name, "")) || !words.Has(msg.ProbeCaseMistake(r.Name)) {
+				t.Errorf("the case %s lacks a text", r.Name)
 			}
 		}
 	})

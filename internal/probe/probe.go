@@ -12,6 +12,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 // An Outcome is how a case ended.
@@ -60,7 +61,7 @@ func (p Probe) Run(ctx context.Context, report func(Result)) error {
 	cases := suite{p.Sender}.cases()
 	first := p.awaitReceiver(ctx, cases[0])
 	if first.Err != nil && first.Finding != TooSlow {
-		return fault.Network.New("probe.unreachable", "host", p.Target.Host, "cause", first.Err)
+		return fault.Network.New(msg.ProbeUnreachable(first.Err, p.Target.Host))
 	}
 	report(first)
 	for _, c := range cases[1:] {

@@ -6,32 +6,22 @@ import (
 	"bytes"
 	"encoding/json"
 	"slices"
-	"strings"
 
+	"github.com/tffiscal-cli/tffiscal/internal/doctype"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
 // ResultFields lists a result's fields in the order that the vendor documents.
 func ResultFields(document payload.Document) []string {
-	prefix := strings.ToLower(strings.ReplaceAll(string(document), "-", ""))
+	t := doctype.Of(document)
 	fields := []string{"tipo", "empresaId"}
 	for _, name := range []string{
-		"Id", "Status", "MotivoStatus", "Link" + pdfName(document), "LinkXml", "Numero", "Serie", "ChaveAcesso",
+		"Id", "Status", "MotivoStatus", "Link" + t.PDF, "LinkXml", "Numero", "Serie", "ChaveAcesso",
 		"DataEmissao", "DataAutorizacao", "NumeroProtocolo", "DigestValue",
 	} {
-		fields = append(fields, prefix+name)
+		fields = append(fields, t.Name+name)
 	}
 	return fields
-}
-
-func pdfName(document payload.Document) string {
-	switch document {
-	case payload.CTe:
-		return "Dacte"
-	case payload.DCe:
-		return "Dace"
-	}
-	return "Danfe"
 }
 
 // Facts are what is known of a document, whatever its status.
@@ -58,8 +48,8 @@ func (f Facts) Reported() Facts {
 	default:
 		f.PDF, f.XML, f.AuthorizedAt, f.Protocol, f.Digest = "", "", "", "", ""
 	}
-	if f.Document == payload.NFe {
-		f.Digest = "" // documented as not provided
+	if !doctype.Of(f.Document).HasDigest {
+		f.Digest = ""
 	}
 	return f
 }

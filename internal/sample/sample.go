@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/doctype"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
@@ -30,8 +31,8 @@ func Names(scheme sign.Scheme) []string {
 			names = append(names, event.Name)
 		}
 	}
-	if scheme == sign.TFFiscal {
-		names = append(names, delivery.Ping)
+	if ping := delivery.SchemeOf(scheme).Ping; ping != "" {
+		names = append(names, ping)
 	}
 	return names
 }
@@ -83,40 +84,25 @@ func facts(event payload.Event, key string, number int, at time.Time) Facts {
 
 // PDFKind is the name of a document's PDF in a download link: danfe, dacte or dace.
 func PDFKind(document payload.Document) string {
-	return strings.ToLower(pdfName(document))
+	return strings.ToLower(doctype.Of(document).PDF)
 }
 
 // Reason returns a likely refusal from SEFAZ, of a document or of its cancellation.
 func Reason(document payload.Document, status payload.Status) string {
-	cancelling := status == payload.CancelamentoNegado
-	switch {
-	case document == payload.NFe && cancelling:
-		return "501 - Rejeição: o prazo de cancelamento terminou"
-	case document == payload.NFe:
-		return "778 - Rejeição: o NCM informado não existe"
-	case document == payload.CTe && cancelling:
-		return "220 - Rejeição: autorizado há mais de 168 horas"
-	case document == payload.CTe:
-		return "519 - Rejeição: CFOP inválido para a operação"
-	case cancelling:
-		return "594 - Rejeição: sequência do evento acima da permitida"
+	if status == payload.CancelamentoNegado {
+		return doctype.Of(document).SampleCancelDenial
 	}
-	return "225 - Rejeição: o XML não segue o esquema"
+	return doctype.Of(document).SampleDenial
 }
 
 // Key returns a valid access key in São Paulo, series 1, for a valid CNPJ and a number from 1.
 func Key(document payload.Document, cnpj string, number int, at time.Time) string {
 	// A key has two digits for its year, and a machine's clock can be anywhere.
 	year, month, _ := at.UTC().Date()
+	t := doctype.Of(document)
 	fields := chave.Fields{
-		UF: "SP", Year: min(max(year, 2000), 2099), Month: int(month), CNPJ: cnpj, Model: "55",
+		UF: "SP", Year: min(max(year, 2000), 2099), Month: int(month), CNPJ: cnpj, Model: t.Model, Emitter: t.Emitter,
 		Series: "1", Number: strconv.Itoa(number), Emission: "1", Code: "482913",
-	}
-	switch document {
-	case payload.CTe:
-		fields.Model = "57"
-	case payload.DCe:
-		fields.Model, fields.Emitter = "99", "2"
 	}
 	key, err := chave.Make(fields)
 	if err != nil {

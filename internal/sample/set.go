@@ -10,6 +10,7 @@ import (
 	"github.com/tidwall/sjson"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 // Set changes one field of a body. With path=value the value is text, as the
@@ -36,5 +37,5 @@ func Set(body []byte, assignment string) ([]byte, error) {
 			return changed, nil
 		}
 	}
-	return nil, fault.Usage.New("send.bad_set", "value", assignment)
+	return nil, fault.Usage.New(msg.SendBadSet(assignment))
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/document"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
@@ -15,7 +16,7 @@ func (s *Sandbox) cancel(r *record, q request) reply {
 	switch {
 	case r.Status == payload.Cancelada || r.Status == cancelling:
 	case !r.Status.Authorized():
-		return q.listError(http.StatusBadRequest, ownCode, "not_authorized")
+		return q.listError(http.StatusBadRequest, ownCode, msg.SandboxAPINotAuthorized())
 	case r.Document == payload.NFe: // documented as confirmed by the call itself
 		s.finishCancelling(r)
 	default:
@@ -53,9 +54,9 @@ func (s *Sandbox) correct(c *company, q request) reply {
 	case r == nil:
 		return q.noDocument()
 	case !r.Status.Authorized():
-		return q.listError(http.StatusBadRequest, ownCode, "not_authorized")
+		return q.listError(http.StatusBadRequest, ownCode, msg.SandboxAPINotAuthorized())
 	case letter.Check() != nil || letter.Sequence != r.letters+1 || q.field("ambienteEmissao") != r.environment:
-		return q.listError(http.StatusBadRequest, ownCode, "bad_letter")
+		return q.listError(http.StatusBadRequest, ownCode, msg.SandboxAPIBadLetter())
 	}
 	r.letters++
 	return success(struct {

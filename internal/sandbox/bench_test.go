@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/tffiscal-cli/tffiscal/internal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/document"
 	"github.com/tffiscal-cli/tffiscal/internal/sandbox"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
@@ -30,7 +31,7 @@ func BenchmarkThousandStatuses(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	s := document.Service{Type: document.Types()[0], API: client, Empresa: config.Empresa, WaitTimeout: time.Minute}
+	s := document.Service{Type: doctype.All()[0], API: client, Empresa: config.Empresa, WaitTimeout: time.Minute}
 	if _, err := s.Issue(ctx, document.Draft{ID: "a", Body: []byte(`{"id":"a"}`)}); err != nil {
 		b.Fatal(err)
 	}

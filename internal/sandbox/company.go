@@ -12,6 +12,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/cert"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
@@ -29,7 +30,7 @@ func (s *Sandbox) inCompany(handle func(*company, request) reply) handler {
 		// A route that the user has overridden may name no company.
 		c := s.companies[cmp.Or(q.params["empresaId"], s.Empresa)]
 		if c == nil {
-			return q.listError(http.StatusNotFound, ownCode, "no_company")
+			return q.listError(http.StatusNotFound, ownCode, msg.SandboxAPINoCompany())
 		}
 		return handle(c, q)
 	}
@@ -41,10 +42,10 @@ func (s *Sandbox) createCompany(q request) reply {
 	}
 	cnpj, err := chave.ParseCNPJ(q.field("cnpj"))
 	if err != nil {
-		return q.listError(http.StatusBadRequest, ownCode, "bad_number")
+		return q.listError(http.StatusBadRequest, ownCode, msg.SandboxAPIBadNumber())
 	}
 	if uf := q.field("endereco.uf"); uf != "" && !isState(uf) {
-		return q.listError(http.StatusBadRequest, "GW001", "bad_state")
+		return q.listError(http.StatusBadRequest, "GW001", msg.SandboxAPIBadState())
 	}
 	c := &company{ID: "2" + strconv.Itoa(1e14+s.next()), CNPJ: cnpj, Name: q.field("razaoSocial")}
 	s.companies[c.ID] = c
@@ -63,12 +64,12 @@ func storeCertificate(c *company, q request) reply {
 	err := form.ParseMultipartForm(int64(input.MaxBody))
 	file, _, fileErr := form.FormFile("arquivo")
 	if errors.Join(err, fileErr) != nil {
-		return q.listError(http.StatusBadRequest, ownCode, "no_certificate")
+		return q.listError(http.StatusBadRequest, ownCode, msg.SandboxAPINoCertificate())
 	}
 	data, _ := io.ReadAll(file) // it is in memory
 	opened, err := cert.Open(data, "", sign.NewSecret(form.FormValue("senha")))
 	if err != nil {
-		return q.listError(http.StatusBadRequest, "CER0005", "bad_password")
+		return q.listError(http.StatusBadRequest, "CER0005", msg.SandboxAPIBadPassword())
 	}
 	c.CertificateExpires = opened.NotAfter
 	return reply{status: http.StatusOK}
@@ -87,7 +88,7 @@ type registration struct {
 func lookUpCNPJ(q request) reply {
 	cnpj, err := chave.ParseCNPJ(q.params["cnpj"])
 	if err != nil || cnpj != q.params["cnpj"] {
-		return q.objectError(ownCode, "bad_number")
+		return q.objectError(ownCode, msg.SandboxAPIBadNumber())
 	}
 	found := registration{CNPJ: cnpj, Name: "EMPRESA DE TESTE"}
 	found.Standing.Code = "ATIVA"
@@ -98,7 +99,7 @@ func lookUpCPF(q request) reply {
 	cpf, err := chave.ParseCPF(q.params["cpf"])
 	_, dateErr := time.Parse("02012006", q.params["nascimento"])
 	if err != nil || dateErr != nil || cpf != q.params["cpf"] {
-		return q.objectError(ownCode, "bad_number")
+		return q.objectError(ownCode, msg.SandboxAPIBadNumber())
 	}
 	found := registration{CPF: cpf, Name: "PESSOA DE TESTE"}
 	found.Standing.Code = "REGULAR"

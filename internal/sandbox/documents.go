@@ -10,7 +10,8 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
-	"github.com/tffiscal-cli/tffiscal/internal/document"
+	"github.com/tffiscal-cli/tffiscal/internal/doctype"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
@@ -34,13 +35,13 @@ type record struct {
 	letters     int
 }
 
-func (s *Sandbox) issue(t document.Type, c *company, q request) reply {
+func (s *Sandbox) issue(t doctype.Type, c *company, q request) reply {
 	if refusal, ok := q.require("id"); !ok {
 		return refusal
 	}
 	key := documentKey{c.ID, t.Document, q.field("id")}
 	if s.springs(throttle, key, q.body) {
-		answer := q.envelopeError(http.StatusTooManyRequests, "10009006", "quota")
+		answer := q.envelopeError(http.StatusTooManyRequests, "10009006", msg.SandboxAPIQuota())
 		answer.header = http.Header{"Retry-After": {"1"}}
 		return answer
 	}
@@ -48,7 +49,7 @@ func (s *Sandbox) issue(t document.Type, c *company, q request) reply {
 	case earlier == nil, earlier.Status == payload.Falha, t.Document == payload.NFe && earlier.Status == payload.Negada:
 		s.start(key, c, q)
 	case !earlier.sameAs(q.body):
-		return q.listError(http.StatusBadRequest, t.Conflict, "conflict")
+		return q.listError(http.StatusBadRequest, t.Conflict, msg.SandboxAPIConflict())
 	}
 	if s.springs(lose, key, q.body) {
 		return reply{}
@@ -108,7 +109,7 @@ func (s *Sandbox) announce(facts sample.Facts) {
 }
 
 // onDocument finds the document that a route names.
-func (s *Sandbox) onDocument(t document.Type, handle func(*record, request) reply) handler {
+func (s *Sandbox) onDocument(t doctype.Type, handle func(*record, request) reply) handler {
 	return s.inCompany(func(c *company, q request) reply {
 		r := s.documents[documentKey{c.ID, t.Document, q.params["id"]}]
 		if r == nil {
@@ -119,7 +120,7 @@ func (s *Sandbox) onDocument(t document.Type, handle func(*record, request) repl
 }
 
 func (q request) noDocument() reply {
-	return q.listError(http.StatusNotFound, "NFe0001", "no_document")
+	return q.listError(http.StatusNotFound, "NFe0001", msg.SandboxAPINoDocument())
 }
 
 func (s *Sandbox) status(r *record, _ request) reply {

@@ -6,27 +6,28 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
 )
 
 // The three error shapes, each worded in the request's language.
 
 // envelopeError is the gateway's, and that of echo and downloads.
-func (q request) envelopeError(status int, code, message string) reply {
+func (q request) envelopeError(status int, code string, message msg.Message) reply {
 	return reply{status: status, body: sample.Marshal(struct {
 		Success   bool        `json:"success"`
 		ErrorType int         `json:"errorType"`
 		Code      json.Number `json:"code"`
 		Message   string      `json:"message"`
-	}{false, 1, json.Number(code), q.words.T("sandbox.api." + message)})}
+	}{false, 1, json.Number(code), q.words.Text(message)})}
 }
 
 // objectError is that of verifications and lookups.
-func (q request) objectError(code, message string) reply {
+func (q request) objectError(code string, message msg.Message) reply {
 	return reply{status: http.StatusBadRequest, body: sample.Marshal(struct {
 		Code    json.Number `json:"code"`
 		Message string      `json:"message"`
-	}{json.Number(code), q.words.T("sandbox.api." + message)})}
+	}{json.Number(code), q.words.Text(message)})}
 }
 
 type listEntry struct {
@@ -35,19 +36,19 @@ type listEntry struct {
 }
 
 // listError is that of companies, documents and registration.
-func (q request) listError(status int, code, message string) reply {
-	return reply{status: status, body: sample.Marshal([]listEntry{{code, q.words.T("sandbox.api." + message)}})}
+func (q request) listError(status int, code string, message msg.Message) reply {
+	return reply{status: status, body: sample.Marshal([]listEntry{{code, q.words.Text(message)}})}
 }
 
 // require answers with an entry for each field that a body lacks.
 func (q request) require(fields ...string) (refusal reply, ok bool) {
 	if !json.Valid(q.body) {
-		return q.listError(http.StatusBadRequest, ownCode, "not_json"), false
+		return q.listError(http.StatusBadRequest, ownCode, msg.SandboxAPINotJSON()), false
 	}
 	var entries []listEntry
 	for _, field := range fields {
 		if q.field(field) == "" {
-			entries = append(entries, listEntry{ownCode, q.words.T("sandbox.api.required", "field", field)})
+			entries = append(entries, listEntry{ownCode, q.words.Text(msg.SandboxAPIRequired(field))})
 		}
 	}
 	return reply{status: http.StatusBadRequest, body: sample.Marshal(entries)}, entries == nil

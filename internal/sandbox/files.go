@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -38,10 +39,10 @@ func (s *Sandbox) file(q request, address *url.URL) reply {
 	deadline, _ := strconv.ParseInt(expires, 10, 64)
 	switch {
 	case (sign.Stamp{Timestamp: expires, Signatures: []string{signature}}).CheckSignature(s.linkKey, []byte(file)) != nil:
-		return q.envelopeError(http.StatusUnauthorized, ownCode, "bad_link")
+		return q.envelopeError(http.StatusUnauthorized, ownCode, msg.SandboxAPIBadLink())
 	case !strings.HasPrefix(address.Path, linkPath):
 	case s.Now().UnixMilli() > deadline:
-		return q.envelopeError(http.StatusUnauthorized, "10009036", "link_expired")
+		return q.envelopeError(http.StatusUnauthorized, "10009036", msg.SandboxAPILinkExpired())
 	default:
 		return reply{status: http.StatusFound, header: http.Header{"Location": {storagePath + file + "?" + address.RawQuery}}}
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
@@ -51,7 +52,7 @@ func (s *Sandbox) answer(r *http.Request) reply {
 	q := request{header: r.Header, words: s.catalogs[languageOf(r.Header)]}
 	var err error
 	if q.body, err = io.ReadAll(http.MaxBytesReader(nil, r.Body, int64(input.MaxBody))); err != nil {
-		return q.envelopeError(http.StatusRequestEntityTooLarge, ownCode, "too_large")
+		return q.envelopeError(http.StatusRequestEntityTooLarge, ownCode, msg.SandboxAPITooLarge())
 	}
 	if strings.HasPrefix(r.URL.Path, linkPath) || strings.HasPrefix(r.URL.Path, storagePath) {
 		return s.file(q, r.URL)
@@ -72,11 +73,11 @@ func (s *Sandbox) authenticate(q request, r *http.Request) (refusal reply, ok bo
 	switch {
 	case !s.Secret.Matches(r.Header.Get(s.Recipe.TokenHeader)):
 	case (sign.Stamp{Timestamp: call.Timestamp}).CheckAge(s.Now(), sign.Tolerance) != nil:
-		return q.envelopeError(http.StatusUnauthorized, "10009001", "clock"), false
+		return q.envelopeError(http.StatusUnauthorized, "10009001", msg.SandboxAPIClock()), false
 	case hmac.Equal([]byte(s.Recipe.Sign(call)), []byte(r.Header.Get(s.Recipe.SignatureHeader))):
 		return reply{}, true
 	}
-	return q.envelopeError(http.StatusUnauthorized, "10009003", "signature"), false
+	return q.envelopeError(http.StatusUnauthorized, "10009003", msg.SandboxAPISignature()), false
 }
 
 // languageOf reads Language, then Accept-Language, and falls back on Portuguese.
@@ -101,7 +102,7 @@ func (s *Sandbox) echo(q request) reply {
 		Echo       json.RawMessage `json:"echo,omitempty"`
 	}
 	if len(q.body) > 0 && !json.Valid(q.body) {
-		return q.envelopeError(http.StatusBadRequest, ownCode, "not_json")
+		return q.envelopeError(http.StatusBadRequest, ownCode, msg.SandboxAPINotJSON())
 	}
 	return success(struct {
 		Success bool   `json:"success"`

@@ -2,14 +2,12 @@ package sandbox_test
 
 import (
 	"net/http"
-	"os"
-	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sandbox"
 )
 
@@ -79,32 +77,11 @@ func TestLanguage(t *testing.T) {
 			{"", ";;", "pt"},
 		} {
 			got := r.call("404 list NFe0001", http.MethodGet, empresa+"/nf-e/a", "", "Language", test.language, "Accept-Language", test.accept)
-			if got.get("0.mensagem") != locale.New(test.want).T("sandbox.api.no_document") {
+			if got.get("0.mensagem") != locale.New(test.want).Text(msg.SandboxAPINoDocument()) {
 				r.Errorf("%+v: got %s", test, got.text)
 			}
 		}
 	})
-}
-
-// These keys are put together at run time, so a search for whole keys misses them.
-func TestEveryMessageHasAText(t *testing.T) {
-	use := regexp.MustCompile(`(?:(?:envelope|object|list)Error\(.*?"|"sandbox\.api\.)([a-z_]+)"`)
-	english, found := locale.New(locale.English), 0
-	files, _ := filepath.Glob("*.go")
-	for _, file := range files {
-		source, err := os.ReadFile(file)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, match := range use.FindAllStringSubmatch(string(source), -1) {
-			if found++; !english.Has("sandbox.api." + match[1]) {
-				t.Errorf("%s: %s has no text", file, match[1])
-			}
-		}
-	}
-	if found < 20 {
-		t.Errorf("found only %d uses: has the way to word an error changed?", found)
-	}
 }
 
 func TestOverriddenRoutes(t *testing.T) {

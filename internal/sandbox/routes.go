@@ -5,7 +5,8 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/tffiscal-cli/tffiscal/internal/document"
+	"github.com/tffiscal-cli/tffiscal/internal/doctype"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 )
 
@@ -26,7 +27,7 @@ func (s *Sandbox) handlersByRoute() map[string]handler {
 		"lookup.cpf":          lookUpCPF,
 		"webhook.register":    s.register,
 	}
-	for _, t := range document.Types() {
+	for _, t := range doctype.All() {
 		handlers[t.Name+".issue"] = s.inCompany(func(c *company, q request) reply { return s.issue(t, c, q) })
 		handlers[t.Name+".status"] = s.onDocument(t, s.status)
 		handlers[t.Name+".cancel"] = s.onDocument(t, s.cancel)
@@ -48,7 +49,7 @@ func (s *Sandbox) route(q request, r *http.Request) reply {
 		}
 		status = http.StatusMethodNotAllowed
 	}
-	return q.envelopeError(status, ownCode, "no_route")
+	return q.envelopeError(status, ownCode, msg.SandboxAPINoRoute())
 }
 
 // match returns a route's parameters if an address fits its path, or else nil.

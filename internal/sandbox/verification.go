@@ -5,6 +5,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/keyscan"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
@@ -24,7 +25,7 @@ type verification struct {
 func (s *Sandbox) verifyXML(q request) reply {
 	key, err := keyscan.OwnKey(s.ctx, "", q.body)
 	if err != nil {
-		return q.objectError("10015104", "bad_key")
+		return q.objectError("10015104", msg.SandboxAPIBadKey())
 	}
 	earlier, forced := s.verifications[key], q.header.Get("forceRevalidate") == "true"
 	if earlier != nil && (earlier.Verdict == verifying || !forced && s.Now().Sub(earlier.decided) < s.scaled(verdictLife)) {
@@ -55,11 +56,11 @@ func (s *Sandbox) verifyKey(q request) reply {
 	parsed, err := chave.Parse(key)
 	switch own := s.byChave[key]; {
 	case err != nil || parsed.String() != key:
-		return q.objectError("10015104", "bad_key")
+		return q.objectError("10015104", msg.SandboxAPIBadKey())
 	case s.verifications[key] != nil:
 		return success(s.verifications[key].Verification)
 	case own == nil || own.Document != payload.NFe:
-		return q.objectError("10015004", "no_document")
+		return q.objectError("10015004", msg.SandboxAPINoDocument())
 	case own.Status == payload.Cancelada:
 		return success(sample.Verified(key, payload.Rejected, s.Now()))
 	}

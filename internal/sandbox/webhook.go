@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -47,7 +48,7 @@ func (s *Sandbox) register(q request) reply {
 	}
 	target, err := delivery.ParseTarget(q.field("uri"), s.AllowRemote)
 	if err != nil || utf8.RuneCountInString(q.field("uri")) > delivery.MaxCallback {
-		return q.listError(http.StatusBadRequest, ownCode, "bad_address")
+		return q.listError(http.StatusBadRequest, ownCode, msg.SandboxAPIBadAddress())
 	}
 	s.webhook = webhook{target: target, token: sign.NewSecret(q.field("token"))}
 	return success(struct {

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/net/netutil"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 const (
@@ -33,7 +34,7 @@ const (
 func Listen(address string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
-		return nil, fault.Usage.New("listen.cannot_bind", "address", address, "cause", err)
+		return nil, fault.Usage.New(msg.ListenCannotBind(address, err))
 	}
 	return listener, nil
 }

@@ -152,7 +152,7 @@ func TestAddressInUse(t *testing.T) {
 	}
 	defer first.Close()
 	_, err = Listen(first.Addr().String())
-	if e, ok := errors.AsType[*fault.Error](err); !ok || e.Message.Key != "listen.cannot_bind" {
+	if e, ok := errors.AsType[*fault.Error](err); !ok || e.Message.Key() != "listen.cannot_bind" {
 		t.Errorf("got %v", err)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 // A card is one result for people: a headline, labelled facts, and what they mean.
@@ -167,11 +168,11 @@ func longest(rows [][]string, column int) (most int) {
 	return most
 }
 
-// labels words the keys under a prefix.
-func (p *Printer) labels(prefix string, keys ...string) []string {
-	words := make([]string, len(keys))
-	for i, key := range keys {
-		words[i] = p.t(prefix + key)
+// labels words a table's header.
+func (p *Printer) labels(columns ...msg.Message) []string {
+	words := make([]string, len(columns))
+	for i, column := range columns {
+		words[i] = p.t(column)
 	}
 	return words
 }

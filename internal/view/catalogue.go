@@ -4,6 +4,8 @@ import (
 	"cmp"
 
 	"github.com/tffiscal-cli/tffiscal/internal/codes"
+	"github.com/tffiscal-cli/tffiscal/internal/meaning"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -12,13 +14,12 @@ import (
 func (p *Printer) Events(events []payload.Event) {
 	var rows [][]string
 	for _, event := range events {
-		_, topic := meaning(payload.Payload{Kind: event.Kind, Event: event.Name, Status: event.Status})
-		when := p.t("card."+topic+".title", "document", event.Document)
+		when := meaning.Of(payload.Payload{Kind: event.Kind, Event: event.Name, Document: event.Document, Status: event.Status}).Title
 		switch {
 		case event.Kind == payload.KindVerdict:
-			when = p.t("events.verdict")
+			when = msg.EventsVerdict()
 		case event.Reserved:
-			when = p.t("events.reserved", "meaning", when)
+			when = msg.EventsReserved(when)
 		}
 		record(p, struct {
 			Event    string           `json:"event"`
@@ -27,17 +28,17 @@ func (p *Printer) Events(events []payload.Event) {
 			Document payload.Document `json:"document,omitempty"`
 			Sent     bool             `json:"sent"`
 			Meaning  string           `json:"meaning"`
-		}{event.Name, event.Scheme, event.Kind, event.Document, !event.Reserved, when})
-		rows = append(rows, []string{event.Name, string(event.Scheme), when})
+		}{event.Name, event.Scheme, event.Kind, event.Document, !event.Reserved, p.t(when)})
+		rows = append(rows, []string{event.Name, string(event.Scheme), p.t(when)})
 	}
 	if !p.ForScripts() {
-		p.table(p.labels("events.column.", "event", "scheme", "meaning"), rows)
+		p.table(p.labels(msg.EventsColumnEvent(), msg.EventsColumnScheme(), msg.EventsColumnMeaning()), rows)
 	}
 }
 
 // Code prints one meaning of a code.
 func (p *Printer) Code(code codes.Code) {
-	meaning, field, advice := p.words.Text(code.Meaning), p.words.Text(code.Field), p.words.Text(code.Advice)
+	text, field, advice := p.t(code.Meaning), p.t(code.Field), p.t(code.Advice)
 	if record(p, struct {
 		Code     string           `json:"code"`
 		Kind     codes.Kind       `json:"kind"`
@@ -45,12 +46,12 @@ func (p *Printer) Code(code codes.Code) {
 		Meaning  string           `json:"meaning"`
 		Field    string           `json:"field,omitempty"`
 		Advice   string           `json:"advice,omitempty"`
-	}{code.Code, code.Kind, code.Document, meaning, field, advice}) {
+	}{code.Code, code.Kind, code.Document, text, field, advice}) {
 		return
 	}
-	c := card{title: p.t("card.code_with_meaning", "code", code.Code, "meaning", meaning)}
-	c.add(p.t("code.kind_label"), p.t("code.kind."+string(code.Kind), "document", code.Document))
-	c.add(p.t("card.label.field"), field)
+	c := card{title: p.t(msg.CardCodeWithMeaning(code.Code, code.Meaning))}
+	c.add(p.t(msg.CodeKindLabel()), p.t(msg.CodeKind(code.Kind, string(code.Document))))
+	c.add(p.t(msg.LabelField()), field)
 	c.note(neutral, advice)
 	p.show(c)
 }
@@ -66,9 +67,9 @@ func (p *Printer) Codes(all []codes.Code) {
 		if code.Kind == codes.Platform {
 			source = "TF Fiscal"
 		}
-		rows = append(rows, []string{code.Code, source, p.words.Text(code.Meaning)})
+		rows = append(rows, []string{code.Code, source, p.t(code.Meaning)})
 	}
 	if !p.ForScripts() {
-		p.table(p.labels("code.column.", "code", "source", "meaning"), rows)
+		p.table(p.labels(msg.CodeColumnCode(), msg.CodeColumnSource(), msg.CodeColumnMeaning()), rows)
 	}
 }

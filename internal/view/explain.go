@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/verify"
 )
 
@@ -12,52 +13,52 @@ import (
 func (p *Printer) explanationCard(v Verification) (card, bool) {
 	switch {
 	case v.Receiver == verify.SameDigest:
-		c := card{tone: good, title: p.t("explain.receiver.same")}
-		c.note(neutral, p.t("explain.receiver.same_next"))
+		c := card{tone: good, title: p.t(msg.ExplainReceiverSame())}
+		c.note(neutral, p.t(msg.ExplainReceiverSameNext()))
 		return c, true
 	case v.Receiver == verify.Unexplained:
-		c := card{tone: caution, title: p.t("explain.receiver.unexplained")}
-		c.note(neutral, p.t("explain.receiver.unexplained_next"))
+		c := card{tone: caution, title: p.t(msg.ExplainReceiverUnexplained())}
+		c.note(neutral, p.t(msg.ExplainReceiverUnexplainedNext()))
 		return c, true
 	case v.Search.Found:
 		return p.causesCard(v), true
 	case v.Search.Tried == 0:
 		return card{}, false
 	}
-	c := card{tone: caution, title: p.t("explain.none.title")}
+	c := card{tone: caution, title: p.t(msg.ExplainNoneTitle())}
 	if !v.Search.CutShort {
-		c.add(p.t("explain.none.ruled_out_label"), p.t("explain.none.ruled_out", "count", v.Search.Tried))
+		c.add(p.t(msg.ExplainNoneRuledOutLabel()), p.t(msg.ExplainNoneRuledOut(v.Search.Tried)))
 	}
-	c.add(p.t("explain.none.left_label"), p.t("explain.none.left"))
-	c.note(neutral, p.t("explain.none.next"))
+	c.add(p.t(msg.ExplainNoneLeftLabel()), p.t(msg.ExplainNoneLeft()))
+	c.note(neutral, p.t(msg.ExplainNoneNext()))
 	return c, true
 }
 
 func (p *Printer) causesCard(v Verification) card {
-	side, first, second := "saved", "explain.label.saved", "explain.label.signed"
+	title, first, second := msg.ExplainSavedFound(), msg.ExplainLabelSaved(), msg.ExplainLabelSigned()
 	if v.Receiver == verify.Mistaken {
-		side, first, second = "receiver", "explain.label.signed", "explain.label.hashed"
+		title, first, second = msg.ExplainReceiverFound(), msg.ExplainLabelSigned(), msg.ExplainLabelHashed()
 	}
-	c := card{tone: caution, title: p.t("explain." + side + ".found")}
-	label, advised := p.t("explain.label.cause"), map[string]bool{}
+	c := card{tone: caution, title: p.t(title)}
+	label, advised := p.t(msg.ExplainLabelCause()), map[string]bool{}
 	for _, cause := range v.Search.Causes {
-		c.add(label, p.t("explain.cause."+string(cause)))
+		c.add(label, p.t(msg.ExplainCause(cause)))
 		label = ""
-		if fix := p.t("explain.fix." + cause.Remedy()); !advised[fix] {
+		if fix := p.t(msg.ExplainFix(cause.Remedy())); !advised[fix] {
 			advised[fix] = true
 			c.note(neutral, fix)
 		}
 	}
 	if at, differs := v.Difference(); differs {
-		c.add(p.t("explain.label.difference"), p.t("explain.difference", "offset", at.Offset, "line", at.Line, "column", at.Column))
+		c.add(p.t(msg.ExplainLabelDifference()), p.t(msg.ExplainDifference(at.Column, at.Line, at.Offset)))
 		c.add(p.t(first), p.excerpt(v.Body, at.Offset))
 		c.add(p.t(second), p.excerpt(v.Search.Body, at.Offset))
 		if v.Receiver == "" && !v.Recovering {
-			c.note(neutral, p.t("explain.saved.recover"))
+			c.note(neutral, p.t(msg.ExplainSavedRecover()))
 		}
 	}
 	if len(v.Secrets) > 1 {
-		c.add(p.t("explain.label.secret"), v.Secrets[v.Search.Secret])
+		c.add(p.t(msg.ExplainLabelSecret()), v.Secrets[v.Search.Secret])
 	}
 	return c
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
@@ -81,7 +82,7 @@ func (p *Printer) DryRun(c Call) {
 		text += "\n" + printableLines("", body)
 	}
 	p.print(p.out, text)
-	p.Note(locale.Msg("api.dry_run"))
+	p.Note(msg.APIDryRun())
 }
 
 func printableLines(prefix, text string) string {
@@ -140,14 +141,14 @@ func (p *Printer) CallSignature(signature, timestamp, covered, algorithm string)
 		return
 	}
 	var c card
-	c.add(p.t("verify.label.signature"), signature)
-	c.add(p.t("api.sign.timestamp"), timestamp)
-	c.add(p.t("api.sign.algorithm"), algorithm)
-	c.add(p.t("api.sign.message"), covered)
+	c.add(p.t(msg.VerifyLabelSignature()), signature)
+	c.add(p.t(msg.APISignTimestamp()), timestamp)
+	c.add(p.t(msg.APISignAlgorithm()), algorithm)
+	c.add(p.t(msg.APISignMessage()), covered)
 	unwrapped := *p.out
 	unwrapped.Width = 0
 	p.print(p.out, p.render(&unwrapped, c))
-	p.Note(locale.Msg("api.sign.note"))
+	p.Note(msg.APISignNote())
 }
 
 // DeliverySignature prints a delivery's signature alone, or with all its headers.
@@ -184,13 +185,13 @@ func (p *Printer) Routes(routes api.Routes, signing []string, signingGrade api.G
 			Grade      api.Grade `json:"grade"`
 			Idempotent bool      `json:"idempotent"`
 		}{r.Name, r.Method, r.Path, r.Grade, r.Idempotent})
-		rows = append(rows, []string{r.Name, p.t("routes.grade." + string(r.Grade)), r.Method, r.Path})
+		rows = append(rows, []string{r.Name, p.t(msg.RoutesGrade(r.Grade)), r.Method, r.Path})
 	}
 	if p.ForScripts() {
 		return
 	}
-	p.table(p.labels("routes.column.", "name", "grade", "method", "path"), rows)
-	heading := p.t("routes.signing", "grade", locale.Msg("routes.grade."+string(signingGrade)))
+	p.table(p.labels(msg.RoutesColumnName(), msg.RoutesColumnGrade(), msg.RoutesColumnMethod(), msg.RoutesColumnPath()), rows)
+	heading := p.t(msg.RoutesSigning(msg.RoutesGrade(signingGrade)))
 	p.print(p.out, "\n"+p.out.paint(strong, heading)+"\n"+printableLines("  ", strings.Join(signing, "\n")))
-	p.Note(locale.Msg("routes.legend"))
+	p.Note(msg.RoutesLegend())
 }

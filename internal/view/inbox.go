@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/inbox"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -43,11 +43,11 @@ func inboxRecordOf(r inbox.Record) inboxRecord {
 }
 
 func (p *Printer) state(r inbox.Record) string {
-	state := locale.Msg("inbox.state."+string(r.State), "refusal", locale.Msg("inbox.refusal."+string(r.Refusal)))
+	state := msg.InboxState(r.State, msg.InboxRefusal(r.Refusal))
 	if r.Conflict {
-		state = locale.Msg("inbox.with_conflict", "state", state)
+		state = msg.InboxWithConflict(state)
 	}
-	return p.words.Text(state)
+	return p.t(state)
 }
 
 // InboxPage lists records. A long listing is several pages, each with its own header.
@@ -60,7 +60,7 @@ func (p *Printer) InboxPage(records []inbox.Record) {
 		})
 	}
 	if !p.ForScripts() && len(rows) > 0 {
-		p.table(p.labels("inbox.column.", "id", "received", "event", "event_id", "document", "attempts", "state"), rows)
+		p.table(p.labels(msg.InboxColumnID(), msg.InboxColumnReceived(), msg.InboxColumnEvent(), msg.InboxColumnEventID(), msg.InboxColumnDocument(), msg.InboxColumnAttempts(), msg.InboxColumnState()), rows)
 	}
 }
 
@@ -79,21 +79,21 @@ func (p *Printer) InboxRecord(r inbox.Record) {
 		return
 	}
 
-	c := card{tone: failing(r.State == inbox.Refused, bad), title: p.t("inbox.title", "id", r.ID, "state", p.state(r))}
-	c.add(p.t("inbox.column.received"), r.Arrived.Format(time.RFC3339))
-	c.add(p.t("inbox.column.event"), r.Event)
-	c.add(p.t("inbox.column.event_id"), r.EventID)
+	c := card{tone: failing(r.State == inbox.Refused, bad), title: p.t(msg.InboxTitle(int(r.ID), p.state(r)))}
+	c.add(p.t(msg.InboxColumnReceived()), r.Arrived.Format(time.RFC3339))
+	c.add(p.t(msg.InboxColumnEvent()), r.Event)
+	c.add(p.t(msg.InboxColumnEventID()), r.EventID)
 	if r.Attempts > 0 {
-		c.add(p.t("inbox.column.attempts"), strconv.Itoa(r.Attempts))
+		c.add(p.t(msg.InboxColumnAttempts()), strconv.Itoa(r.Attempts))
 	}
 	if r.LastStatus > 0 {
-		c.add(p.t("inbox.last_status"), strconv.Itoa(r.LastStatus))
+		c.add(p.t(msg.InboxLastStatus()), strconv.Itoa(r.LastStatus))
 	}
 	if r.Conflict {
-		c.note(caution, p.t("inbox.conflict_next"))
+		c.note(caution, p.t(msg.InboxConflictNext()))
 	}
 	if r.Refusal == inbox.BadSignature {
-		c.note(neutral, p.t("inbox.refused_next"))
+		c.note(neutral, p.t(msg.InboxRefusedNext()))
 	}
 	if p.show(c); err == nil {
 		p.show(p.vouchedCard(body, r.State != inbox.Refused))
@@ -110,9 +110,9 @@ func (p *Printer) Listening(address, inboxPath, forwardTo string) {
 	}{"ready", address, inboxPath, forwardTo}) {
 		return
 	}
-	c := card{tone: good, title: p.t("listen.ready", "url", address)}
-	c.add(p.t("listen.inbox"), inboxPath)
-	c.add(p.t("listen.forward"), forwardTo)
+	c := card{tone: good, title: p.t(msg.ListenReady(address))}
+	c.add(p.t(msg.ListenInbox()), inboxPath)
+	c.add(p.t(msg.ListenForward()), forwardTo)
 	p.print(p.out, p.render(p.out, c))
 }
 
@@ -128,14 +128,14 @@ func (p *Printer) Receipt(r inbox.Receipt) {
 	}
 	t, outcome := p.outcome(r.Record, r.Outcome)
 	if r.Outcome == inbox.NotStored {
-		outcome = p.t("listen.not_stored", "reason", http.StatusText(r.Status))
+		outcome = p.t(msg.ListenNotStored(http.StatusText(r.Status)))
 	}
 	p.logLine(t, r.Arrived, strconv.Itoa(r.Status), r.Record, outcome)
 }
 
 func (p *Printer) outcome(r inbox.Record, outcome inbox.Outcome) (tone, string) {
 	t := map[inbox.Outcome]tone{inbox.Accepted: good, inbox.Conflict: caution, inbox.Duplicate: faint}[outcome]
-	return cmp.Or(t, bad), p.t("inbox.outcome."+string(outcome), "refusal", locale.Msg("inbox.refusal."+string(r.Refusal)))
+	return cmp.Or(t, bad), p.t(msg.InboxOutcome(outcome, msg.InboxRefusal(r.Refusal)))
 }
 
 func (p *Printer) logLine(t tone, at time.Time, status string, r inbox.Record, text string) {
@@ -157,10 +157,10 @@ func (p *Printer) Forwarded(a inbox.Attempt, at time.Time) {
 		return
 	}
 	if a.Answer.Accepted() {
-		p.logLine(good, at, "", a.Record, p.t("listen.forwarded", "answer", p.answer(a.Answer)))
+		p.logLine(good, at, "", a.Record, p.t(msg.ListenForwarded(p.answer(a.Answer))))
 		return
 	}
-	p.logLine(caution, at, "", a.Record, p.t("listen.forward_failed", "answer", p.answer(a.Answer), "wait", a.Retry))
+	p.logLine(caution, at, "", a.Record, p.t(msg.ListenForwardFailed(p.answer(a.Answer), a.Retry)))
 }
 
 // Rechecked prints what became of a refused delivery when it was judged again.
@@ -178,8 +178,8 @@ func (p *Printer) Rechecked(r inbox.Record, outcome inbox.Outcome) {
 func (p *Printer) RecheckSummary(n map[inbox.Outcome]int) {
 	accepted := n[inbox.Accepted] + n[inbox.Conflict]
 	total := accepted + n[inbox.Duplicate] + n[inbox.NotProven]
-	p.summary(toneOf(n[inbox.NotProven] < total || total == 0), locale.Msg("inbox.rechecked.total", "count", total), []count{
-		{"inbox.rechecked.accepted", accepted}, {"inbox.rechecked.duplicate", n[inbox.Duplicate]}, {"inbox.rechecked.refused", n[inbox.NotProven]},
+	p.summary(toneOf(n[inbox.NotProven] < total || total == 0), msg.InboxRecheckedTotal(total), []count{
+		{msg.InboxRecheckedAccepted, accepted}, {msg.InboxRecheckedDuplicate, n[inbox.Duplicate]}, {msg.InboxRecheckedRefused, n[inbox.NotProven]},
 	})
 }
 
@@ -192,12 +192,12 @@ func (p *Printer) Pruned(n inbox.Pruned, dryRun bool) {
 	}{n.Removed, n.Pending, dryRun}) {
 		return
 	}
-	c := card{tone: good, title: p.t("inbox.pruned", "count", n.Removed)}
+	c := card{tone: good, title: p.t(msg.InboxPruned(int(n.Removed)))}
 	if dryRun {
-		c = card{title: p.t("inbox.would_prune", "count", n.Removed)}
+		c = card{title: p.t(msg.InboxWouldPrune(int(n.Removed)))}
 	}
 	if n.Pending > 0 {
-		c.note(caution, p.t("inbox.kept_pending", "count", n.Pending))
+		c.note(caution, p.t(msg.InboxKeptPending(int(n.Pending))))
 	}
 	p.show(c)
 }

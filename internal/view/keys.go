@@ -10,6 +10,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/keyscan"
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
 
@@ -78,9 +79,9 @@ func (p *Printer) keyCard(e *keyscan.Entry) card {
 		shown = []rune(r.Chave)
 	}
 	c := card{tone: toneOf(r.Valid)}
-	verdict := p.t("keys.invalid")
+	verdict := p.t(msg.KeysInvalid())
 	if r.Valid {
-		verdict = p.t("keys.valid", "document", e.Key.Fields().Document)
+		verdict = p.t(msg.KeysValid(e.Key.Fields().Document))
 	}
 	if r.Valid && len(r.Warnings) > 0 {
 		c.tone = caution
@@ -91,23 +92,23 @@ func (p *Printer) keyCard(e *keyscan.Entry) card {
 		c.note(faint, p.problem(e, problem))
 	}
 	for _, warning := range r.Warnings {
-		text := locale.Msg("keys.warning." + warning)
+		text := msg.KeysWarning(warning)
 		if warning == string(keyscan.Duplicate) && e.First.File != "" {
-			text = locale.Msg("keys.first_at", "warning", text, "place", p.keyPlace(e.First))
+			text = msg.KeysFirstAt(p.keyPlace(e.First), text)
 		}
-		c.note(caution, p.words.Text(text))
+		c.note(caution, p.t(text))
 	}
 	return c
 }
 
 // problem adds SEFAZ's rejection for an NF-e or an NFC-e. The other documents answer 236 for every cause.
 func (p *Printer) problem(e *keyscan.Entry, code string) string {
-	text := locale.Msg("keys.problem."+code, "count", e.Length)
+	text := msg.KeysProblem(code, e.Length)
 	rejection := map[string]int{"check_digit": 236, "state": 614, "month": 616, "issuer": 617, "model": 618, "number": 619}[code]
 	if model := e.Key.Fields().Model; rejection != 0 && (model == "55" || model == "65") {
-		text = locale.Msg("keys.with_rejection", "problem", text, "code", rejection)
+		text = msg.KeysWithRejection(rejection, text)
 	}
-	return p.words.Text(text)
+	return p.t(text)
 }
 
 func (p *Printer) keyPlace(at keyscan.Place) string {
@@ -117,7 +118,7 @@ func (p *Printer) keyPlace(at keyscan.Place) string {
 	case at.Sheet != "":
 		return locale.Printable(at.File+"["+at.Sheet+"]:") + strconv.Itoa(at.Row)
 	case at.File == input.Stdin:
-		return p.t("keys.line", "row", at.Row)
+		return p.t(msg.KeysLine(at.Row))
 	}
 	return locale.Printable(at.File) + ":" + strconv.Itoa(at.Row)
 }
@@ -132,27 +133,27 @@ func (p *Printer) KeyFields(e *keyscan.Entry) {
 		return
 	}
 	c := p.keyCard(e)
-	add := func(name, value string) { c.add(p.t("keys.field."+name), value) }
+	add := func(label msg.Message, value string) { c.add(p.t(label), value) }
 	if !e.Key.IsZero() {
-		add("model", annotated(f.Model, f.Document))
-		add("state", annotated(f.State, f.UF))
-		add("month", fmt.Sprintf("%d-%02d", f.Year, f.Month))
+		add(msg.KeysFieldModel(), annotated(f.Model, f.Document))
+		add(msg.KeysFieldState(), annotated(f.State, f.UF))
+		add(msg.KeysFieldMonth(), fmt.Sprintf("%d-%02d", f.Year, f.Month))
 	}
 	c.add("CNPJ", punctuate(f.CNPJ, cnpjPattern))
 	c.add("CPF", punctuate(f.CPF, "###.###.###-##"))
-	add("series", trimZeros(f.Series))
-	add("device", f.Device)
-	add("number", trimZeros(f.Number))
-	add("emission", annotated(f.Emission, p.emission(f, e.Warnings)))
-	if key := "keys.emitter." + f.Emitter; p.words.Has(key) {
-		f.Emitter = annotated(f.Emitter, p.t(key))
+	add(msg.KeysFieldSeries(), trimZeros(f.Series))
+	add(msg.KeysFieldDevice(), f.Device)
+	add(msg.KeysFieldNumber(), trimZeros(f.Number))
+	add(msg.KeysFieldEmission(), annotated(f.Emission, p.emission(f, e.Warnings)))
+	if emitter := msg.KeysEmitter(f.Emitter); p.words.Has(emitter) {
+		f.Emitter = annotated(f.Emitter, p.t(emitter))
 	}
-	add("emitter", f.Emitter)
-	add("site", f.Site)
-	add("code", f.Code)
-	add("digit", f.Digit)
-	if key := "keys.not_the_sender"; strings.ContainsAny(e.Key.Fields().Emitter, "013") || isTaxOffices(f) {
-		c.note(neutral, p.t(key))
+	add(msg.KeysFieldEmitter(), f.Emitter)
+	add(msg.KeysFieldSite(), f.Site)
+	add(msg.KeysFieldCode(), f.Code)
+	add(msg.KeysFieldDigit(), f.Digit)
+	if strings.ContainsAny(e.Key.Fields().Emitter, "013") || isTaxOffices(f) {
+		c.note(neutral, p.t(msg.KeysNotTheSender()))
 	}
 	p.show(c)
 }
@@ -184,11 +185,11 @@ func (p *Printer) emission(f chave.Fields, warnings chave.Findings) string {
 	case warnings&chave.EmissionType != 0 || f.Document == "" || f.Emission == "":
 		return ""
 	case f.Emission == "1":
-		return p.t("keys.emission.normal")
+		return p.t(msg.KeysEmissionNormal())
 	case f.Emission == "9" || f.Emission == "2" && f.Model == "64":
-		return p.t("keys.emission.offline")
+		return p.t(msg.KeysEmissionOffline())
 	case f.Emission == "2" && f.Model != "55" && f.Model != "65":
-		return p.t("keys.emission.contingency")
+		return p.t(msg.KeysEmissionContingency())
 	}
 	return map[string]string{"2": "FS", "3": "NFF", "4": "EPEC", "5": "FS-DA", "6": "SVC-AN", "7": "SVC-RS", "8": "SVC-SP"}[f.Emission]
 }
@@ -239,24 +240,24 @@ func (p *Printer) KeyTotals(t *keyscan.Totals, alone bool) {
 				Unreadable int            `json:"unreadable"`
 			}{t.Keys, t.Keys - t.Invalid, t.Invalid, problems, warnings, t.Files, t.Skipped, t.Unreadable})
 		} else if t.Skipped > 0 {
-			p.Warn(locale.Msg("keys.total.skipped", "count", t.Skipped))
+			p.Warn(msg.KeysTotalSkipped(t.Skipped))
 		}
 		return
 	}
 
 	c := card{tone: toneOf(t.Invalid == 0 && t.Unreadable == 0)}
-	c.title = p.t("unit.summary", "total", locale.Msg("keys.total.keys", "count", t.Keys), "parts", []locale.Message{
-		locale.Msg("keys.total.valid", "count", t.Keys-t.Invalid), locale.Msg("keys.total.invalid", "count", t.Invalid),
-	})
+	c.title = p.t(msg.UnitSummary([]msg.Message{
+		msg.KeysTotalValid(t.Keys - t.Invalid), msg.KeysTotalInvalid(t.Invalid),
+	}, msg.KeysTotalKeys(t.Keys)))
 	for code, n := range t.Problems.Each {
-		c.add(p.t("keys.short."+code), strconv.Itoa(n))
+		c.add(p.t(msg.KeysShort(code)), strconv.Itoa(n))
 	}
 	for _, code := range slices.Sorted(maps.Keys(warnings)) {
-		c.add(p.t("keys.as_warning", "name", locale.Msg("keys.short."+code)), strconv.Itoa(warnings[code]))
+		c.add(p.t(msg.KeysAsWarning(msg.KeysShort(code))), strconv.Itoa(warnings[code]))
 	}
-	for _, n := range []count{{"keys.total.skipped", t.Skipped}, {"keys.total.unreadable", t.Unreadable}} {
+	for _, n := range []count{{msg.KeysTotalSkipped, t.Skipped}, {msg.KeysTotalUnreadable, t.Unreadable}} {
 		if n.n > 0 {
-			c.note(caution, p.t(n.key, "count", n.n))
+			c.note(caution, p.t(n.say(n.n)))
 		}
 	}
 	if !alone && (t.Invalid > 0 || len(t.Notes) > 0 || t.Files == 0) {

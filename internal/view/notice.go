@@ -7,6 +7,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -22,10 +23,10 @@ type errorRecord struct {
 
 func (p *Printer) errorRecord(err *fault.Error) errorRecord {
 	hint := err.Hint
-	if hint.IsZero() && p.words.Has(err.Message.Key+"_hint") {
-		hint = locale.Msg(err.Message.Key+"_hint", err.Message.Args...)
+	if hint.IsZero() && p.words.Has(err.Message.Hint()) {
+		hint = err.Message.Hint()
 	}
-	return errorRecord{err.Code, p.words.Text(err.Message), p.words.Text(hint), err.HTTPStatus, err.Errors}
+	return errorRecord{err.Code, p.t(err.Message), p.t(hint), err.HTTPStatus, err.Errors}
 }
 
 // Error reports the error that ends a run.
@@ -42,19 +43,19 @@ func (p *Printer) Error(err *fault.Error) {
 
 // errorText keeps the cause on one line, whatever the terminal's width, so that it can be searched for.
 func (p *Printer) errorText(e errorRecord) {
-	text := p.prefix(bad, "error.prefix") + e.Message + "\n"
+	text := p.prefix(bad, msg.ErrorPrefix()) + e.Message + "\n"
 	if e.Hint != "" {
-		text += p.err.hang(p.prefix(faint, "error.hint_prefix"), neutral, e.Hint)
+		text += p.err.hang(p.prefix(faint, msg.ErrorHintPrefix()), neutral, e.Hint)
 	}
 	p.print(p.err, text)
 }
 
 // prefix starts a line on standard error. A full-width colon brings its own space.
-func (p *Printer) prefix(t tone, key string) string {
-	if word := p.t(key); strings.HasSuffix(word, "：") {
+func (p *Printer) prefix(t tone, m msg.Message) string {
+	if word := p.t(m); strings.HasSuffix(word, "：") {
 		return p.err.paint(t, word)
 	}
-	return p.err.paint(t, p.t(key)) + " "
+	return p.err.paint(t, p.t(m)) + " "
 }
 
 // A Subject is the input that a failure is about.
@@ -82,37 +83,37 @@ func (p *Printer) Failure(subject Subject, err *fault.Error) {
 }
 
 // Warn reports something that needs attention but ends nothing.
-func (p *Printer) Warn(m locale.Message) {
+func (p *Printer) Warn(m msg.Message) {
 	if p.JSON {
 		p.send(p.err, p.Mask(compact(struct {
 			Warning string `json:"warning"`
-		}{p.words.Text(m)}))+"\n")
+		}{p.t(m)}))+"\n")
 		return
 	}
-	p.print(p.err, p.err.hang(p.prefix(caution, "error.warning_prefix"), neutral, p.words.Text(m)))
+	p.print(p.err, p.err.hang(p.prefix(caution, msg.ErrorWarningPrefix()), neutral, p.t(m)))
 }
 
 // Note tells a person what is going on. Under --json nobody is reading.
-func (p *Printer) Note(m locale.Message) {
+func (p *Printer) Note(m msg.Message) {
 	if !p.JSON {
-		p.print(p.err, p.err.hang("", neutral, p.words.Text(m)))
+		p.print(p.err, p.err.hang("", neutral, p.t(m)))
 	}
 }
 
 // Prompt asks a question, and leaves the cursor after it.
-func (p *Printer) Prompt(m locale.Message) {
-	p.print(p.err, strings.TrimSuffix(p.err.hang("", neutral, p.words.Text(m)), "\n")+" ")
+func (p *Printer) Prompt(m msg.Message) {
+	p.print(p.err, strings.TrimSuffix(p.err.hang("", neutral, p.t(m)), "\n")+" ")
 }
 
 // EndPrompt ends the line of a question whose answer was not echoed.
 func (p *Printer) EndPrompt() { p.send(p.err, "\n") }
 
 // Progress shows a line on a terminal until anything else is printed.
-func (p *Printer) Progress(m locale.Message) {
+func (p *Printer) Progress(m msg.Message) {
 	if !p.err.Terminal {
 		return
 	}
-	line := wrap(p.Mask(p.words.Text(m)), p.err.Width-1)[0]
+	line := wrap(p.Mask(p.t(m)), p.err.Width-1)[0]
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	_, _ = io.WriteString(p.err, eraseLine+p.err.paint(faint, line))
@@ -122,7 +123,7 @@ func (p *Printer) Progress(m locale.Message) {
 // place words where in which input something is.
 func (p *Printer) place(file string, index int) string {
 	if index > 0 {
-		return p.t("input.numbered", "file", input.Name(file), "index", index)
+		return p.t(msg.InputNumbered(input.Name(file), index))
 	}
-	return p.words.Text(input.Name(file))
+	return p.t(input.Name(file))
 }

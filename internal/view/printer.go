@@ -16,6 +16,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 // A Stream is an output and what is known of it.
@@ -189,4 +190,4 @@ func escapeHidden(text string) string {
 	return out.String()
 }
 
-func (p *Printer) t(key string, args ...any) string { return p.words.T(key, args...) }
+func (p *Printer) t(m msg.Message) string { return p.words.Text(m) }

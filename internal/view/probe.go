@@ -9,15 +9,16 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/probe"
 )
 
 // answer words a receiver's status and time, or why there was none.
 func (p *Printer) answer(a delivery.Answer) string {
 	if a.Err != nil {
-		return p.words.Text(fault.Cause(a.Err))
+		return p.t(fault.Cause(a.Err))
 	}
-	return p.t("send.answer", "status", strings.TrimSpace(fmt.Sprint(a.Status, " ", http.StatusText(a.Status))), "elapsed", a.Elapsed)
+	return p.t(msg.SendAnswer(a.Elapsed, strings.TrimSpace(fmt.Sprint(a.Status, " ", http.StatusText(a.Status)))))
 }
 
 // Sent prints how a receiver answered one delivery. The id is the inbox's, for a replay.
@@ -34,7 +35,7 @@ func (p *Printer) Sent(id string, event delivery.Event, a delivery.Answer) {
 	}
 	p.line(toneOf(a.Accepted()), spaced(id, locale.Printable(event.Name), p.answer(a)))
 	if a.Status/100 == 3 {
-		p.Note(locale.Msg("probe.finding.redirected"))
+		p.Note(msg.ProbeFindingRedirected())
 	}
 }
 
@@ -47,21 +48,20 @@ func caseID(r probe.Result) string {
 
 // mistake says what a receiver has probably got wrong, or why a case was skipped.
 func (p *Printer) mistake(r probe.Result) string {
-	own := "probe.case." + r.Name + ".mistake"
 	switch toAccept := r.Expect == probe.MustAccept || r.Expect == probe.ShouldAccept; {
 	case r.Finding == "":
 		return ""
 	case r.Name == "valid" && (r.Status == http.StatusNotFound || r.Status == http.StatusMethodNotAllowed):
-		return p.t("probe.finding.wrong_path")
+		return p.t(msg.ProbeFindingWrongPath())
 	case r.Finding == probe.Accepted, r.Finding == probe.Refused, r.Finding == probe.Crashed && toAccept:
-		return p.t(own)
+		return p.t(msg.ProbeCaseMistake(r.Name))
 	}
-	return p.t("probe.finding." + string(r.Finding))
+	return p.t(msg.ProbeFinding(r.Finding))
 }
 
 // Case prints how a receiver met one case.
 func (p *Printer) Case(r probe.Result) {
-	title, mistake := p.t("probe.case."+r.Name+".title", "event", r.Event), p.mistake(r)
+	title, mistake := p.t(msg.ProbeCaseTitle(r.Name, r.Event)), p.mistake(r)
 	if record(p, struct {
 		Case       string            `json:"case"`
 		OK         bool              `json:"ok"`
@@ -78,7 +78,7 @@ func (p *Printer) Case(r probe.Result) {
 	}
 	t := map[probe.Outcome]tone{probe.Pass: good, probe.Warn: caution, probe.Fail: bad, probe.Skip: faint}[r.Outcome]
 	if r.Outcome != probe.Skip {
-		title = p.t("probe.with_answer", "title", title, "answer", p.answer(r.Answer))
+		title = p.t(msg.ProbeWithAnswer(p.answer(r.Answer), title))
 	}
 	var c card
 	c.note(neutral, mistake)
@@ -97,19 +97,19 @@ func countOutcomes(results []probe.Result) map[probe.Outcome]int {
 // CaseSummary closes a receiver's test.
 func (p *Printer) CaseSummary(results []probe.Result) {
 	n := countOutcomes(results)
-	p.summary(toneOf(n[probe.Fail] == 0), locale.Msg("probe.summary.total", "count", len(results)), []count{
-		{"probe.summary.pass", n[probe.Pass]}, {"probe.summary.warn", n[probe.Warn]},
-		{"probe.summary.fail", n[probe.Fail]}, {"probe.summary.skip", n[probe.Skip]},
+	p.summary(toneOf(n[probe.Fail] == 0), msg.ProbeSummaryTotal(len(results)), []count{
+		{msg.ProbeSummaryPass, n[probe.Pass]}, {msg.ProbeSummaryWarn, n[probe.Warn]},
+		{msg.ProbeSummaryFail, n[probe.Fail]}, {msg.ProbeSummarySkip, n[probe.Skip]},
 	})
-	caveat := locale.Msg("probe.deduplication")
+	caveat := msg.ProbeDeduplication()
 	if results[0].Outcome != probe.Pass {
-		caveat = locale.Msg("probe.finding.no_baseline")
+		caveat = msg.ProbeFindingNoBaseline()
 	}
 	if p.ForScripts() {
 		p.Warn(caveat)
 		return
 	}
-	p.print(p.out, p.render(p.out, card{notes: []note{{neutral, p.words.Text(caveat)}}}))
+	p.print(p.out, p.render(p.out, card{notes: []note{{neutral, p.t(caveat)}}}))
 }
 
 // JUnit returns a receiver's test as a report that CI systems read.
@@ -135,7 +135,7 @@ func (p *Printer) JUnit(results []probe.Result) []byte {
 		Skipped  int        `xml:"skipped,attr"`
 		Cases    []testCase `xml:"testcase"`
 		Output   string     `xml:"system-out"`
-	}{Name: "tffiscal webhook test", Tests: len(results), Failures: n[probe.Fail], Skipped: n[probe.Skip], Output: p.t("probe.deduplication")}
+	}{Name: "tffiscal webhook test", Tests: len(results), Failures: n[probe.Fail], Skipped: n[probe.Skip], Output: p.t(msg.ProbeDeduplication())}
 
 	for _, r := range results {
 		c := testCase{Name: caseID(r), Class: "webhook." + string(r.Expect), Time: fmt.Sprintf("%.3f", r.Elapsed.Seconds())}

@@ -5,14 +5,14 @@ import (
 	"strings"
 	"time"
 
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sandbox"
 )
 
 // SandboxReady prints the shell lines that point the tool at a sandbox. They
 // are all that it writes to standard output, so a script can source them.
 func (p *Printer) SandboxReady(address, empresa, demoSecret string, exports []string) {
-	p.Note(locale.Msg("sandbox.ready", "url", address))
+	p.Note(msg.SandboxReady(address))
 	if !record(p, struct {
 		Type    string `json:"type"`
 		URL     string `json:"url"`
@@ -35,7 +35,7 @@ func (p *Printer) SandboxCall(c sandbox.Call, at time.Time) {
 	}
 	status := strconv.Itoa(c.Status)
 	if c.Status == 0 {
-		status = p.t("sandbox.reply_lost")
+		status = p.t(msg.SandboxReplyLost())
 	}
 	p.log(p.err, toneOf(c.Status/100 == 2 || c.Status/100 == 3), at, status, c.Method+" "+c.Path)
 }
@@ -50,10 +50,10 @@ func (p *Printer) SandboxAttempt(a sandbox.Attempt, at time.Time) {
 		Status  int          `json:"http_status"`
 		Outcome sandbox.Fate `json:"outcome"`
 	}{"delivery", a.Event.Name, a.Event.ID, a.Number, a.Answer.Status, a.Fate}) {
-		fate := p.t("sandbox.fate."+string(a.Fate), "answer", p.answer(a.Answer), "attempt", a.Number, "wait", a.Wait)
+		fate := p.t(msg.SandboxFate(a.Fate, p.answer(a.Answer), a.Number, a.Wait))
 		p.log(p.err, toneOf(a.Fate == sandbox.Delivered), at, a.Event.Name, fate)
 	}
 	if a.Tripped {
-		p.Warn(locale.Msg("sandbox.breaker"))
+		p.Warn(msg.SandboxBreaker())
 	}
 }

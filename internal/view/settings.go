@@ -6,6 +6,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/config"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 // A ConfigLine is one key of the config file.
@@ -30,18 +31,18 @@ func (p *Printer) ConfigLines(lines []ConfigLine) {
 		rows = append(rows, []string{string(line.Key), line.Profile, line.Value})
 	}
 	if !p.ForScripts() && len(rows) > 0 {
-		p.table(p.labels("config.column.", "key", "profile", "value"), rows)
+		p.table(p.labels(msg.ConfigColumnKey(), msg.ConfigColumnProfile(), msg.ConfigColumnValue()), rows)
 	}
 }
 
 // Saved confirms a change to a profile, made in a file.
-func (p *Printer) Saved(m locale.Message, profile, file string) {
+func (p *Printer) Saved(m msg.Message, profile, file string) {
 	if !record(p, struct {
 		OK      bool   `json:"ok"`
 		Profile string `json:"profile"`
 		File    string `json:"file"`
 	}{true, profile, file}) {
-		p.line(good, p.words.Text(m))
+		p.line(good, p.t(m))
 	}
 }
 
@@ -71,32 +72,32 @@ func (p *Printer) Checkup(c Checkup, ok bool) {
 		record(p, p.checkupRecord(c, ok))
 		return
 	}
-	settings := card{title: p.t("doctor.settings")}
-	settings.add(p.t("doctor.config_file"), c.ConfigPath)
-	settings.add(p.t("config.column.profile"), c.Profile)
+	settings := card{title: p.t(msg.DoctorSettings())}
+	settings.add(p.t(msg.DoctorConfigFile()), c.ConfigPath)
+	settings.add(p.t(msg.ConfigColumnProfile()), c.Profile)
 	for _, s := range c.Settings {
 		if s.Err != nil {
-			settings.addToned(string(s.Setting), bad, p.words.Text(s.Err.Message))
+			settings.addToned(string(s.Setting), bad, p.t(s.Err.Message))
 			continue
 		}
-		value := locale.Msg("input.file", "name", s.Value)
+		value := msg.Verbatim(s.Value)
 		if s.Value == "" {
-			value = locale.Msg("doctor.hidden")
+			value = msg.DoctorHidden()
 		}
-		settings.add(string(s.Setting), p.t("doctor.source."+string(s.Origin.Source), "value", value, "name", s.Origin.Name))
+		settings.add(string(s.Setting), p.t(msg.DoctorSource(s.Origin.Source, s.Origin.Name, value)))
 	}
 
-	echo := card{tone: good, title: p.t("doctor.echo_ok", "elapsed", c.Elapsed)}
+	echo := card{tone: good, title: p.t(msg.DoctorEchoOK(c.Elapsed))}
 	if c.Echo != nil {
 		failure := p.errorRecord(c.Echo)
-		echo = card{tone: bad, title: p.t("doctor.echo_failed", "message", c.Echo.Message)}
+		echo = card{tone: bad, title: p.t(msg.DoctorEchoFailed(c.Echo.Message))}
 		echo.note(neutral, failure.Hint)
 	}
 	if c.Skew != nil {
-		echo.addToned(p.t("doctor.clock"), failing(c.SkewTooBig, bad), p.skew(*c.Skew))
+		echo.addToned(p.t(msg.DoctorClock()), failing(c.SkewTooBig, bad), p.skew(*c.Skew))
 	}
 	if c.SkewTooBig {
-		echo.note(neutral, p.t("doctor.fix_clock"))
+		echo.note(neutral, p.t(msg.DoctorFixClock()))
 	}
 	p.show(settings)
 	if c.Called || c.Echo != nil {
@@ -107,11 +108,11 @@ func (p *Printer) Checkup(c Checkup, ok bool) {
 func (p *Printer) skew(skew time.Duration) string {
 	switch {
 	case skew > time.Second:
-		return p.t("doctor.skew.ahead", "offset", skew)
+		return p.t(msg.DoctorSkewAhead(skew))
 	case skew < -time.Second:
-		return p.t("doctor.skew.behind", "offset", skew)
+		return p.t(msg.DoctorSkewBehind(skew))
 	}
-	return p.t("doctor.skew.none")
+	return p.t(msg.DoctorSkewNone())
 }
 
 type checkupRecord struct {

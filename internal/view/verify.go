@@ -7,6 +7,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/explain"
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/verify"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -87,51 +88,58 @@ func (p *Printer) Verification(v Verification) {
 	}
 }
 
-func headline(v Verification) (tone, locale.Message) {
+func headline(v Verification) (tone, msg.Message) {
 	switch {
 	case v.Signature == delivery.Invalid:
-		return bad, locale.Msg("verify.title.bad_signature")
+		return bad, msg.VerifyTitleBadSignature()
 	case v.Token == delivery.Invalid:
-		return bad, locale.Msg("verify.title.bad_token")
+		return bad, msg.VerifyTitleBadToken()
 	case v.Age == delivery.InvalidAge:
-		return bad, locale.Msg("verify.title.bad_timestamp")
+		return bad, msg.VerifyTitleBadTimestamp()
 	case !v.OK():
-		return caution, locale.Msg("verify.title.out_of_time")
+		return caution, msg.VerifyTitleOutOfTime()
 	case v.Reconstructed:
-		return good, locale.Msg("verify.title.reconstructed")
+		return good, msg.VerifyTitleReconstructed()
 	}
-	return good, locale.Msg("verify.title.authentic")
+	return good, msg.VerifyTitleAuthentic()
 }
 
 func (p *Printer) checksCard(v Verification) card {
 	t, title := headline(v)
-	c := card{tone: t, title: p.words.Text(title)}
+	c := card{tone: t, title: p.t(title)}
 	if v.Format != "" {
-		c.add(p.t("verify.label.capture"), p.place(v.Subject.File, v.Subject.Index)+" ("+string(v.Format)+")")
+		c.add(p.t(msg.VerifyLabelCapture()), p.place(v.Subject.File, v.Subject.Index)+" ("+string(v.Format)+")")
 	}
 
-	signature := p.t("verify.signature." + string(v.Signature))
-	if v.Signature == delivery.Valid && len(v.Secrets) > 1 {
-		signature = p.t("verify.signature.with_secret", "secret", v.Secrets[v.Secret])
+	signature := p.t(msg.VerifySignatureInvalid())
+	if v.Signature == delivery.Valid {
+		signature = p.t(msg.VerifySignatureValid())
 	}
-	c.addToned(p.t("verify.label.signature"), failing(v.Signature == delivery.Invalid, bad), signature)
-	c.addToned(p.t("verify.label.age"), failing(v.Age != delivery.Fresh && v.Age != delivery.Ignored, caution), p.age(v))
-	c.addToned(p.t("verify.label.token"), failing(v.Token == delivery.Invalid, bad), p.t("verify.token."+string(v.Token)))
+	if v.Signature == delivery.Valid && len(v.Secrets) > 1 {
+		signature = p.t(msg.VerifySignatureWithSecret(v.Secrets[v.Secret]))
+	}
+	c.addToned(p.t(msg.VerifyLabelSignature()), failing(v.Signature == delivery.Invalid, bad), signature)
+	c.addToned(p.t(msg.VerifyLabelAge()), failing(v.Age != delivery.Fresh && v.Age != delivery.Ignored, caution), p.age(v))
+	c.addToned(p.t(msg.VerifyLabelToken()), failing(v.Token == delivery.Invalid, bad), p.t(msg.VerifyToken(v.Token)))
 	if v.Payload.Event == "" {
-		c.add(p.t("card.label.event"), v.Event)
+		c.add(p.t(msg.LabelEvent()), v.Event)
 	}
 
 	for _, warning := range v.Warnings {
-		c.note(caution, p.t("warning."+string(warning), "scheme", delivery.Other(v.Scheme)))
+		c.note(caution, p.t(msg.Warning(warning, string(v.OtherScheme))))
 	}
 	switch {
 	case v.Reconstructed:
-		c.note(neutral, p.t("verify.next.reconstructed"))
+		c.note(neutral, p.t(msg.VerifyNextReconstructed()))
 	case v.Token == delivery.Invalid && !v.Has(delivery.TokenMissing):
-		c.note(neutral, p.t("verify.next.bad_token"))
+		c.note(neutral, p.t(msg.VerifyNextBadToken()))
 	}
-	if v.Authentic() && !v.OK() {
-		c.note(neutral, p.t("verify.next."+string(v.Age)))
+	switch {
+	case !v.Authentic():
+	case v.Age == delivery.Stale:
+		c.note(neutral, p.t(msg.VerifyNextStale()))
+	case v.Age == delivery.Future:
+		c.note(neutral, p.t(msg.VerifyNextFuture()))
 	}
 	return c
 }
@@ -144,21 +152,21 @@ func failing(failed bool, t tone) tone {
 }
 
 func (p *Printer) age(v Verification) string {
-	return p.t("verify.age."+string(v.Age), "time", v.SignedAt, "offset", v.Arrived.Truncate(time.Second).Sub(v.SignedAt))
+	return p.t(msg.VerifyAge(v.Age, v.Arrived.Truncate(time.Second).Sub(v.SignedAt), v.SignedAt))
 }
 
 func (p *Printer) verificationLine(v Verification) {
 	t, title := headline(v)
-	parts := []string{p.place(v.Subject.File, v.Subject.Index), locale.Printable(v.Event), p.words.Text(title)}
+	parts := []string{p.place(v.Subject.File, v.Subject.Index), locale.Printable(v.Event), p.t(title)}
 	var details []string
 	for _, cause := range v.Search.Causes {
-		details = append(details, p.t("explain.cause."+string(cause)))
+		details = append(details, p.t(msg.ExplainCause(cause)))
 	}
 	if v.Authentic() && !v.OK() {
 		details = append(details, p.age(v))
 	}
 	for _, warning := range v.Warnings {
-		details = append(details, p.t("warning."+string(warning), "scheme", delivery.Other(v.Scheme)))
+		details = append(details, p.t(msg.Warning(warning, string(v.OtherScheme))))
 	}
 	c := card{}
 	for _, detail := range details {
@@ -174,32 +182,8 @@ type VerificationTally struct{ Authentic, OutOfTime, Failed, Unreadable, Unrelat
 // VerificationSummary closes a run over many inputs.
 func (p *Printer) VerificationSummary(t VerificationTally) {
 	total := t.Authentic + t.OutOfTime + t.Failed
-	p.summary(toneOf(total == t.Authentic && t.Unreadable == 0), locale.Msg("verify.summary.total", "count", total), []count{
-		{"verify.summary.authentic", t.Authentic}, {"verify.summary.out_of_time", t.OutOfTime}, {"verify.summary.failed", t.Failed},
-		{"verify.summary.unreadable", t.Unreadable}, {"verify.summary.unrelated", t.Unrelated},
+	p.summary(toneOf(total == t.Authentic && t.Unreadable == 0), msg.VerifySummaryTotal(total), []count{
+		{msg.VerifySummaryAuthentic, t.Authentic}, {msg.VerifySummaryOutOfTime, t.OutOfTime}, {msg.VerifySummaryFailed, t.Failed},
+		{msg.VerifySummaryUnreadable, t.Unreadable}, {msg.VerifySummaryUnrelated, t.Unrelated},
 	})
-}
-
-// A count is a message that takes a number, and is left out when that is zero.
-type count struct {
-	key string
-	n   int
-}
-
-// summary is a run's last line. Under --json it is left out, and under --field it goes to standard error.
-func (p *Printer) summary(t tone, total locale.Message, counts []count) {
-	var parts []locale.Message
-	for _, c := range counts {
-		if c.n > 0 {
-			parts = append(parts, locale.Msg(c.key, "count", c.n))
-		}
-	}
-	if len(parts) > 0 {
-		total = locale.Msg("unit.summary", "total", total, "parts", parts)
-	}
-	if p.ForScripts() {
-		p.Note(total)
-		return
-	}
-	p.print(p.out, "\n"+p.render(p.out, card{tone: t, title: p.words.Text(total)}))
 }

@@ -1,0 +1,18 @@
+package config
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
+)
+
+func TestEverySigningKeyHasItsRule(t *testing.T) {
+	words := locale.New(locale.English)
+	for _, key := range SigningKeys() {
+		if !words.Has(msg.ConfigSigningRule(strings.TrimPrefix(string(key), "signing."))) {
+			t.Errorf("%s has no rule", key)
+		}
+	}
+}

@@ -1,0 +1,45 @@
+package view
+
+import (
+	"cmp"
+
+	"github.com/tffiscal-cli/tffiscal/internal/codes"
+	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/pkg/payload"
+)
+
+// addReasons shows SEFAZ's and the platform's own words, and what their codes mean.
+func (p *Printer) addReasons(c *card, v payload.Payload) {
+	c.add("cStat", p.withMeaning(v.CStat, v.Document, codes.Rejection, codes.Result))
+	switch {
+	case v.CStat != "":
+		c.add("SEFAZ", v.Reason)
+	case v.Kind == payload.KindEnvelope:
+		c.add(p.t(msg.LabelMessage()), v.Reason)
+	default:
+		c.add(p.t(msg.LabelReason()), v.Reason)
+	}
+	if rejection, ok := codes.Find(v.CStat, v.Document, codes.Rejection); ok {
+		c.add(p.t(msg.LabelField()), p.t(rejection.Field))
+	}
+	c.add(p.t(msg.LabelFinding()), v.Finding)
+
+	advised := map[string]bool{}
+	for _, e := range v.Errors {
+		c.addToned(locale.Printable(cmp.Or(e.Code, p.t(msg.LabelError()))), neutral, cmp.Or(e.Message, "-"))
+		c.add("  "+p.t(msg.LabelOriginal()), e.Original)
+		c.add("  "+p.t(msg.LabelSuggestion()), e.Suggestion)
+		if known, ok := codes.Find(e.Code, "", codes.Platform); ok && v.Kind != payload.KindEvent && !advised[e.Code] {
+			advised[e.Code] = true
+			c.note(neutral, p.t(msg.CardAdvice(known.Advice, e.Code, known.Meaning)))
+		}
+	}
+}
+
+func (p *Printer) withMeaning(code string, document payload.Document, kinds ...codes.Kind) string {
+	if known, ok := codes.Find(code, document, kinds...); ok {
+		return p.t(msg.CardCodeWithMeaning(code, known.Meaning))
+	}
+	return code
+}

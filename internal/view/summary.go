@@ -1,0 +1,27 @@
+package view
+
+import "github.com/tffiscal-cli/tffiscal/internal/msg"
+
+// A count is a message that takes a number, and is left out when that is zero.
+type count struct {
+	say func(count int) msg.Message
+	n   int
+}
+
+// summary is a run's last line. Under --json it is left out, and under --field it goes to standard error.
+func (p *Printer) summary(t tone, total msg.Message, counts []count) {
+	var parts []msg.Message
+	for _, c := range counts {
+		if c.n > 0 {
+			parts = append(parts, c.say(c.n))
+		}
+	}
+	if len(parts) > 0 {
+		total = msg.UnitSummary(parts, total)
+	}
+	if p.ForScripts() {
+		p.Note(total)
+		return
+	}
+	p.print(p.out, "\n"+p.render(p.out, card{tone: t, title: p.t(total)}))
+}
