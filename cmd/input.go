@@ -25,6 +25,20 @@ func orStdin(files []string) []string {
 	return files
 }
 
+// expanded replaces each pattern with its files, where folders are not taken.
+// One that matches nothing stays, and fails when it is opened.
+func expanded(names []string) []string {
+	var files []string
+	for _, name := range names {
+		matches, err := input.Expand(name)
+		if err != nil {
+			matches = []string{name}
+		}
+		files = append(files, matches...)
+	}
+	return files
+}
+
 // splitStdin is for a command whose arguments are keys or ids. It reads standard
 // input if one of them is "-", or if it has neither arguments nor files.
 func splitStdin(args, files []string) (values, inputs []string) {
@@ -35,18 +49,32 @@ func splitStdin(args, files []string) (values, inputs []string) {
 	return values, files
 }
 
-// open opens a file or standard input. It never waits on a terminal.
+// walk reads what names stand for: files, patterns, standard input, and in folders the files with these extensions.
+func (a *app) walk(extensions ...string) *input.Walk {
+	return &input.Walk{Extensions: extensions, Open: a.open}
+}
+
+// open opens a file, the one file that a pattern matches, or standard input. It never waits on a terminal.
 func (a *app) open(ctx context.Context, name string) (r io.Reader, done func(), err error) {
+	if name == input.Stdin {
+		return a.openStdin(ctx)
+	}
+	name, err = input.ExpandOne(name)
+	if err != nil {
+		return nil, nil, err
+	}
+	file, err := os.Open(name)
+	if err != nil && strings.HasPrefix(name, "{") {
+		return nil, nil, fault.Usage.New(msg.InputInline()) // not shown: it may hold a secret
+	}
+	if err != nil {
+		return nil, nil, input.Unreadable(name, err)
+	}
+	return interruptible(ctx, file), func() { file.Close() }, nil
+}
+
+func (a *app) openStdin(ctx context.Context) (r io.Reader, done func(), err error) {
 	switch {
-	case name != input.Stdin:
-		file, err := os.Open(name)
-		if err != nil && strings.HasPrefix(name, "{") {
-			return nil, nil, fault.Usage.New(msg.InputInline()) // not shown: it may hold a secret
-		}
-		if err != nil {
-			return nil, nil, input.Unreadable(name, err)
-		}
-		return interruptible(ctx, file), func() { file.Close() }, nil
 	case a.interactive:
 		return nil, nil, fault.NoInput.New(msg.InputTerminal(a.example))
 	case a.stdinTaken:
@@ -126,7 +154,8 @@ func (a *app) readSecret(ctx context.Context, name string) (sign.Secret, error) 
 func (a *app) askSecret(prompt msg.Message) (sign.Secret, error) {
 	a.out.Prompt(prompt)
 	typed, err := a.readHidden()
-	if a.out.EndPrompt(); err != nil {
+	a.out.EndPrompt()
+	if err != nil {
 		return sign.Secret{}, input.Unreadable(input.Stdin, err)
 	}
 	return config.ParseSecret(typed, input.Stdin)
@@ -146,9 +175,13 @@ func unwritable(path string, err error) error {
 
 // checkOutput refuses to write over one of a command's own inputs.
 func checkOutput(path string, inputs ...string) error {
-	output, _ := os.Stat(path)
-	for _, name := range inputs {
-		if info, err := os.Stat(name); err == nil && os.SameFile(info, output) {
+	output, err := os.Stat(path)
+	if err != nil {
+		return nil // there is nothing to lose
+	}
+	for _, name := range expanded(inputs) {
+		info, err := os.Stat(name)
+		if err == nil && os.SameFile(info, output) {
 			return fault.Usage.New(msg.UsageOverwritesInput(path))
 		}
 	}
