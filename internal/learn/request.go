@@ -1,0 +1,88 @@
+// Package learn works out, from requests that the API accepted, how calls are
+// signed and where a route is. It claims only what reproduces those requests.
+// It opens no file and no connection, and knows no capture format.
+package learn
+
+import (
+	"bytes"
+	"cmp"
+	"net/http"
+	"strings"
+
+	"github.com/tffiscal-cli/tffiscal/pkg/sign"
+)
+
+// A Request is a call as it was sent.
+type Request struct {
+	Method string
+	Target string // the escaped path, then the query with its "?"
+	Header http.Header
+	Body   []byte
+
+	// Readings are other bytes that the body may have been, where saving it left that open.
+	Readings [][]byte
+}
+
+// An Account is what the user has configured.
+type Account struct {
+	Secret   sign.Secret
+	Token    sign.Secret // zero if the secret serves as the token
+	Empresa  string
+	BasePath string // the base URL's path, which a route leaves out
+}
+
+func (a Account) token() sign.Secret { return cmp.Or(a.Token, a.Secret) }
+
+// IsCall tells a call to the API from the rest of a browser's or a proxy's log.
+func (r Request) IsCall(inForce sign.Recipe) bool {
+	return len(r.Header.Values(inForce.SignatureHeader)) > 0 || len(timestampHeaders([]Request{r}, inForce)) > 0
+}
+
+// header returns a header's value, or "" if it has two that differ.
+func (r Request) header(name string) string {
+	first := r.Header.Get(name)
+	for _, value := range r.Header.Values(name) {
+		if value != first {
+			return ""
+		}
+	}
+	return first
+}
+
+// signedBodies lists what our client would sign as the body: nothing for a GET or a multipart form.
+func (r Request) signedBodies() [][]byte {
+	isForm := strings.HasPrefix(strings.ToLower(r.Header.Get("Content-Type")), "multipart/")
+	if r.Method == http.MethodGet || isForm {
+		return [][]byte{nil}
+	}
+	return append([][]byte{r.Body}, r.Readings...)
+}
+
+func (r Request) call(recipe sign.Recipe, account Account, body []byte) sign.Call {
+	return sign.Call{
+		Secret:    account.Secret,
+		Token:     account.token(),
+		Method:    r.Method,
+		Target:    r.Target,
+		Body:      body,
+		Timestamp: r.header(recipe.TimestampHeader),
+	}
+}
+
+// signedBy is the proof behind every claim: the client's own signer gives the request's signature.
+func (r Request) signedBy(recipe sign.Recipe, account Account) bool {
+	for _, body := range r.signedBodies() {
+		if recipe.Sign(r.call(recipe, account, body)) == r.header(recipe.SignatureHeader) {
+			return true
+		}
+	}
+	return false
+}
+
+func (r Request) size() int { return len(r.Target) + len(r.signedBodies()[0]) }
+
+func (r Request) hasQuery() bool { return strings.Contains(r.Target, "?") }
+
+func (r Request) hasBody() bool { return len(r.signedBodies()[0]) > 0 }
+
+func (r Request) hasLineBreak() bool { return bytes.ContainsAny(r.signedBodies()[0], "\r\n") }
