@@ -70,6 +70,10 @@ func (a *app) open(ctx context.Context, name string) (r io.Reader, done func(), 
 	if err != nil {
 		return nil, nil, input.Unreadable(name, err)
 	}
+	if err := a.spareInput(file); err != nil {
+		file.Close()
+		return nil, nil, err
+	}
 	return interruptible(ctx, file), func() { file.Close() }, nil
 }
 
@@ -79,6 +83,9 @@ func (a *app) openStdin(ctx context.Context) (r io.Reader, done func(), err erro
 		return nil, nil, fault.NoInput.New(msg.InputTerminal(a.example))
 	case a.stdinTaken:
 		return nil, nil, fault.Usage.New(msg.InputStdinTwice())
+	}
+	if err := a.spareInput(a.stdin); err != nil {
+		return nil, nil, err
 	}
 	a.stdinTaken = true
 	return interruptible(ctx, a.stdin), func() {}, nil

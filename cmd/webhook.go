@@ -46,13 +46,21 @@ func (o *sampleOptions) bind(c *cobra.Command) {
 	textFlag(c, &o.eventID, "event-id", "ID")
 }
 
-func (o *sampleOptions) build(name string, at time.Time) (event delivery.Event, err error) {
+func (o *sampleOptions) build(name string, at time.Time) (delivery.Event, error) {
+	return o.shape(name, at, func(msg.Message) {})
+}
+
+func (o *sampleOptions) shape(name string, at time.Time, warn func(msg.Message)) (event delivery.Event, err error) {
 	event, known := sample.Event(name, cmp.Or(o.eventID, delivery.NewID()), at)
 	if !known {
 		return event, fault.Usage.New(msg.EventsUnknown(name))
 	}
 	for _, assignment := range o.assignments {
-		if event.Body, err = sample.Set(event.Body, assignment); err != nil {
+		if doubt := sample.Doubt(event.Body, assignment); !doubt.IsZero() {
+			warn(doubt)
+		}
+		event.Body, err = sample.Set(event.Body, assignment)
+		if err != nil {
 			return event, err
 		}
 	}
@@ -64,7 +72,7 @@ func newWebhookSample(a *app) *cobra.Command {
 	c := command("sample EVENT", `tffiscal webhook sample invoice.authorized > body.json
 		tffiscal webhook sample cte.rejected --set cteId=pedido-42 | tffiscal show`,
 		func(_ context.Context, args []string) error {
-			event, err := o.build(args[0], a.now())
+			event, err := o.shape(args[0], a.now(), a.out.Warn)
 			if err == nil {
 				a.out.Reveal = true // its links lead nowhere
 				a.out.Reply(&api.Response{Body: append(event.Body, '\n')}, false)

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
@@ -48,6 +49,8 @@ func Match(name string) (Language, bool) {
 
 // A Catalog turns messages into the text of one language. It is safe for concurrent use.
 type Catalog struct {
+	Zone *time.Location // in which times are worded; set it before the catalogue is shared
+
 	language Language
 
 	mu     sync.Mutex
@@ -59,7 +62,7 @@ type entries map[string]string
 
 // New returns the catalogue of a language.
 func New(language Language) *Catalog {
-	return &Catalog{language: language, topics: map[string]entries{}}
+	return &Catalog{Zone: time.UTC, language: language, topics: map[string]entries{}}
 }
 
 // Language returns the catalogue's language.

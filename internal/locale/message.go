@@ -72,10 +72,13 @@ func (c *Catalog) word(value any) string {
 	case time.Duration:
 		return c.duration(v)
 	case time.Time:
-		return v.UTC().Format(time.RFC3339)
+		return c.Time(v)
 	}
 	return Printable(fmt.Sprint(value))
 }
+
+// Time words a time in the catalogue's zone, with the offset. It reads the same in every language.
+func (c *Catalog) Time(at time.Time) string { return at.In(c.Zone).Format(time.RFC3339) }
 
 func list[T string | msg.Message](c *Catalog, items []T) string {
 	words := make([]string, len(items))

@@ -34,3 +34,14 @@ func TestBadSet(t *testing.T) {
 		}
 	}
 }
+
+func TestAMistypedPathIsDoubted(t *testing.T) {
+	body := []byte(`{"nfeStatus":"Autorizada","data":{"chave":null}}`)
+	for assignment, doubted := range map[string]bool{
+		"nfestatus=Negada": true, "data.chvae:=1": true, "nfeStatus=Negada": false, "data.chave=1": false, "extra=1": false,
+	} {
+		if got := sample.Doubt(body, assignment); got.IsZero() == doubted {
+			t.Errorf("%s: got %v", assignment, got)
+		}
+	}
+}

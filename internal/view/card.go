@@ -114,7 +114,7 @@ func (p *Printer) line(t tone, text string) {
 
 // log prints a server's line about one thing that happened. It is never wrapped.
 func (p *Printer) log(to *pane, t tone, at time.Time, parts ...string) {
-	p.print(to, to.paint(faint, at.UTC().Format(time.RFC3339))+" "+to.paint(t, t.mark())+" "+locale.Printable(spaced(parts...))+"\n")
+	p.print(to, to.paint(faint, p.when(at))+" "+to.paint(t, t.mark())+" "+locale.Printable(spaced(parts...))+"\n")
 }
 
 // spaced joins the parts of a line that are not empty.

@@ -25,11 +25,18 @@ func (p *Printer) Conceal(secret sign.Secret) {
 	p.secrets = slices.Concat(p.secrets, slices.Compact([]string{strings.ReplaceAll(inJSON, "/", `\/`), inJSON, text}))
 }
 
-// Mask returns text without the secrets that were concealed.
+// Mask returns text without the secrets that were concealed. JSON stays JSON, with the same keys.
 func (p *Printer) Mask(text string) string {
 	p.mu.Lock()
 	secrets := p.secrets
 	p.mu.Unlock()
+	if len(secrets) > 0 && isJSON(text) {
+		return maskValues(text, secrets)
+	}
+	return maskText(text, secrets)
+}
+
+func maskText(text string, secrets []string) string {
 	for _, secret := range secrets {
 		if !strings.Contains(text, secret) {
 			continue

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"errors"
 	"io"
 	"strings"
 
@@ -65,15 +66,24 @@ type Subject struct {
 	ID    string `json:"id,omitempty"`
 }
 
+type failed struct {
+	OK    bool        `json:"ok"`
+	Error errorRecord `json:"error"`
+}
+
+type failureRecord struct {
+	Subject
+	failed
+}
+
 // Failure reports an input that failed, in a run that goes on to the others.
 func (p *Printer) Failure(subject Subject, err *fault.Error) {
+	if errors.Is(p.Err(), err) {
+		return // it ends the run, and is told then
+	}
 	e := p.errorRecord(err)
-	record(p, struct {
-		Subject
-		OK    bool        `json:"ok"`
-		Error errorRecord `json:"error"`
-	}{subject, false, e})
-	if p.JSON { // under --field the error would be lost, so it is also told as text
+	record(p, failureRecord{subject, failed{Error: e}})
+	if p.JSON { // a field would lose the error and a report would bury it, so it is also told as text
 		return
 	}
 	if subject.ID != "" {

@@ -5,15 +5,13 @@ package view
 
 import (
 	"bufio"
-	"bytes"
-	"encoding/json"
-	"fmt"
+	"cmp"
 	"io"
+	"reflect"
 	"strings"
 	"sync"
-	"unicode/utf16"
-
-	"github.com/tidwall/gjson"
+	"sync/atomic"
+	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
@@ -29,9 +27,11 @@ type Stream struct {
 
 // Options are the user's choices about output.
 type Options struct {
-	JSON   bool
-	Field  string // a gjson path into each JSON record
-	Reveal bool   // show the tokens in download links
+	JSON     bool
+	Field    string // a gjson path into each JSON record
+	CSV      bool
+	Workbook string // the path of one to write
+	Reveal   bool   // show the tokens in download links
 }
 
 // A Printer writes a command's output. It is safe for concurrent use.
@@ -39,6 +39,9 @@ type Printer struct {
 	Options
 	words    *locale.Catalog
 	out, err *pane
+	report   *report
+
+	suggested atomic.Bool // a mistyped --field has had its warning
 
 	mu      sync.Mutex
 	batch   *bufio.Writer
@@ -46,15 +49,21 @@ type Printer struct {
 	failure error
 	status  bool // a progress line is showing
 	cards   int
+
+	reportFailure error
+	missed        []reflect.Type // of the records in which --field found nothing
 }
 
 // New returns a printer for two streams.
 func New(out, err Stream, words *locale.Catalog, options Options) *Printer {
+	if !options.JSON {
+		words.Zone = time.Local
+	}
 	return &Printer{Options: options, words: words, out: newPane(out), err: newPane(err)}
 }
 
-// ForScripts reports whether results are JSON, or one field of it.
-func (p *Printer) ForScripts() bool { return p.JSON || p.Field != "" }
+// ForScripts reports whether results are records: JSON, one field of it, or the rows of a report.
+func (p *Printer) ForScripts() bool { return p.JSON || p.Field != "" || p.report != nil }
 
 // Batch holds results back until [Printer.Close], for a run that prints millions.
 func (p *Printer) Batch() {
@@ -67,7 +76,7 @@ func (p *Printer) Batch() {
 func (p *Printer) Err() error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return p.failure
+	return cmp.Or(p.failure, p.reportFailure)
 }
 
 // Close writes what is held back and returns [Printer.Err].
@@ -135,59 +144,6 @@ func (p *Printer) send(to *pane, text string) {
 	if p.failure == nil {
 		p.failure = err
 	}
-}
-
-// record writes a result for scripts, and reports whether that is what was asked for.
-func record[T any](p *Printer, value T) bool {
-	if !p.ForScripts() {
-		return false
-	}
-	line := compact(value)
-	if p.Field != "" {
-		line = p.field(line)
-	}
-	p.send(p.out, p.Mask(line)+"\n")
-	return true
-}
-
-func (p *Printer) field(document string) string {
-	value := gjson.Get(document, p.Field)
-	switch {
-	case value.Type != gjson.String && value.Type != gjson.Null:
-		return escapeHidden(gjson.Get(value.Raw, "@ugly").Raw)
-	case p.out.Terminal:
-		return locale.Printable(value.Str)
-	}
-	return value.Str
-}
-
-func compact[T any](value T) string {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(value); err != nil {
-		panic(err) // the records are this package's own types
-	}
-	return escapeHidden(strings.ToValidUTF8(strings.TrimSuffix(out.String(), "\n"), "\ufffd"))
-}
-
-// escapeHidden spells out, in compact JSON, the characters that act on a
-// terminal. To a JSON parser it is the same text.
-func escapeHidden(text string) string {
-	if !strings.ContainsFunc(text, locale.Hidden) {
-		return text
-	}
-	var out strings.Builder
-	for _, r := range text {
-		if !locale.Hidden(r) {
-			out.WriteRune(r)
-			continue
-		}
-		for _, unit := range utf16.AppendRune(nil, r) {
-			fmt.Fprintf(&out, `\u%04x`, unit)
-		}
-	}
-	return out.String()
 }
 
 func (p *Printer) t(m msg.Message) string { return p.words.Text(m) }

@@ -1,0 +1,123 @@
+package cmd
+
+import (
+	"cmp"
+	"errors"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/table"
+	"github.com/tffiscal-cli/tffiscal/internal/view"
+)
+
+// reportFlags gives --csv and --xlsx to a command that prints rows, after its other flags.
+// The columns are asked for once those have been read, and so may depend on them.
+func (a *app) reportFlags(c *cobra.Command, columns func() view.Columns) {
+	c.Flags().BoolVar(&a.output.CSV, "csv", false, "")
+	fileFlag(c, &a.output.Workbook, "xlsx", "xlsx")
+	if c.Flag("reveal") == nil {
+		a.revealFlag(c)
+	}
+
+	plain := c.RunE
+	c.RunE = func(c *cobra.Command, args []string) error {
+		run := func() error { return plain(c, args) }
+		if !a.output.CSV && a.output.Workbook == "" {
+			return run()
+		}
+		if err := checkReport(c, a.output.Workbook, args); err != nil {
+			return err
+		}
+		if a.output.Workbook == "" {
+			return a.printCSV(columns(), run)
+		}
+		return a.writeWorkbook(a.output.Workbook, columns(), run)
+	}
+}
+
+func checkReport(c *cobra.Command, workbook string, args []string) error {
+	// A dry run prints requests, which are not the command's rows.
+	for _, pair := range [][2]string{{"csv", "json"}, {"csv", "field"}, {"csv", "dry-run"}, {"xlsx", "dry-run"}} {
+		if c.Flags().Changed(pair[0]) && c.Flags().Changed(pair[1]) {
+			return usageError(c, msg.UsageExclusive("--"+pair[0], "--"+pair[1]))
+		}
+	}
+	return cmp.Or(checkOutput(workbook, args...), checkOutput(workbook, listedValues(c)...))
+}
+
+// listedValues returns what was given to the flags that may be repeated, as --file may.
+func listedValues(c *cobra.Command) (values []string) {
+	c.Flags().Visit(func(flag *pflag.Flag) {
+		if repeated, ok := flag.Value.(checked[[]string]); ok {
+			values = append(values, *repeated.target...)
+		}
+	})
+	return values
+}
+
+func (a *app) printCSV(columns view.Columns, run func() error) error {
+	if err := a.out.StartReport(columns, nil); err != nil {
+		return err
+	}
+	runErr := run()
+	_, err := a.out.EndReport(runErr == nil)
+	return cmp.Or(runErr, err)
+}
+
+// writeWorkbook keeps the rows of a run that is stopped, since they may tell what was sent.
+func (a *app) writeWorkbook(path string, columns view.Columns, run func() error) error {
+	draft, err := table.NewDraft(path)
+	if err != nil {
+		return workbookError(path, err)
+	}
+	defer draft.Discard()
+	if err := a.out.StartReport(columns, draft); err != nil {
+		return workbookError(path, err)
+	}
+
+	runErr := run()
+	rows, err := a.out.EndReport(runErr == nil)
+	if err == nil && runErr != nil && rows == 0 {
+		return runErr
+	}
+	if err == nil {
+		err = draft.Commit()
+	}
+	if err == nil {
+		a.out.Note(msg.ReportWritten(rows, path))
+		return runErr
+	}
+	if runErr != nil && !errors.Is(runErr, err) {
+		a.out.Error(a.account(runErr))
+	}
+	return workbookError(path, err)
+}
+
+func workbookError(path string, err error) error {
+	if _, described := errors.AsType[*fault.Error](err); described {
+		return err
+	}
+	return unwritable(path, err)
+}
+
+// spareInput ends the run if a file that is about to be read is the workbook
+// to be written. Only reading finds that out of a folder, a pattern or a redirection.
+func (a *app) spareInput(r io.Reader) error {
+	file, isFile := r.(*os.File)
+	if !isFile || a.output.Workbook == "" {
+		return nil
+	}
+	read, _ := file.Stat()
+	written, _ := os.Stat(a.output.Workbook)
+	if !os.SameFile(read, written) {
+		return nil
+	}
+	err := fault.Usage.New(msg.UsageOverwritesInput(a.output.Workbook))
+	a.out.AbandonReport(err)
+	return err
+}
