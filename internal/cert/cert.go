@@ -9,7 +9,6 @@ import (
 	"errors"
 	"mime/multipart"
 	"slices"
-	"strings"
 	"time"
 
 	"software.sslmate.com/src/go-pkcs12"
@@ -17,38 +16,83 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
-	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
 // A Certificate is what an A1 file says of itself.
 type Certificate struct {
 	Holder              string
-	CNPJ                string // where the holder's name ends in one, as ICP-Brasil writes it
+	CNPJ                string // empty if it states none, as a person's does
 	NotBefore, NotAfter time.Time
+}
+
+// CheckKind refuses a file that no password would open, and says what it is.
+func CheckKind(data []byte, name string) error {
+	_, err := parse(data, name)
+	return err
+}
+
+func parse(data []byte, name string) (*pfx, error) {
+	file, err := parsePFX(data)
+	switch {
+	case err == nil:
+		return file, nil
+	case errors.Is(err, errTooManyRounds):
+		return nil, fault.TooLarge.New(msg.CertificateTooManyRounds(input.Name(name), maxRounds))
+	case bytes.Contains(input.Decode(data), []byte("-----BEGIN ")):
+		return nil, fault.BadInput.New(msg.CertificateIsPem(input.Name(name)))
+	case isPublic(data):
+		return nil, fault.BadInput.New(msg.CertificateIsPublic(input.Name(name)))
+	}
+	return nil, fault.BadInput.New(msg.CertificateUnreadable(input.Name(name)))
+}
+
+func isPublic(data []byte) bool {
+	certificates, err := x509.ParseCertificates(data)
+	return err == nil && len(certificates) > 0
 }
 
 // Open reads the named PKCS #12 file.
 func Open(data []byte, name string, password sign.Secret) (Certificate, error) {
-	key, first, chain, err := pkcs12.DecodeChain(data, password.Reveal())
-	switch {
-	case errors.Is(err, pkcs12.ErrIncorrectPassword):
-		return Certificate{}, fault.BadInput.New(msg.CertificateWrongPassword(input.Name(name)))
-	case err != nil:
-		return Certificate{}, fault.BadInput.New(msg.CertificateUnreadable(input.Name(name)))
+	file, err := parse(data, name)
+	if err != nil {
+		return Certificate{}, err
+	}
+	key, chain, err := file.open(password.Reveal())
+	if err != nil {
+		return Certificate{}, fault.BadInput.New(whyClosed(err, input.Name(name)))
 	}
 	// Some files put the authorities first, so the holder's is found by its key.
-	holder := first
-	if i := slices.IndexFunc(chain, func(c *x509.Certificate) bool { return belongsTo(c, key) }); i >= 0 {
-		holder = chain[i]
+	i := slices.IndexFunc(chain, func(c *x509.Certificate) bool { return belongsTo(c, key) })
+	if i < 0 {
+		return Certificate{}, fault.BadInput.New(msg.CertificateOtherKey(input.Name(name)))
 	}
-	c := Certificate{Holder: holder.Subject.CommonName, NotBefore: holder.NotBefore, NotAfter: holder.NotAfter}
-	if at := strings.LastIndexByte(c.Holder, ':'); at >= 0 {
-		if cnpj, err := chave.ParseCNPJ(c.Holder[at+1:]); err == nil {
-			c.Holder, c.CNPJ = c.Holder[:at], cnpj
-		}
+	own := chain[i]
+	holder := HolderOf(own)
+	return Certificate{Holder: holder.Name, CNPJ: holder.CNPJ, NotBefore: own.NotBefore, NotAfter: own.NotAfter}, nil
+}
+
+// IsWrongPassword reports whether [Open] failed for its password, as far as the file can tell.
+func IsWrongPassword(err error) bool {
+	described, ok := errors.AsType[*fault.Error](err)
+	if !ok {
+		return false
 	}
-	return c, nil
+	key := described.Message.Key()
+	var anyFile msg.Message
+	return key == msg.CertificateWrongPassword(anyFile).Key() || key == msg.CertificateUnchecked(anyFile).Key()
+}
+
+func whyClosed(err error, file msg.Message) msg.Message {
+	switch {
+	case errors.Is(err, pkcs12.ErrIncorrectPassword):
+		return msg.CertificateWrongPassword(file)
+	case errors.Is(err, errUnchecked):
+		return msg.CertificateUnchecked(file)
+	case isKeyless(err):
+		return msg.CertificateNoKey(file)
+	}
+	return msg.CertificateUnreadable(file)
 }
 
 func belongsTo(certificate *x509.Certificate, key crypto.PrivateKey) bool {
@@ -66,6 +110,22 @@ func (c Certificate) Check(now time.Time) error {
 		return fault.Invalid.New(msg.CertificateNotYetValid(c.Holder, c.NotBefore))
 	}
 	return nil
+}
+
+// CheckLasts refuses a certificate that expires in fewer days than these.
+func (c Certificate) CheckLasts(now time.Time, days int) error {
+	const day = 24 * 60 * 60 // in seconds, since a Duration ends at 292 years
+	if c.NotAfter.Unix()-now.Unix() < int64(days)*day {
+		return fault.Invalid.New(msg.CertificateExpiresSoon(days, c.Holder, c.NotAfter))
+	}
+	return nil
+}
+
+// SignsFor reports whether SEFAZ would take the certificate for a company. It
+// compares the roots of the two CNPJs, so a head office signs for its branches.
+func (c Certificate) SignsFor(cnpj string) bool {
+	const root = 8
+	return len(c.CNPJ) >= root && len(cnpj) >= root && c.CNPJ[:root] == cnpj[:root]
 }
 
 // Form writes the upload, whose field names are inferred.

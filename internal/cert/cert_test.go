@@ -54,7 +54,7 @@ func TestFilesFromOpenSSL(t *testing.T) {
 				t.Errorf("%s with %q: got %v", name, wrong, err)
 			}
 		}
-		for _, broken := range [][]byte{nil, data[:len(data)/2], []byte("-----BEGIN CERTIFICATE-----\n")} {
+		for _, broken := range [][]byte{nil, data[:len(data)/2], []byte("hello\n")} {
 			if _, err := cert.Open(broken, name, sign.NewSecret(password)); messageKey(err) != "certificate.unreadable" {
 				t.Errorf("%.20q: got %v", broken, err)
 			}

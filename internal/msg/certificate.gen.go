@@ -58,3 +58,75 @@ func CertificateExpires() Message { return Message{"certificate.expires", nil} }
 func CertificateTimeLeft(left time.Duration, time time.Time) Message {
 	return Message{"certificate.time_left", []Arg{{"left", left}, {"time", time}}}
 }
+
+// CertificateIsPem is "{file:message} is a PEM file, and an A1 certificate is uploaded as a .pfx".
+func CertificateIsPem(file Message) Message {
+	return Message{"certificate.is_pem", []Arg{{"file", file}}}
+}
+
+// CertificateIsPemHint is "If you have its private key, pack the two:\n  openssl pkcs12 -export -in cert.pem -inkey key.pem -out empresa.pfx".
+func CertificateIsPemHint() Message { return Message{"certificate.is_pem_hint", nil} }
+
+// CertificateIsPublic is "{file:message} is a public certificate (.cer), with no private key".
+func CertificateIsPublic(file Message) Message {
+	return Message{"certificate.is_public", []Arg{{"file", file}}}
+}
+
+// CertificateIsPublicHint is "Export it again as a .pfx, with its private key.".
+func CertificateIsPublicHint() Message { return Message{"certificate.is_public_hint", nil} }
+
+// CertificateNoKey is "{file:message} holds no private key".
+func CertificateNoKey(file Message) Message {
+	return Message{"certificate.no_key", []Arg{{"file", file}}}
+}
+
+// CertificateNoKeyHint is "Export it again with its private key. That of an A3 certificate, on a token or a card, cannot be exported.".
+func CertificateNoKeyHint() Message { return Message{"certificate.no_key_hint", nil} }
+
+// CertificateOtherKey is "the private key in {file:message} belongs to none of its certificates".
+func CertificateOtherKey(file Message) Message {
+	return Message{"certificate.other_key", []Arg{{"file", file}}}
+}
+
+// CertificateOtherKeyHint is "Export it again from where it was installed.".
+func CertificateOtherKeyHint() Message { return Message{"certificate.other_key_hint", nil} }
+
+// CertificateUnchecked is "the password does not open {file:message}, or the file is damaged: it has no MAC to tell which".
+func CertificateUnchecked(file Message) Message {
+	return Message{"certificate.unchecked", []Arg{{"file", file}}}
+}
+
+// CertificateTooManyRounds is "{file:message} is past the limit of {limit:int} rounds to derive its key".
+func CertificateTooManyRounds(file Message, limit int) Message {
+	return Message{"certificate.too_many_rounds", []Arg{{"file", file}, {"limit", limit}}}
+}
+
+// CertificateTooManyRoundsHint is "Export it again. If you know that it is right, --no-check sends it unopened.".
+func CertificateTooManyRoundsHint() Message { return Message{"certificate.too_many_rounds_hint", nil} }
+
+// CertificateExpiresSoon is "the certificate of {holder} expires at {time:time}, in less than {count} days".
+func CertificateExpiresSoon(count int, holder string, time time.Time) Message {
+	return Message{"certificate.expires_soon", []Arg{{"count", count}, {"holder", holder}, {"time", time}}}
+}
+
+// CertificateExpiresSoonHint is "Nothing was sent. Renew it with its certificate authority.".
+func CertificateExpiresSoonHint() Message { return Message{"certificate.expires_soon_hint", nil} }
+
+// CertificateOtherCompany is "the certificate is of CNPJ {certificate}, and the company's is {company}".
+func CertificateOtherCompany(certificate string, company string) Message {
+	return Message{"certificate.other_company", []Arg{{"certificate", certificate}, {"company", company}}}
+}
+
+// CertificateOtherCompanyHint is "Nothing was sent. SEFAZ rejects what it would sign (213). Check the file and --empresa, or add --force.".
+func CertificateOtherCompanyHint() Message { return Message{"certificate.other_company_hint", nil} }
+
+// CertificateCompanyUnread is "the company could not be read, so its CNPJ was not compared with the certificate's: {cause:message}".
+func CertificateCompanyUnread(cause Message) Message {
+	return Message{"certificate.company_unread", []Arg{{"cause", cause}}}
+}
+
+// CertificateCompanyNoCNPJ is "the API did not give the company's CNPJ, so it was not compared with the certificate's".
+func CertificateCompanyNoCNPJ() Message { return Message{"certificate.company_no_cnpj", nil} }
+
+// CertificateNoCNPJ is "the certificate states no CNPJ, so it was not compared with the company's".
+func CertificateNoCNPJ() Message { return Message{"certificate.no_cnpj", nil} }
