@@ -103,11 +103,13 @@ func (d document) find(name []string) (entry, bool) {
 }
 
 // with returns the text with a key set to a value.
-func (d document) with(name []string, value string) []byte {
+func (d document) with(name []string, value string) []byte { return d.withQuoted(name, quote(value)) }
+
+func (d document) withQuoted(name []string, quoted string) []byte {
 	if e, ok := d.find(name); ok {
-		return d.replace(e.valueStart, e.end, quote(value))
+		return d.replace(e.valueStart, e.end, quoted)
 	}
-	within, line := name[:len(name)-1], bareOrQuoted(name[len(name)-1])+" = "+quote(value)+"\n"
+	within, line := name[:len(name)-1], bareOrQuoted(name[len(name)-1])+" = "+quoted+"\n"
 	if len(within) == 0 {
 		return d.replace(0, 0, line)
 	}

@@ -71,7 +71,7 @@ func interpret(path string, d document) (f *File, line int, refusal *fault.Error
 	}
 	if bad, ok := errors.AsType[*sign.RecipeError](f.Recipe.Validate()); ok {
 		entry, _ := d.find([]string{"signing", bad.Field})
-		return nil, entry.line, fault.Config.New(msg.ConfigSigning("signing." + bad.Field)).WithHint(msg.ConfigSigningRule(bad.Field))
+		return nil, entry.line, badSigning(bad.Field)
 	}
 	return f, 0, nil
 }
@@ -85,7 +85,7 @@ func (f *File) apply(e entry) *fault.Error {
 	case key == DefaultProfileKey:
 		f.DefaultProfile = e.value
 	case slices.Contains(SigningKeys(), key):
-		*f.signingField(key) = e.value
+		return f.applySigning(key, e.value)
 	case e.name[0] == "routes":
 		return f.applyRoute(strings.Join(e.name[1:], "."), e.value)
 	case len(e.name) == 3 && e.name[0] == "profiles" && Key(e.name[2]).inProfile():
@@ -94,11 +94,6 @@ func (f *File) apply(e entry) *fault.Error {
 		return unknownKey(key, Key(e.name[len(e.name)-1]))
 	}
 	return nil
-}
-
-func (f *File) signingField(key Key) *string {
-	r := &f.Recipe
-	return []*string{(*string)(&r.Algorithm), &r.Message, &r.TokenHeader, &r.TimestampHeader, &r.SignatureHeader}[slices.Index(SigningKeys(), key)]
 }
 
 func (f *File) applyRoute(name, spec string) *fault.Error {
@@ -167,7 +162,7 @@ func (f *File) Get(profile string, key Key) (value string, set bool, err error) 
 		return entry.value, true, nil
 	}
 	if slices.Contains(SigningKeys(), key) {
-		return *f.signingField(key), false, nil
+		return SigningValue(f.Recipe, key), false, nil
 	}
 	if route, err := f.Routes.Lookup(strings.TrimPrefix(string(key), "routes.")); err == nil {
 		return route.Method + " " + route.Path, false, nil
@@ -178,13 +173,4 @@ func (f *File) Get(profile string, key Key) (value string, set bool, err error) 
 // RouteLine is the line under [routes] that gives a route as it stands.
 func RouteLine(route api.Route) string {
 	return quote(route.Name) + " = " + quote(route.Method+" "+route.Path)
-}
-
-// SigningLines are the lines under [signing] that give the recipe as it stands.
-func (f *File) SigningLines() []string {
-	var lines []string
-	for _, key := range SigningKeys() {
-		lines = append(lines, key.place("")[1]+" = "+quote(*f.signingField(key)))
-	}
-	return lines
 }

@@ -61,11 +61,6 @@ func ProfileKeys() []Key {
 	return keys
 }
 
-// SigningKeys lists the parts of the signing recipe.
-func SigningKeys() []Key {
-	return []Key{"signing.algorithm", "signing.message", "signing.token_header", "signing.timestamp_header", "signing.signature_header"}
-}
-
 // RouteKey is the key that overrides a route.
 func RouteKey(name string) Key { return Key("routes." + name) }
 

@@ -185,10 +185,10 @@ func ConfigColumnProfile() Message { return Message{"config.column.profile", nil
 // ConfigColumnValue is "Value".
 func ConfigColumnValue() Message { return Message{"config.column.value", nil} }
 
-// ConfigSigningRuleAlgorithm is "Use md5 or hmac-sha256.".
+// ConfigSigningRuleAlgorithm is "Use md5, sha1, sha256, sha512, hmac-md5, hmac-sha1, hmac-sha256 or hmac-sha512.".
 func ConfigSigningRuleAlgorithm() Message { return Message{"config.signing_rule.algorithm", nil} }
 
-// ConfigSigningRuleMessage is "It may hold {secret:literal}, {token:literal}, {method:literal}, {path:literal}, {query:literal}, {body:literal}, {body_one_line:literal} and {timestamp:literal}. With md5 it needs {secret:literal} or {token:literal}.".
+// ConfigSigningRuleMessage is "It may hold {secret:literal}, {token:literal}, {method:literal}, {path:literal}, {query:literal}, {query_bare:literal}, {body:literal}, {body_one_line:literal} and {timestamp:literal}. Without an HMAC it needs {secret:literal} or {token:literal}.".
 func ConfigSigningRuleMessage() Message { return Message{"config.signing_rule.message", nil} }
 
 // ConfigSigningRuleTokenHeader is "Use a header's name that differs from the other two.".
@@ -202,6 +202,14 @@ func ConfigSigningRuleTimestampHeader() Message {
 // ConfigSigningRuleSignatureHeader is "Use a header's name that differs from the other two.".
 func ConfigSigningRuleSignatureHeader() Message {
 	return Message{"config.signing_rule.signature_header", nil}
+}
+
+// ConfigSigningRuleEncoding is "Use hex, upper-hex or base64.".
+func ConfigSigningRuleEncoding() Message { return Message{"config.signing_rule.encoding", nil} }
+
+// ConfigSigningRuleTimestampUnit is "Use seconds or milliseconds.".
+func ConfigSigningRuleTimestampUnit() Message {
+	return Message{"config.signing_rule.timestamp_unit", nil}
 }
 
 // ConfigMissingAppSecret is "no app secret is configured".

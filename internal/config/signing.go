@@ -1,0 +1,110 @@
+package config
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/pkg/sign"
+)
+
+const (
+	encodingKey Key = "signing.encoding"
+	unitKey     Key = "signing.timestamp_unit"
+
+	seconds      = "seconds"
+	milliseconds = "milliseconds"
+)
+
+// SigningKeys lists the parts of the signing recipe.
+func SigningKeys() []Key {
+	return []Key{
+		"signing.algorithm", "signing.message",
+		"signing.token_header", "signing.timestamp_header", "signing.signature_header",
+		encodingKey, unitKey,
+	}
+}
+
+// textField is the part of a recipe that a key names, if that part is free text.
+func textField(r *sign.Recipe, key Key) *string {
+	fields := []*string{(*string)(&r.Algorithm), &r.Message, &r.TokenHeader, &r.TimestampHeader, &r.SignatureHeader}
+	return fields[slices.Index(SigningKeys(), key)]
+}
+
+// SigningValue is one part of a recipe, as the file spells it.
+func SigningValue(r sign.Recipe, key Key) string {
+	switch {
+	case key == encodingKey:
+		return r.Encoding.String()
+	case key == unitKey && r.Milliseconds:
+		return milliseconds
+	case key == unitKey:
+		return seconds
+	}
+	return *textField(&r, key)
+}
+
+func (f *File) applySigning(key Key, value string) *fault.Error {
+	switch key {
+	case encodingKey:
+		for _, encoding := range []sign.Encoding{sign.Hex, sign.UpperHex, sign.Base64} {
+			if value == encoding.String() {
+				f.Recipe.Encoding = encoding
+			}
+		}
+	case unitKey:
+		f.Recipe.Milliseconds = value == milliseconds
+	default:
+		*textField(&f.Recipe, key) = value
+	}
+	if SigningValue(f.Recipe, key) != value {
+		return badSigning(key.place("")[1])
+	}
+	return nil
+}
+
+func badSigning(field string) *fault.Error {
+	return fault.Config.New(msg.ConfigSigning("signing." + field)).WithHint(msg.ConfigSigningRule(field))
+}
+
+// SigningLines are the lines under [signing] that give the recipe as it stands.
+func (f *File) SigningLines() []string { return RecipeLines(f.Recipe) }
+
+// RecipeLines are the lines under [signing] that give a recipe.
+func RecipeLines(r sign.Recipe) []string {
+	var lines []string
+	for _, key := range SigningKeys() {
+		lines = append(lines, key.place("")[1]+" = "+quoteLines(SigningValue(r, key)))
+	}
+	return lines
+}
+
+// quoteLines is quote with the short escapes for a line's end, which many a message has.
+func quoteLines(text string) string {
+	return strings.NewReplacer(`\\`, `\\`, `\u000A`, `\n`, `\u000D`, `\r`).Replace(quote(text))
+}
+
+// SetRecipe changes the whole recipe, in memory. Key by key, it could pass through one that is not valid.
+func (f *File) SetRecipe(r sign.Recipe) error {
+	d := f.document
+	if len(d.text) == 0 {
+		d.text = fmt.Appendf(nil, "version = %d\n", formatVersion)
+	}
+	// Backward, since a new key goes to the top of its table.
+	for _, key := range slices.Backward(SigningKeys()) {
+		value := SigningValue(r, key)
+		_, present := d.find(key.place(""))
+		// The first release refuses these two keys, so a file gets them only if it needs them.
+		if (key == encodingKey || key == unitKey) && !present && value == SigningValue(sign.Recipe{}, key) {
+			continue
+		}
+		var err error
+		d, err = readDocument(f.Path, d.withQuoted(key.place(""), quoteLines(value)))
+		if err != nil {
+			return fault.Config.New(msg.ConfigCannotEdit(f.Path))
+		}
+	}
+	return f.become(d.text)
+}

@@ -1,0 +1,49 @@
+package config
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/tffiscal-cli/tffiscal/pkg/sign"
+)
+
+func TestTheDefaultsSpeltOutAreTheDefault(t *testing.T) {
+	f, err := Load(write(t, "[signing]\nencoding = 'hex'\ntimestamp_unit = 'seconds'"))
+	if err != nil || f.Recipe != sign.DefaultRecipe() {
+		t.Errorf("got %+v, %v", f, err)
+	}
+}
+
+func TestAnUnknownEncodingOrUnitIsRefused(t *testing.T) {
+	for _, key := range []string{"encoding", "timestamp_unit"} {
+		_, err := Load(write(t, "[signing]\n"+key+" = 'ms'"))
+		if err == nil || !strings.Contains(err.Error(), "line 2: signing."+key+" is not valid") {
+			t.Errorf("%s: got %v", key, err)
+		}
+	}
+}
+
+func TestSetRecipe(t *testing.T) {
+	// Neither the algorithm nor a header could be changed first.
+	recipe := sign.Recipe{
+		Algorithm: sign.SHA1, Message: "{secret}\n{path}", Encoding: sign.Base64,
+		TokenHeader: "sign", TimestampHeader: "timestamp", SignatureHeader: "token",
+	}
+	f, err := Load(write(t, "# mine\n[signing]\nalgorithm = 'hmac-sha256' # why\nmessage = '{body}'\ntimestamp_unit = 'milliseconds'\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := `# mine
+[signing]
+token_header = "sign"
+timestamp_header = "timestamp"
+signature_header = "token"
+encoding = "base64"
+algorithm = "sha1" # why
+message = "{secret}\n{path}"
+timestamp_unit = "seconds"
+`
+	if err := f.SetRecipe(recipe); err != nil || f.Recipe != recipe || string(f.document.text) != want {
+		t.Errorf("got %v and:\n%s", err, f.document.text)
+	}
+}
