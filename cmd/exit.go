@@ -36,6 +36,9 @@ func (a *app) conclude(code exitCode) {
 }
 
 func exitOfFault(code fault.Code) exitCode {
+	if code.NoAnswer() {
+		return exitNoAnswer
+	}
 	switch code {
 	case fault.Invalid:
 		return exitNo
@@ -43,8 +46,6 @@ func exitOfFault(code fault.Code) exitCode {
 		return exitUnauthorized
 	case fault.Refused:
 		return exitRefused
-	case fault.Network, fault.Timeout, fault.Unavailable, fault.BadReply:
-		return exitNoAnswer
 	case fault.Interrupted:
 		return exitInterrupted
 	}

@@ -38,8 +38,14 @@ const (
 	Timeout      Code = "timeout"
 	Unavailable  Code = "unavailable"
 	BadReply     Code = "bad_reply"
+	NotTried     Code = "not_tried"
 	Interrupted  Code = "interrupted"
 )
+
+// NoAnswer reports a code that says nothing of what was asked: the other side gave no usable answer.
+func (c Code) NoAnswer() bool {
+	return c == Network || c == Timeout || c == Unavailable || c == BadReply || c == NotTried
+}
 
 // An Error is a failure with its cause and the next step.
 type Error struct {
@@ -49,6 +55,9 @@ type Error struct {
 
 	HTTPStatus int             // when the API answered
 	Errors     []payload.Error // what the API said
+
+	// OutcomeUnknown says that a write may have been carried out, whatever else went wrong.
+	OutcomeUnknown bool
 
 	cause error
 }
