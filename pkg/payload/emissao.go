@@ -14,7 +14,7 @@ import (
 // are looked for wherever they are, and the rest stays in Extra.
 
 func namesEmissaoEvent(entry member) bool {
-	name := entry.value.Str
+	name := entry.value().Str
 	if !strings.Contains(name, ".") {
 		return false
 	}
@@ -31,15 +31,22 @@ func holdsEmissaoErrors(name string) bool {
 // A list of event names is a subscription or a history, and not an event.
 func emissaoMembers(m members) iter.Seq[member] {
 	return flatten(slices.Values(m), func(entry member) bool {
-		raw := entry.value.Raw
-		return !holdsEmissaoErrors(entry.name) &&
-			(entry.value.IsObject() || strings.Contains(raw, `"erros"`) || strings.Contains(raw, `"cancelamento"`))
+		if holdsEmissaoErrors(entry.name) {
+			return false
+		}
+		value := entry.value()
+		mayHoldErrors := value.IsArray() && containsAny(entry.raw, `"erros"`, `"cancelamento"`)
+		return value.IsObject() || mayHoldErrors && !isEndless(value)
 	})
+}
+
+func containsAny(text string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
 }
 
 func isEmissao(m members) bool {
 	for entry := range emissaoMembers(m) {
-		if namesEmissaoEvent(entry) || holdsEmissaoErrors(entry.name) && isEmissaoError(entry.value) {
+		if namesEmissaoEvent(entry) || holdsEmissaoErrors(entry.name) && isEmissaoError(entry.value()) {
 			return true
 		}
 	}
@@ -56,10 +63,11 @@ func (p *Payload) readEmissao(m *members) {
 	for entry := range emissaoMembers(*m) {
 		switch {
 		case p.Event == "" && namesEmissaoEvent(entry):
-			p.Event = entry.value.Str
+			p.Event = entry.value().Str
 		case holdsEmissaoErrors(entry.name):
-			errs, other := readErrors(entry.name, entry.value)
-			p.Errors, rest = append(p.Errors, errs...), append(rest, other...)
+			errs, other := readErrors(entry.name, entry.value())
+			p.Errors = append(p.Errors, errs...)
+			rest = append(rest, other...)
 		default:
 			rest = append(rest, entry)
 		}

@@ -2,12 +2,19 @@ package payload
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/tidwall/gjson"
 )
 
 // The three error shapes are a list of {codigo, mensagem}, one {code, message},
 // and the platform's envelope with success false.
+
+// longestList is the most entries that are taken out of a list. Each costs
+// some 30 times the two bytes that it may have, and no real list comes near.
+const longestList = 10_000
+
+func isEndless(list gjson.Result) bool { return list.Get(strconv.Itoa(longestList)).Exists() }
 
 // isError asks for a code with a message, or alone: products and cities have a codigo too.
 func isError(m members) bool {
@@ -26,23 +33,29 @@ func takeError(m *members) Error {
 // readErrors reads a list of errors, or a single one. What else an entry holds
 // is returned too, named after the entry.
 func readErrors(name string, value gjson.Result) (errs []Error, rest members) {
-	entries := members{{name, value}}
+	whole := members{{name, value.Raw}}
+	entries := slices.Values(whole)
 	if value.IsArray() {
-		entries = slices.Collect(children(dotted(name), value))
+		entries = children(dotted(name), value)
 	}
-	for _, entry := range entries {
-		if !entry.value.IsObject() {
-			if text := plain(entry.value); text != "" {
+	read := 0
+	for entry := range entries {
+		if read == longestList {
+			return errs, whole
+		}
+		read++
+		if !entry.value().IsObject() {
+			if text := plain(entry.value()); text != "" {
 				errs = append(errs, Error{Message: text})
 			}
 			continue
 		}
-		m := membersOf(entry.value)
+		m := membersOf(entry.value())
 		if e := takeError(&m); e != (Error{}) {
 			errs = append(errs, e)
 		}
 		for _, other := range m {
-			rest = append(rest, member{dotted(entry.name) + other.name, other.value})
+			rest = append(rest, member{dotted(entry.name) + other.name, other.raw})
 		}
 	}
 	return errs, rest

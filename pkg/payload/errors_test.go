@@ -1,6 +1,7 @@
 package payload_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
@@ -30,4 +31,18 @@ func TestErrorShapes(t *testing.T) {
 			payload.Payload{Kind: "envelope", Reason: "OK", Extra: extra("data.serverTime", `"2026-12-01T10:00:00Z"`)},
 		},
 	})
+}
+
+func TestEndlessErrorList(t *testing.T) {
+	for count, keptWhole := range map[int]bool{10_000: false, 10_001: true} {
+		list := "[" + strings.Repeat(`"a",`, count-1) + `"z"]`
+		p, err := payload.Parse([]byte(`{"success":false,"errors":` + list + `}`))
+		if err != nil || p.Kind != payload.KindError || len(p.Errors) != 10_000 {
+			t.Fatalf("%d: %s with %d errors, %v", count, p.Kind, len(p.Errors), err)
+		}
+		inExtra := len(p.Extra) == 1 && p.Extra[0].Name == "errors" && string(p.Extra[0].Value) == list
+		if inExtra != keptWhole {
+			t.Errorf("%d: kept whole %t", count, inExtra)
+		}
+	}
 }

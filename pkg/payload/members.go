@@ -15,25 +15,37 @@ const maxPath = 200
 // takes it out, so those left at the end are the ones that nothing recognized.
 type members []member
 
-type member struct {
-	name  string
-	value gjson.Result
-}
+// A member keeps its value as text: a parsed one is three times the size, and an object may have millions.
+type member struct{ name, raw string }
+
+func (m member) value() gjson.Result { return gjson.Parse(m.raw) }
 
 // membersOf returns nothing for a value that is not an object.
 func membersOf(value gjson.Result) members {
 	if !value.IsObject() {
 		return nil
 	}
-	const inAResult = 14
-	return slices.AppendSeq(make(members, 0, inAResult), children("", value))
+	return collect("", value)
+}
+
+// collect counts the children of a large value first, since growing a slice takes several times its final size.
+func collect(prefix string, parent gjson.Result) members {
+	const inAResult, large = 14, 64 << 10
+	room := inAResult
+	if len(parent.Raw) > large {
+		parent.ForEach(func(_, _ gjson.Result) bool {
+			room++
+			return true
+		})
+	}
+	return slices.AppendSeq(make(members, 0, room), children(prefix, parent))
 }
 
 // children yields what an object or an array holds, by name or by index.
 func children(prefix string, parent gjson.Result) iter.Seq[member] {
 	return func(yield func(member) bool) {
 		parent.ForEach(func(key, value gjson.Result) bool {
-			return yield(member{prefix + key.String(), value})
+			return yield(member{prefix + key.String(), value.Raw})
 		})
 	}
 }
@@ -54,7 +66,7 @@ func (m members) has(names ...string) bool {
 
 func (m members) peek(name string) gjson.Result {
 	if i := m.index(name); i >= 0 {
-		return m[i].value
+		return m[i].value()
 	}
 	return gjson.Result{}
 }
@@ -80,8 +92,9 @@ func (m *members) text(names ...string) string {
 
 // open replaces the named object by its members, as name.member.
 func (m *members) open(name string) {
-	if i := m.index(name); i >= 0 && (*m)[i].value.IsObject() {
-		*m = slices.Replace(*m, i, i+1, slices.Collect(children(name+".", (*m)[i].value))...)
+	if i := m.index(name); i >= 0 && (*m)[i].value().IsObject() {
+		opened := collect(name+".", (*m)[i].value())
+		*m = append(slices.Insert(opened, 0, (*m)[:i]...), (*m)[i+1:]...)
 	}
 }
 
@@ -89,13 +102,13 @@ func (m *members) open(name string) {
 func flatten(entries iter.Seq[member], open func(member) bool) iter.Seq[member] {
 	return func(yield func(member) bool) {
 		for entry := range entries {
-			if entry.value.Type != gjson.JSON || len(entry.name) > maxPath || !open(entry) {
+			if entry.value().Type != gjson.JSON || len(entry.name) > maxPath || !open(entry) {
 				if !yield(entry) {
 					return
 				}
 				continue
 			}
-			for inner := range flatten(children(entry.name+".", entry.value), open) {
+			for inner := range flatten(children(entry.name+".", entry.value()), open) {
 				if !yield(inner) {
 					return
 				}
@@ -105,9 +118,9 @@ func flatten(entries iter.Seq[member], open func(member) bool) iter.Seq[member] 
 }
 
 func (m members) fields() []Field {
-	var fields []Field
+	fields := slices.Grow([]Field(nil), len(m))
 	for _, entry := range m {
-		fields = append(fields, Field{entry.name, json.RawMessage(entry.value.Raw)})
+		fields = append(fields, Field{entry.name, json.RawMessage(entry.raw)})
 	}
 	return fields
 }

@@ -57,7 +57,7 @@ type Payload struct {
 	// Download links. They work without a signature, so treat them as credentials.
 	PDF, XML string
 
-	Errors []Error
+	Errors []Error         // of a list of over 10,000, the first 10,000; the list is then whole in Extra
 	Extra  []Field         // the members that no field above holds, in order
 	Raw    json.RawMessage // the JSON as given
 }
@@ -100,12 +100,13 @@ func parse(data []byte, asked Document) (Payload, error) {
 	}
 
 	m := membersOf(root)
-	switch eventType := m.peek("event_type"); {
+	eventType := m.peek("event_type")
+	switch {
 	case m.peek("success").IsBool():
 		p.readPlatformEnvelope(&m)
 	case resultDocument(m) != "":
 		p.readResult(&m)
-	case eventType.Str != "" && !namesEmissaoEvent(member{"event_type", eventType}):
+	case eventType.Str != "" && !namesEmissaoEvent(member{"event_type", eventType.Raw}):
 		p.readEventEnvelope(&m)
 	case m.has("validationStatus"):
 		p.readVerdict(&m, "")
