@@ -3,25 +3,17 @@ package cmd
 import (
 	"context"
 	"net/http"
-	"os"
 	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/tffiscal-cli/tffiscal/internal/capture"
-	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/explain"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/verify"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
-)
-
-const (
-	signatureVariable = "TFFISCAL_SIGNATURE"
-	timestampVariable = "TFFISCAL_TIMESTAMP"
 )
 
 type verifyOptions struct {
@@ -76,20 +68,14 @@ func (o *verifyOptions) run(ctx context.Context, a *app, files []string) (err er
 	if err != nil {
 		return err
 	}
-	k.Tolerance, k.IgnoreAge = o.tolerance, o.ignoreAge
+	k.Tolerance = o.tolerance
+	k.IgnoreAge = o.ignoreAge
 	v := &verification{
 		app: a, verifyOptions: o, origins: k.origins,
 		verifier: verify.Verifier{Policy: k.Policy, Explain: !o.noExplain, Computed: o.computed, Now: a.now},
 	}
-	for _, name := range files {
-		if o.capture {
-			err = v.captures(ctx, name)
-		} else {
-			err = v.body(ctx, name, header)
-		}
-		if err != nil {
-			return err
-		}
+	if err := v.files(ctx, files, header); err != nil {
+		return err
 	}
 	return v.close()
 }
@@ -102,70 +88,4 @@ func (o *verifyOptions) check(files []string) error {
 		return fault.Usage.New(msg.VerifyRecoveredToStdout())
 	}
 	return checkOutput(o.recovered, slices.Concat(files, o.secretFiles, []string{o.headers, o.tokenFile})...)
-}
-
-// header returns the delivery's headers: those of --headers, with any flag laid over them, or else the flags' and variables'.
-func (o *verifyOptions) header(ctx context.Context, a *app, files []string) (http.Header, error) {
-	header := http.Header{}
-	if o.headers != "" {
-		data, err := a.read(ctx, o.headers, input.MaxLine)
-		if err != nil {
-			return nil, err
-		}
-		if header, err = capture.Headers(o.headers, data); err != nil {
-			return nil, err
-		}
-	}
-	find := func(given bool, value, variable string) (string, bool) {
-		if given || o.headers != "" {
-			return value, given
-		}
-		return a.env(variable)
-	}
-	signature, hasSignature := find(o.signatureGiven, o.signature, signatureVariable)
-	timestamp, hasTimestamp := find(o.timestampGiven, o.timestamp, timestampVariable)
-
-	stamp := o.scheme.Stamp(header)
-	if hasSignature {
-		stamp.Signatures = []string{signature}
-	}
-	// Where one header holds the timestamp and the signatures, people paste all of it.
-	for _, scheme := range delivery.Schemes() {
-		pasted := http.Header{scheme.SignatureHeader: {signature}}
-		whole := scheme.Name.Stamp(pasted)
-		if whole.Timestamp == "" {
-			continue
-		}
-		if scheme.Name != o.scheme {
-			return pasted, nil // judged as unsigned, with a hint
-		}
-		stamp = whole
-	}
-	if hasTimestamp {
-		stamp.Timestamp = timestamp
-	}
-	switch {
-	case o.headers != "":
-	case !hasSignature:
-		return nil, noSignature(ctx, a, files[0])
-	case !hasTimestamp && stamp.Timestamp == "" && delivery.SchemeOf(o.scheme).TimestampHeader != "":
-		return nil, fault.Usage.New(msg.VerifyNoTimestamp())
-	}
-	if hasSignature || hasTimestamp {
-		o.scheme.SetStamp(header, stamp)
-	}
-	return header, nil
-}
-
-// noSignature looks into a named file or a redirection, which cannot keep it waiting, to suggest --capture.
-func noSignature(ctx context.Context, a *app, name string) error {
-	if r, done, err := a.open(ctx, name); err == nil {
-		defer done()
-		if file, regular := r.(*os.File); regular {
-			if data, err := input.ReadAll(file, name, input.MaxBody); err == nil && capture.Resembles(data) {
-				return fault.Usage.New(msg.VerifyNoSignature()).WithHint(msg.WarningLooksLikeCapture())
-			}
-		}
-	}
-	return fault.Usage.New(msg.VerifyNoSignature())
 }

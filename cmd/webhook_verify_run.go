@@ -3,11 +3,7 @@ package cmd
 import (
 	"cmp"
 	"context"
-	"io/fs"
 	"net/http"
-	"os"
-	"path/filepath"
-	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/capture"
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
@@ -31,48 +27,54 @@ type verification struct {
 	tally view.VerificationTally
 }
 
-func (v *verification) body(ctx context.Context, name string, header http.Header) error {
-	body, err := v.read(ctx, name, input.MaxBody)
-	if err != nil {
-		return v.unreadable(view.Subject{File: name}, err)
+// files checks each body against one header, or with --capture, each saved request.
+func (v *verification) files(ctx context.Context, names []string, header http.Header) error {
+	limit := input.MaxBody
+	if v.capture {
+		limit = input.MaxFile
 	}
-	d := delivery.Delivery{Header: header, Body: body, Arrived: cmp.Or(v.at, v.now())}
-	return v.add(ctx, view.Verification{Report: v.verifier.Body(ctx, d, v.headers != ""), Subject: view.Subject{File: name}})
-}
-
-// captures checks a file of saved requests, or each one under a folder.
-func (v *verification) captures(ctx context.Context, name string) error {
-	if info, err := os.Stat(name); err != nil || !info.IsDir() {
-		return v.captureFile(ctx, name)
-	}
-	return fs.WalkDir(os.DirFS(name), ".", func(within string, entry fs.DirEntry, err error) error {
-		file := filepath.Join(name, filepath.FromSlash(within))
+	walk := v.walk()
+	walk.OnSkip = func(name string, _ input.SkipReason) { v.out.Note(msg.VerifySkipped(name)) }
+	for file, err := range walk.Files(ctx, names...) {
+		var data []byte
+		if err == nil {
+			data, err = file.ReadAll(limit)
+		}
+		switch {
+		case err != nil:
+			err = v.unreadable(view.Subject{File: file.Name}, err)
+		case v.capture:
+			err = v.requests(ctx, file.Name, data)
+		default:
+			err = v.body(ctx, file.Name, header, data)
+		}
 		if err != nil {
-			return v.unreadable(view.Subject{File: file}, input.Unreadable(file, err))
+			return err
 		}
-		if hidden := within != "." && strings.HasPrefix(entry.Name(), "."); hidden && entry.IsDir() {
-			return fs.SkipDir
-		} else if info, err := os.Stat(file); hidden || err == nil && !info.Mode().IsRegular() {
-			return nil
-		}
-		return v.captureFile(ctx, file)
-	})
+	}
+	v.tally.Skipped = walk.Skipped
+	return nil
 }
 
-func (v *verification) captureFile(ctx context.Context, name string) error {
-	data, err := v.read(ctx, name, input.MaxFile)
-	if err != nil {
-		return v.unreadable(view.Subject{File: name}, err)
-	}
+func (v *verification) body(ctx context.Context, name string, header http.Header, body []byte) error {
+	d := delivery.Delivery{Header: header, Body: body, Arrived: cmp.Or(v.at, v.now())}
+	report := v.verifier.Body(ctx, d, v.headers != "")
+	return v.add(ctx, view.Verification{Report: report, Subject: view.Subject{File: name}})
+}
+
+func (v *verification) requests(ctx context.Context, name string, data []byte) error {
 	for entry, err := range capture.Read(name, data) {
-		switch subject := (view.Subject{File: name, Index: entry.Index}); {
+		subject := view.Subject{File: name, Index: entry.Index}
+		switch {
 		case err != nil:
 			err = v.unreadable(subject, err)
 		case entry.Unrelated:
 			v.tally.Unrelated++
 		default:
-			entry.Arrived, entry.NoZone = cmp.Or(v.at, entry.Arrived, v.now()), entry.NoZone && v.at.IsZero()
-			err = v.add(ctx, view.Verification{Report: v.verifier.Capture(ctx, entry.Request), Subject: subject, Format: entry.Format})
+			entry.Arrived = cmp.Or(v.at, entry.Arrived, v.now())
+			entry.NoZone = entry.NoZone && v.at.IsZero()
+			report := v.verifier.Capture(ctx, entry.Request)
+			err = v.add(ctx, view.Verification{Report: report, Subject: subject, Format: entry.Format})
 		}
 		if err != nil {
 			return err
@@ -88,7 +90,8 @@ func (v *verification) unreadable(subject view.Subject, err error) error {
 }
 
 func (v *verification) add(ctx context.Context, result view.Verification) error {
-	if v.count++; v.count > 1 && (v.recovered != "" || v.computed != "") {
+	v.count++
+	if v.count > 1 && (v.recovered != "" || v.computed != "") {
 		return fault.Usage.New(msg.VerifyOneOnly())
 	}
 	if ctx.Err() != nil {
@@ -96,9 +99,21 @@ func (v *verification) add(ctx context.Context, result view.Verification) error 
 	}
 	code := exitOfJudgement(result.Judgement)
 	v.conclude(code)
-	*map[exitCode]*int{exitYes: &v.tally.Authentic, exitOutOfTime: &v.tally.OutOfTime, exitNo: &v.tally.Failed}[code]++
+	switch {
+	case code == exitYes:
+		v.tally.Authentic++
+	case code == exitOutOfTime:
+		v.tally.OutOfTime++
+	case result.Has(delivery.SignatureMissing):
+		v.tally.Unsigned++
+	default:
+		v.tally.Failed++
+	}
 
-	result.Scheme, result.Secrets, result.Recovering, result.Brief = v.scheme, v.origins, v.recovered != "", true
+	result.Scheme = v.scheme
+	result.Secrets = v.origins
+	result.Recovering = v.recovered != ""
+	result.Brief = true
 	if v.count == 1 {
 		v.first = &result
 		return nil
@@ -112,7 +127,8 @@ func (v *verification) add(ctx context.Context, result view.Verification) error 
 func (v *verification) release(brief bool) {
 	if v.first != nil && v.first.Brief {
 		result := *v.first
-		result.Brief, v.first.Brief = brief, false
+		result.Brief = brief
+		v.first.Brief = false
 		v.out.Verification(result)
 	}
 }
@@ -122,7 +138,7 @@ func (v *verification) close() error {
 	if v.count == 0 && v.tally.Unreadable == 0 {
 		return fault.NoInput.New(msg.VerifyNoDeliveries(v.tally.Unrelated))
 	}
-	if v.count > 1 || v.count == 1 && (v.capture || v.tally.Unreadable > 0) {
+	if v.count > 1 || v.count == 1 && (v.capture || v.tally.Unreadable+v.tally.Skipped > 0) {
 		v.out.VerificationSummary(v.tally)
 	}
 	if v.first == nil {

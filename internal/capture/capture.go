@@ -1,152 +1,168 @@
-// Package capture reads deliveries out of what people have saved: whole
-// requests in several tools' formats, and headers as programs log them. It
+// Package capture reads requests out of what people have saved: whole ones in
+// several tools' formats, and a delivery's headers as programs log them. It
 // never runs or opens anything that a capture names, and judges nothing.
 package capture
 
 import (
 	"bytes"
+	"errors"
 	"iter"
-	"slices"
-	"strconv"
 
-	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
-// A Format is a way of saving requests.
-type Format string
-
-// The formats.
-const (
-	RawHTTP     Format = "http"
-	Curl        Format = "curl"
-	HAR         Format = "har"
-	WebhookSite Format = "webhook.site"
-	Ngrok       Format = "ngrok"
-	GatewayV1   Format = "aws-v1"
-	GatewayV2   Format = "aws-v2"
-	N8N         Format = "n8n"
-)
-
-// Warnings about a capture itself.
-const (
-	ContentLength delivery.Warning = "content_length"       // the body is not as long as its header says
-	ZoneAssumed   delivery.Warning = "arrival_zone_assumed" // the arrival time has no zone, and was read as UTC
-)
-
-// A Request is one saved request. Its arrival time is zero if none was recorded.
-type Request struct {
-	delivery.Delivery
-	Format   Format
-	Parsed   bool // the format kept only parsed JSON, so the raw bytes are lost
-	NoZone   bool
-	Warnings []delivery.Warning
-
-	flaw   msg.Message // why it cannot be checked
-	opaque bool        // what the flaw hides may be what marks it as a delivery
-}
-
-func (r Request) hasVendorHeader() bool { return slices.ContainsFunc(delivery.SchemeNames(), r.Uses) }
-
 // An Entry is a request's place in a capture, and what was there.
 type Entry struct {
 	Request
 	Index     int  // from 1; 0 for an error about the whole capture
-	Unrelated bool // a request, but no delivery
+	Unrelated bool // to [Read], a request but no delivery
 }
 
-// Read yields every request in the named capture. An error about one request
-// does not end the rest.
-func Read(name string, data []byte) iter.Seq2[Entry, error] {
+// Requests yields every request in the named capture, whatever it was for. An
+// error about one request does not end the rest. What it yields may share memory with data.
+func Requests(name string, data []byte) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
-		index, stopped := 0, false
-		missing, err := read(name, unfenced(input.Decode(data)), func(request Request) bool {
-			index++
-			stopped = !yield(examine(name, index, request))
-			return !stopped
-		})
-		if err == nil && !missing.IsZero() {
-			err = fault.BadInput.New(msg.CaptureUnknown(input.Name(name), missing))
-		}
-		if err != nil && !stopped {
+		r := reader{name: name, text: unfenced(input.Decode(data)), yield: yield, vendor: vendorHeaders()}
+		err := r.read()
+		if err != nil && !errors.Is(err, errStopped) {
 			yield(Entry{}, err)
 		}
 	}
 }
 
-// read hands each request to found. It says what was missing where it could go no further.
-func read(name string, text []byte, found func(Request) bool) (missing msg.Message, err error) {
-	if len(bytes.TrimSpace(text)) == 0 {
-		return missing, fault.NoInput.New(msg.InputEmpty(input.Name(name)))
-	}
-	for offset := 0; offset < len(text); { // past any title
-		line, next := lineAt(text, offset)
-		switch {
-		case isRequestLine(line), isVendorHeaderLine(line):
-			readRaw(text, found)
-			return missing, nil
-		case isCurlLine(line):
-			return readCurl(text[offset:], found), nil
-		case startsAsJSON(line):
-			return readJSON(name, text, offset, found)
+// Read is [Requests] for webhook deliveries: any other request is marked as unrelated, however broken it is.
+func Read(name string, data []byte) iter.Seq2[Entry, error] {
+	return func(yield func(Entry, error) bool) {
+		for entry, err := range Requests(name, data) {
+			if entry.Index > 0 {
+				entry, err = asDelivery(name, entry)
+			}
+			if !yield(entry, err) {
+				return
+			}
 		}
-		offset = next
 	}
-	return msg.CaptureMissingAnything(), nil
-}
-
-// unfenced takes off the Markdown fence around a capture that came by chat.
-func unfenced(text []byte) []byte {
-	const fence = "```"
-	if inner, closed := bytes.CutSuffix(bytes.TrimSpace(text), []byte("\n"+fence)); closed && bytes.HasPrefix(inner, []byte(fence)) {
-		_, inner, _ = bytes.Cut(inner, []byte("\n"))
-		return bytes.TrimSuffix(inner, []byte("\r"))
-	}
-	return text
 }
 
 // Resembles reports whether a body looks like a saved request with a signature in it.
 func Resembles(body []byte) bool {
+	if !vendorHeaders().mentionedIn(input.Decode(body)) {
+		return false
+	}
 	for entry, err := range Read("", body) {
-		if err == nil && entry.hasVendorHeader() {
+		if err == nil && vendorHeaders().anyIn(entry.Header) {
 			return true
 		}
 	}
 	return false
 }
 
-func examine(name string, index int, request Request) (Entry, error) {
-	entry := Entry{Request: request, Index: index}
-	if !request.hasVendorHeader() && !request.opaque && !isWebhookPayload(request.Body) {
+func asDelivery(name string, entry Entry) (Entry, error) {
+	if !vendorHeaders().anyIn(entry.Header) && !entry.flaw.opaque && !isWebhookPayload(entry.Body) {
 		entry.Unrelated = true
 		return entry, nil
 	}
-	if len(request.Body) > int(input.MaxBody) {
-		return entry, fault.TooLarge.New(msg.CaptureBodyTooLarge(input.Name(name), index))
+	conflict := dropRepeats(entry.Header)
+	if conflict != "" && !entry.flaw.tooLarge {
+		entry.flaw.why = msg.CaptureFlawConflict(conflict)
 	}
-	flaw := request.flaw
-	if conflict := dropRepeats(request.Header); conflict != "" {
-		flaw = msg.CaptureFlawConflict(conflict)
-	}
-	if !flaw.IsZero() {
-		return entry, fault.BadInput.New(msg.CaptureBadRequest(input.Name(name), flaw, index))
-	}
-	dropRedactedToken(request.Header)
-	length, err := strconv.Atoi(request.Header.Get("Content-Length"))
-	if err == nil && length != len(request.Body) && !request.Parsed {
-		entry.Warnings = append(entry.Warnings, ContentLength)
-	}
-	return entry, nil
+	dropRedactedToken(entry.Header)
+	return entry, entry.flaw.error(name, entry.Index)
 }
 
 func isWebhookPayload(body []byte) bool {
-	if len(body) > int(input.MaxBody) {
+	if len(body) == 0 || len(body) > int(input.MaxBody) {
 		return false
 	}
 	p, _ := payload.Parse(body)
 	_, known := payload.LookupEvent(p.Event)
 	return known || p.Kind == payload.KindResult
+}
+
+// unfenced takes off the Markdown fence around a capture that came by chat.
+func unfenced(text []byte) []byte {
+	const fence = "```"
+	inner, closed := bytes.CutSuffix(bytes.TrimSpace(text), []byte("\n"+fence))
+	if !closed || !bytes.HasPrefix(inner, []byte(fence)) {
+		return text
+	}
+	_, inner, _ = bytes.Cut(inner, []byte("\n"))
+	return bytes.TrimSuffix(inner, []byte("\r"))
+}
+
+// mostEntries is more than the largest capture has room for, unless they are nearly empty.
+const mostEntries = 1_000_000
+
+// errStopped unwinds a reading whose caller wants no more.
+var errStopped = errors.New("capture: stopped")
+
+// A reader is one pass over a capture. An error from any of its methods ends the pass.
+type reader struct {
+	name   string
+	text   []byte
+	yield  func(Entry, error) bool
+	vendor headerNames
+
+	requests int
+	entries  int // the places looked at, whether or not they held a request
+	unpacked int // the bytes that came out of gzip
+}
+
+// read goes by the first line that shows a format, past any title.
+func (r *reader) read() error {
+	if len(bytes.TrimSpace(r.text)) == 0 {
+		return fault.NoInput.New(msg.InputEmpty(input.Name(r.name)))
+	}
+	for offset := 0; offset < len(r.text); {
+		line, next := lineAt(r.text, offset)
+		switch {
+		case isRequestLine(line), r.vendor.starts(line):
+			return r.readRaw()
+		case isCurlLine(line):
+			return r.readCurl(offset)
+		case startsAsJSON(line), showsEvent(line):
+			return r.readJSON()
+		}
+		offset = next
+	}
+	return r.incomplete(msg.CaptureMissingAnything())
+}
+
+func (r *reader) incomplete(missing msg.Message) error {
+	return fault.BadInput.New(msg.CaptureUnknown(input.Name(r.name), missing))
+}
+
+// count notes one more place that may hold a request.
+func (r *reader) count() error {
+	r.entries++
+	if r.entries > mostEntries {
+		return fault.TooLarge.New(msg.CaptureTooMany(input.Name(r.name)))
+	}
+	return nil
+}
+
+// found hands a request to the caller.
+func (r *reader) found(request Request) error {
+	if len(request.Body) > int(input.MaxBody) {
+		request.flaw.why = msg.CaptureFlawBodyTooLarge()
+		request.flaw.tooLarge = true
+	}
+	r.unpacked += request.unpack()
+	if r.unpacked > int(input.MaxFile) {
+		return input.MaxFile.Exceeded(r.name)
+	}
+	if len(request.Body) == 0 {
+		request.Body = nil
+	}
+	if request.lengthDisagrees() {
+		request.Warnings = append(request.Warnings, ContentLength)
+	}
+	r.requests++
+	if !r.yield(Entry{Request: request, Index: r.requests}, request.flaw.error(r.name, r.requests)) {
+		return errStopped
+	}
+	return nil
 }

@@ -2,80 +2,203 @@ package capture
 
 import (
 	"bytes"
-	"errors"
+	"cmp"
+	"encoding/base64"
 	"net/http"
-	"slices"
+	"net/url"
 	"strings"
-
-	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
+const prompts = "$>% \t"
+
 func isCurlLine(line []byte) bool {
-	name, _, _ := bytes.Cut(bytes.TrimLeft(line, "$>% \t"), []byte(" "))
-	return isCurl(string(name))
+	name, _, _ := bytes.Cut(bytes.TrimLeft(line, prompts), []byte(" "))
+	return len(name) <= len("curl.exe") && isCurl(string(name))
 }
 
 func isCurl(name string) bool { return name == "curl" || name == "curl.exe" }
 
-// readCurl parses shell text and reads each curl command in it. Nothing is run or expanded.
-func readCurl(text []byte, found func(Request) bool) (missing msg.Message) {
-	source := script(bytes.TrimLeft(text, "$>% \t"))
-	// Not a range loop, which would panic: the parser reports its error even after it is told to stop.
-	syntax.NewParser().StmtsSeq(shallow{source.masked()})(func(statement *syntax.Stmt, err error) bool {
-		if err != nil {
-			at, _ := errors.AsType[syntax.ParseError](err)
-			missing = msg.CaptureMissingShell(int(max(at.Pos.Line(), 1)))
-			return false
-		}
-		for _, args := range commands(statement) {
-			at := slices.IndexFunc(args, func(w *syntax.Word) bool { return isCurl(w.Lit()) })
-			if at >= 0 && !found(source.request(args[at+1:])) {
-				return false
-			}
-		}
-		return true
-	})
-	return missing
+// readCurl reads each curl command from offset on. Nothing is run or expanded.
+func (r *reader) readCurl(offset int) error {
+	text := bytes.TrimLeft(r.text[offset:], prompts)
+	linesBefore := bytes.Count(r.text[:offset], []byte("\n"))
+	if isForCmd(text) {
+		return r.readCmd(text, linesBefore)
+	}
+	return r.readShell(text, linesBefore)
 }
 
-func (s script) request(args []*syntax.Word) Request {
-	request := Request{Format: Curl}
-	request.Header = http.Header{}
-	var parts []string
-	for i := 0; i < len(args); i++ {
-		option, exact := s.literal(args[i])
-		value := ""
-		if name, joined, ok := strings.Cut(option, "="); ok && strings.HasPrefix(name, "--") {
-			option, value = name, joined
-		} else if len(option) > 2 && (option[:2] == "-H" || option[:2] == "-d") {
-			option, value = option[:2], option[2:]
-		} else if (isHeaderOption(option) || isDataOption(option)) && i+1 < len(args) {
-			i++
-			value, exact = s.literal(args[i])
-		}
+// foundCurl takes one command's arguments in each way that its quoting can be read, the likeliest first.
+func (r *reader) foundCurl(readings ...[]word) error {
+	request := curlRequest(readings[0])
+	for _, args := range readings[1:] {
+		request.addReading(curlRequest(args).Body)
+	}
+	return r.found(request)
+}
 
-		name, headerValue, isHeader := strings.Cut(value, ":")
-		switch {
-		case isHeaderOption(option) && !exact && !isVendorHeader(name):
-			// Such as a token kept in a variable: as good as redacted.
-		case (isHeaderOption(option) || isDataOption(option)) && !exact:
-			request.flaw, request.opaque = msg.CaptureFlawSubstitution(), true
-		case (isHeaderOption(option) || isDataOption(option) && option != "--data-raw") && strings.HasPrefix(value, "@"):
-			request.flaw, request.opaque = msg.CaptureFlawAtFile(value), true
-		case isHeaderOption(option) && isHeader:
-			request.Header.Add(strings.TrimSpace(name), strings.TrimSpace(headerValue))
-		case isDataOption(option):
-			parts = append(parts, value)
+// A curlCall is what the options of one command add up to.
+type curlCall struct {
+	Request
+	address  word
+	implied  http.Header // by options, unless -H says otherwise
+	data     []byte
+	query    []string
+	hasData  bool
+	get      bool
+	head     bool
+	verbatim bool // brackets in the address are not patterns
+}
+
+func curlRequest(args []word) Request {
+	c := curlCall{Request: Request{Format: Curl}, implied: http.Header{}}
+	c.Header = http.Header{}
+	for option, value := range curlOptions(args) {
+		c.apply(option, value)
+	}
+	for name, values := range c.implied {
+		if c.Header[name] == nil {
+			c.Header[name] = values
 		}
 	}
-	request.Body = []byte(strings.Join(parts, "&"))
-	return request
+	if c.get && c.hasData {
+		c.query = []string{string(c.data)}
+	} else {
+		c.Body = c.data
+	}
+	c.Method = cmp.Or(c.Method, c.impliedMethod())
+	c.Target = cmp.Or(c.Target, c.target())
+	return c.Request
 }
 
-func isHeaderOption(option string) bool { return option == "-H" || option == "--header" }
+func (c *curlCall) apply(option string, value word) {
+	switch option {
+	case "--url":
+		// The value of an option that is unknown here looks like an address too, but has no scheme.
+		if !strings.Contains(c.address.text, "://") {
+			c.address = value
+		}
+	case "--request":
+		c.Method = value.text
+	case "--request-target":
+		c.Target = value.text
+	case "--get":
+		c.get = true
+	case "--head":
+		c.head = true
+	case "--globoff":
+		c.verbatim = true
+	case "--header":
+		c.addHeader(value)
+	case "--data", "--data-ascii", "--data-binary", "--data-raw", "--data-urlencode", "--json":
+		c.addData(option, value)
+	case "--url-query":
+		c.address.substituted = c.address.substituted || value.substituted
+		c.query = append(c.query, urlEncoded(value.text))
+	case "--form", "--form-string":
+		c.flaw.why = msg.CaptureFlawForm()
+	case "--upload-file":
+		c.hide(msg.CaptureFlawAtFile(value.text))
+	default:
+		c.imply(option, value)
+	}
+}
 
-func isDataOption(option string) bool {
-	return slices.Contains([]string{"-d", "--data", "--data-raw", "--data-binary", "--data-ascii", "--json"}, option)
+// imply sets the header that an option is short for.
+func (c *curlCall) imply(option string, value word) {
+	switch {
+	case value.substituted:
+	case option == "--user-agent":
+		c.implied.Set("User-Agent", value.text)
+	case option == "--referer":
+		c.implied.Set("Referer", value.text)
+	case option == "--cookie" && strings.Contains(value.text, "="):
+		c.implied.Set("Cookie", value.text)
+	case option == "--user":
+		c.implied.Set("Authorization", "Basic "+base64.StdEncoding.EncodeToString([]byte(value.text)))
+	case option == "--oauth2-bearer":
+		c.implied.Set("Authorization", "Bearer "+value.text)
+	}
+}
+
+func (c *curlCall) hide(why msg.Message) { c.flaw = flaw{why: why, opaque: true} }
+
+func (c *curlCall) addHeader(line word) {
+	name, value, hasValue := strings.Cut(line.text, ":")
+	switch {
+	case line.substituted && !vendorHeaders().has(name):
+		// Such as a token kept in a variable: as good as redacted.
+	case line.substituted:
+		c.hide(msg.CaptureFlawSubstitution())
+	case strings.HasPrefix(name, "@"):
+		c.hide(msg.CaptureFlawAtFile(line.text))
+	case hasValue:
+		c.Header.Add(strings.TrimSpace(name), strings.TrimSpace(value))
+	case strings.HasSuffix(name, ";"): // curl's spelling of an empty one
+		c.Header.Add(strings.TrimSuffix(name, ";"), "")
+	}
+}
+
+func (c *curlCall) addData(option string, value word) {
+	text := value.text
+	switch {
+	case value.substituted:
+		c.hide(msg.CaptureFlawSubstitution())
+	case option != "--data-raw" && strings.HasPrefix(text, "@"):
+		c.hide(msg.CaptureFlawAtFile(text))
+	case option == "--data-urlencode" && strings.Contains(text, "@") && !strings.Contains(text, "="):
+		c.hide(msg.CaptureFlawAtFile(text))
+	case option == "--data-urlencode":
+		text = urlEncoded(text)
+	case option == "--json":
+		c.implied.Set("Content-Type", "application/json")
+		c.implied.Set("Accept", "application/json")
+	}
+	if c.hasData && option != "--json" {
+		c.data = append(c.data, '&')
+	}
+	c.data = append(c.data, text...)
+	c.hasData = true
+}
+
+// urlEncoded encodes what follows a name and its equals sign, or everything if there is none.
+func urlEncoded(text string) string {
+	name, value, named := strings.Cut(text, "=")
+	switch {
+	case !named:
+		return url.QueryEscape(text)
+	case name == "":
+		return url.QueryEscape(value)
+	}
+	return name + "=" + url.QueryEscape(value)
+}
+
+func (c *curlCall) impliedMethod() string {
+	switch {
+	case c.head:
+		return http.MethodHead
+	case c.hasData && !c.get:
+		return http.MethodPost
+	}
+	return http.MethodGet
+}
+
+func (c *curlCall) target() string {
+	target := targetOf(c.address.text)
+	if c.address.substituted || target == "" {
+		return ""
+	}
+	if !c.verbatim {
+		target = strings.NewReplacer(`\[`, "[", `\]`, "]", `\{`, "{", `\}`, "}").Replace(target)
+	}
+	if len(c.query) == 0 {
+		return target
+	}
+	path, query, _ := strings.Cut(target, "?")
+	if query != "" {
+		query += "&"
+	}
+	return path + "?" + query + strings.Join(c.query, "&")
 }

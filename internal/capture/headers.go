@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
@@ -26,7 +24,8 @@ func Headers(name string, data []byte) (http.Header, error) {
 			header[key] = append(header[key], values...)
 		}
 	}
-	if conflict := dropRepeats(header); conflict != "" {
+	conflict := dropRepeats(header)
+	if conflict != "" {
 		return nil, fault.BadInput.New(msg.CaptureConflict(input.Name(name), conflict))
 	}
 	return header, nil
@@ -45,12 +44,16 @@ func newScanner(text string) *scanner {
 	if regexp.MustCompile(`\\":|\\n(?i:x-tffiscal|emissao)-`).MatchString(text) { // the headers are inside one string of a log line
 		text = strings.NewReplacer(`\\`, `\`, `\"`, `"`, `\r`, "\r", `\n`, "\n").Replace(text)
 	}
+	text = regexp.MustCompile(`\bHeaders(?: [A-Z][a-z]*\b)+`).ReplaceAllStringFunc(text, func(label string) string {
+		return strings.ReplaceAll(label, " ", "_") // Zapier's editor spells a name as words
+	})
 	return &scanner{
 		text: text, rest: text,
 		word: regexp.MustCompile(`(?i)[?&]?[\w-]*(?:tffiscal|emissao|token)[\w-]*`),
 		separator: regexp.MustCompile(`^(?:` +
 			`["'\]]* *=>(?:\s*[Aa]rray[\s\d(){]*\[?0\]? *=>)?(?:\s*string\(\d+\))?` + // PHP, and Node's Map
-			`|["']\s*(?:,(?:\s*["']value["']\s*:)?|:)\s*` + // a pair, {"name": …, "value": …}, or a dictionary
+			`|["']\s*(?:,(?:\s*["']?[Vv]alue["']?\s*[:=])?|:)\s*` + // a pair, {"name": …, "value": …}, or a dictionary
+			`|[,;]?\s+Value\s*[:=]` + // .NET's Key: …, Value: …
 			`|["'\]]*[ \t]*[:=]` +
 			`)[ \t]*`),
 		valueEnd: regexp.MustCompile(`[ \t][\w-]{3,}[:=]|,"|[\r\n]|$`), // longer than Emissao's v1=
@@ -65,13 +68,25 @@ func (s *scanner) nextName() (name, before string) {
 		if at == nil {
 			return "", ""
 		}
-		name = strings.ToLower(strings.ReplaceAll(s.rest[at[0]:at[1]], "_", "-"))
-		name = http.CanonicalHeaderKey(strings.TrimPrefix(name, "http-"))
-		before, s.rest = s.text[:len(s.text)-len(s.rest)+at[0]], s.rest[at[1]:]
-		if isVendorHeader(name) || slices.Contains(delivery.TokenHeaders(), name) && !isCookie(before, s.rest) {
+		name = headerName(s.rest[at[0]:at[1]])
+		before = s.text[:len(s.text)-len(s.rest)+at[0]]
+		s.rest = s.rest[at[1]:]
+		if vendorHeaders().has(name) || slices.Contains(delivery.TokenHeaders(), name) && !isCookie(before, s.rest) {
 			return name, before
 		}
 	}
+}
+
+// headerName takes off what CGI and Zapier put before a name, and only that:
+// a receiver's own expected_x_tffiscal_signature is not what arrived.
+func headerName(word string) string {
+	name := strings.ToLower(strings.ReplaceAll(word, "_", "-"))
+	for _, prefix := range []string{"redirect-", "headers-", "http-"} {
+		if rest, found := strings.CutPrefix(name, prefix); found {
+			name = strings.TrimLeft(rest, "-")
+		}
+	}
+	return http.CanonicalHeaderKey(name)
 }
 
 func isCookie(before, after string) bool {
@@ -87,7 +102,10 @@ func (s *scanner) values(before string) []string {
 	margin := strings.TrimRight(before, " \t<>")
 	startsLine := margin == "" || strings.HasSuffix(margin, "\n") || strings.HasSuffix(margin, "\r")
 	separator := s.separator.FindString(s.rest)
-	switch s.skip(separator); {
+	s.skip(separator)
+	switch {
+	case separator == "" && strings.HasSuffix(before, "[") && strings.HasPrefix(s.rest, ", "): // .NET's [name, value]
+		return []string{s.skip(", ").upTo(']')}
 	case separator == "" && startsLine:
 		return s.cell()
 	case separator == "":
@@ -104,74 +122,4 @@ func (s *scanner) values(before string) []string {
 		value = value[:closing] // of the map that it is in
 	}
 	return []string{strings.TrimRight(value, ",; \t")}
-}
-
-// cell reads a table that was copied from a browser: the value is in the next column, or on the next line.
-func (s *scanner) cell() []string {
-	start, cell := s.rest, s.line()
-	if strings.TrimSpace(cell) == "" {
-		s.skip("\r").skip("\n")
-		cell = s.line()
-	} else if cell[0] != '\t' && !strings.HasPrefix(cell, "  ") {
-		s.rest = start // a sentence
-		return nil
-	}
-	return []string{strings.TrimSpace(cell)}
-}
-
-// list reads strings in brackets, or a slice as Go prints it.
-func (s *scanner) list() (values []string) {
-	s.skip("[").skip("]string{")
-	if s.rest = strings.TrimLeft(s.rest, " \t\r\n"); !startsQuoted(s.rest) {
-		return []string{s.upTo(']')}
-	}
-	for startsQuoted(s.rest) {
-		values = append(values, s.quoted())
-		s.rest = strings.TrimLeft(s.rest, ", \t\r\n")
-	}
-	return values
-}
-
-// startsQuoted allows for the b before Python's bytes.
-func startsQuoted(text string) bool {
-	text = strings.TrimPrefix(text, "b")
-	return strings.HasPrefix(text, `"`) || strings.HasPrefix(text, "'")
-}
-
-func (s *scanner) quoted() string {
-	if s.skip("b").take(1) == `"` {
-		return gjson.Parse(`"` + s.upTo('"') + `"`).Str
-	}
-	return strings.NewReplacer(`\'`, "'", `\\`, `\`).Replace(s.upTo('\''))
-}
-
-// upTo reads as far as a closing mark that no backslash escapes, or the line's end, and moves past the mark.
-func (s *scanner) upTo(mark byte) string {
-	end := 0
-	for ; end < len(s.rest) && s.rest[end] != mark && s.rest[end] != '\n'; end++ {
-		if s.rest[end] == '\\' {
-			end++
-		}
-	}
-	value := s.take(end)
-	s.take(1)
-	return value
-}
-
-func (s *scanner) line() string {
-	if end := strings.IndexAny(s.rest, "\r\n"); end >= 0 {
-		return s.take(end)
-	}
-	return s.take(len(s.rest))
-}
-
-func (s *scanner) take(n int) string {
-	taken := s.rest[:min(n, len(s.rest))]
-	s.rest = s.rest[len(taken):]
-	return taken
-}
-
-func (s *scanner) skip(prefix string) *scanner {
-	s.rest = strings.TrimPrefix(s.rest, prefix)
-	return s
 }

@@ -2,13 +2,12 @@ package capture
 
 import (
 	"bytes"
-	"encoding/base64"
 	"encoding/json"
 	"errors"
-	"io"
-	"net/http"
+	"regexp"
 	"strings"
-	"time"
+	"sync"
+	"unsafe"
 
 	"github.com/tidwall/gjson"
 
@@ -18,186 +17,181 @@ import (
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
-// A shape says where one tool's JSON keeps the parts of a request, as gjson paths.
-type shape struct {
-	format   Format
-	mark     string // a member that tells it from the shapes after it
-	headers  []string
-	body     string
-	isBase64 string // a member that is true, or "base64", when the body is
-	arrival  string
-}
+// JSON captures: one value, or a log in which values stand alone or within lines of text.
 
-func shapes() []shape {
-	gateway := []string{"multiValueHeaders", "headers"}
-	return []shape{
-		{HAR, "request.headers.0.name", []string{"request.headers"}, "request.postData.text", "request.postData.encoding", "startedDateTime"},
-		{Ngrok, "request.headers", []string{"request.headers"}, "request.raw", "", "start"},
-		{GatewayV2, "requestContext.timeEpoch", gateway, "body", "isBase64Encoded", "requestContext.timeEpoch"},
-		{GatewayV1, "requestContext", gateway, "body", "isBase64Encoded", "requestContext.requestTimeEpoch"},
-		{GatewayV1, "isBase64Encoded", gateway, "body", "isBase64Encoded", ""},
-		{WebhookSite, "content", []string{"headers"}, "content", "", "created_at"},
-		{N8N, "headers", []string{"headers"}, "body", "", ""},
-	}
-}
-
-// lists are the members under which those tools keep their requests.
-func lists() []string { return []string{"log.entries", "data", "requests", "json"} }
-
-func startsAsJSON(line []byte) bool {
-	line = bytes.TrimSpace(line)
-	if rest, ok := bytes.CutPrefix(line, []byte("[")); ok { // and not as a log line, with its date in brackets
-		rest = bytes.TrimSpace(rest)
+func startsAsJSON(text []byte) bool {
+	text = bytes.TrimLeft(text, " \t\r\n")
+	if rest, ok := bytes.CutPrefix(text, []byte("[")); ok { // and not as a log line, with its date in brackets
+		rest = bytes.TrimLeft(rest, " \t\r\n")
 		return len(rest) == 0 || rest[0] == '{' || rest[0] == '[' || rest[0] == ']'
 	}
-	return bytes.HasPrefix(line, []byte("{"))
+	return bytes.HasPrefix(text, []byte("{"))
 }
 
-// readJSON reads, from start on, one JSON value or several in a row as a log has them.
-func readJSON(name string, text []byte, start int, found func(Request) bool) (missing msg.Message, err error) {
-	w := walker{shapes: shapes(), found: found}
-	switch err := payload.Check(text[start:]); {
-	case err == nil:
-		w.walk(gjson.ParseBytes(bytes.TrimSpace(text[start:])), 0)
-		return w.missing(), nil
-	case errors.Is(err, payload.ErrTooDeep):
-		return missing, fault.TooLarge.New(msg.InputTooDeep(input.Name(name)))
-	}
-	for values := json.NewDecoder(bytes.NewReader(text[start:])); !w.stopped; {
-		var value json.RawMessage
-		at := int64(start) + values.InputOffset()
-		switch err := values.Decode(&value); {
-		case errors.Is(err, io.EOF):
-			return w.missing(), nil
-		case errors.Is(err, io.ErrUnexpectedEOF):
-			return msg.CaptureMissingJSONEnd(len(text)), nil
-		case err != nil:
-			// The decoder's own offset leaves out the whitespace between values.
-			if syntax, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(text[at:], &value)); ok {
-				at += syntax.Offset - 1
-			}
-			return msg.CaptureMissingJSON(int(at)), nil
+// objectIn returns where in a line of text a JSON object seems to open, or -1.
+func objectIn(line []byte) int {
+	for offset := 0; ; offset++ {
+		brace := bytes.IndexByte(line[offset:], '{')
+		if brace < 0 {
+			return -1
 		}
-		w.walk(gjson.ParseBytes(value), 0)
+		offset += brace
+		rest := bytes.TrimLeft(line[offset+1:], " \t\r")
+		if len(rest) == 0 || rest[0] == '"' {
+			return offset
+		}
 	}
-	return missing, nil
 }
 
+// showsEvent reports a line of a log that has a request's headers as a member of JSON.
+func showsEvent(line []byte) bool {
+	return bytes.Contains(line, []byte(`eaders":`)) || bytes.Contains(line, []byte(`eaders\":`))
+}
+
+func mentionsHeaders(text string) bool { return strings.Contains(text, "eaders") } // with h or H
+
+// shared is text as a string with no copy, which would double the memory that a capture takes.
+func shared(text []byte) string { return unsafe.String(unsafe.SliceData(text), len(text)) }
+
+// firstValue measures the JSON object or array that text starts with. Of a broken one, it measures the good part.
+func firstValue(text []byte) (length int, whole bool) {
+	if json.Valid(text) {
+		return len(text), true
+	}
+	syntax, _ := errors.AsType[*json.SyntaxError](json.Unmarshal(text, new(json.RawMessage)))
+	length = max(0, int(syntax.Offset)-1)
+	return length, json.Valid(text[:length])
+}
+
+// A walker looks for requests in JSON.
 type walker struct {
-	shapes     []shape
-	found      func(Request) bool
-	recognized bool
-	stopped    bool
+	*reader
+	shapes    []shape
+	signature func() *regexp.Regexp
+	empty     bool // it met a tool's list with nothing in it
 }
 
-func (w *walker) missing() msg.Message {
-	if w.recognized {
-		return msg.Message{}
+func (r *reader) readJSON() error {
+	w := walker{reader: r, shapes: shapes(), signature: sync.OnceValue(signaturePattern)}
+	if err := w.scan(r.text, 0); err != nil {
+		return err
 	}
-	return msg.CaptureMissingHeaders()
+	if r.requests == 0 && !w.empty {
+		return r.incomplete(msg.CaptureMissingHeaders())
+	}
+	return nil
 }
 
-// walk looks for requests in a value that is within so many lists.
-func (w *walker) walk(value gjson.Result, depth int) {
-	const deepest = 6 // each level scans its text again, and no tool goes deeper
-	if depth > deepest || value.Type != gjson.JSON {
-		return
+// scan walks each value in the capture itself, or at some depth in a string that holds a log's lines.
+func (w *walker) scan(text []byte, depth int) error {
+	var line []byte // what is left of the line that offset is in
+	for offset := 0; offset < len(text); {
+		if len(line) == 0 {
+			line, _, _ = bytes.Cut(text[offset:], []byte("\n"))
+		}
+		passed, err := w.step(text, offset, line, depth)
+		if err != nil {
+			return err
+		}
+		offset += passed
+		line = line[min(passed, len(line)):]
 	}
-	if value.IsArray() {
-		value.ForEach(func(_, item gjson.Result) bool {
-			w.walk(item, depth+1)
-			return !w.stopped
-		})
-		return
+	return nil
+}
+
+// step reads one value, or passes over text, and returns how far that took it.
+func (w *walker) step(text []byte, offset int, line []byte, depth int) (int, error) {
+	alone := startsAsJSON(line) && startsAsJSON(text[offset:])
+	start := 0
+	if !alone {
+		start = objectIn(line)
+	}
+	if start < 0 {
+		return len(line) + 1, w.passOver(line)
+	}
+	if err := w.passOver(line[:start]); err != nil {
+		return 0, err
+	}
+	if err := w.count(); err != nil {
+		return 0, err
+	}
+
+	rest := text[offset+start:]
+	length, whole := firstValue(rest)
+	if errors.Is(payload.Check(rest[:length]), payload.ErrTooDeep) {
+		return 0, fault.TooLarge.New(msg.InputTooDeep(input.Name(w.name)))
+	}
+	if whole {
+		return start + length, w.walk(gjson.Parse(shared(bytes.TrimSpace(rest[:length]))), depth)
+	}
+	if alone && depth == 0 {
+		return 0, w.broken(offset, offset+length)
+	}
+	// The line on which it broke may be the log's next, and hold a good value.
+	length = max(len(line)-start, bytes.LastIndexByte(rest[:length], '\n'))
+	return start + length, w.passOver(rest[:length])
+}
+
+// broken describes the capture's value that starts at one offset and goes wrong at another.
+func (w *walker) broken(start, wrong int) error {
+	if wrong == len(w.text)-1 && input.EndsEarly(w.text[start:]) {
+		end := input.Place{}.After(bytes.TrimRight(w.text, " \t\r\n"))
+		return w.incomplete(msg.CaptureMissingJSONEnd(len(w.text), end.Words()))
+	}
+	place := input.Place{}.After(w.text[:wrong])
+	return w.incomplete(msg.CaptureMissingJSON(wrong, place.Words()))
+}
+
+// passOver reports text that holds no request that can be read, if it has a signature: it was a delivery.
+func (w *walker) passOver(text []byte) error {
+	named := bytes.Contains(text, []byte("ignature")) || bytes.Contains(text, []byte("IGNATURE"))
+	if !named || !w.signature().Match(text) {
+		return nil
+	}
+	return w.found(Request{flaw: flaw{why: msg.CaptureFlawUnread(), opaque: true}})
+}
+
+// walk looks for requests in a value that is within so many others.
+func (w *walker) walk(value gjson.Result, depth int) error {
+	const deepest = 8 // each level scans its text again, and no tool goes deeper
+	switch {
+	case depth > deepest:
+		return w.passOver([]byte(value.Raw[:min(len(value.Raw), int(input.MaxLine))]))
+	case value.Type == gjson.String && mentionsHeaders(value.Raw):
+		return w.scan([]byte(value.Str), depth+1)
+	case value.IsArray():
+		return w.walkEach(value, depth)
+	case !value.IsObject():
+		return nil
 	}
 	// Lists go first: looking for a shape's members would scan the whole of one for each.
-	for _, path := range lists() {
-		if list := value.Get(path); list.Type == gjson.JSON && !value.Get("headers").Exists() {
-			w.recognized = w.recognized || list.IsArray() && !list.Get("0").Exists() // a capture of nothing
-			w.walk(list, depth+1)
-			return
+	for _, path := range []string{"log.entries", "data", "requests"} {
+		list := value.Get(path)
+		if list.IsArray() && !value.Get("headers").Exists() {
+			w.empty = w.empty || !list.Get("0").Exists()
+			return w.walkEach(list, depth)
 		}
+	}
+	if !mentionsHeaders(value.Raw) {
+		return nil
 	}
 	for _, s := range w.shapes {
-		if !value.Get(s.mark).Exists() {
-			continue
-		}
 		if request, ok := s.read(value); ok {
-			w.recognized, w.stopped = true, !w.found(request)
-			return
+			return w.found(request)
 		}
 	}
+	return w.walkEach(value, depth) // a logger's record around an event
 }
 
-func (s shape) read(value gjson.Result) (Request, bool) {
-	request := Request{Format: s.format}
-	for _, path := range s.headers {
-		if headers := value.Get(path); headers.Type == gjson.JSON && len(request.Header) == 0 {
-			request.Header = jsonHeaders(headers)
+func (w *walker) walkEach(parent gjson.Result, depth int) (err error) {
+	parent.ForEach(func(_, child gjson.Result) bool {
+		if parent.IsArray() {
+			err = w.count()
 		}
-	}
-	if request.Header == nil {
-		return request, false
-	}
-	if s.arrival != "" {
-		request.Arrived, request.NoZone = arrival(value.Get(s.arrival))
-	}
-
-	body := value.Get(s.body)
-	switch {
-	case body.Type == gjson.JSON && s.format == N8N:
-		var compact bytes.Buffer
-		_ = json.Compact(&compact, []byte(body.Raw)) // it has been checked
-		request.Body, request.Parsed = compact.Bytes(), true
-	case body.Type == gjson.JSON:
-		request.Body = []byte(body.Raw)
-	case !body.Exists():
-		request.flaw = msg.CaptureFlawNoBody(s.body)
-	case s.format == Ngrok || s.isBase64 != "" && (value.Get(s.isBase64).Bool() || value.Get(s.isBase64).Str == "base64"):
-		s.decodeBody(&request, body.Str)
-	default:
-		request.Body = []byte(body.Str)
-	}
-	return request, true
-}
-
-// decodeBody also takes off the HTTP head that ngrok may have kept.
-func (s shape) decodeBody(request *Request, encoded string) {
-	var err error
-	if request.Body, err = base64.StdEncoding.DecodeString(encoded); err != nil {
-		request.flaw = msg.CaptureFlawBase64(s.body)
-		return
-	}
-	if line, _ := lineAt(request.Body, 0); s.format == Ngrok && isRequestLine(line) {
-		whole, _ := readMessage(request.Body, 0)
-		request.Body, request.flaw = whole.Body, whole.flaw
-	}
-}
-
-// jsonHeaders reads a list of {name, value}, or an object of names to a value or a list of values.
-func jsonHeaders(headers gjson.Result) http.Header {
-	header := http.Header{}
-	headers.ForEach(func(name, values gjson.Result) bool {
-		if headers.IsArray() {
-			name, values = values.Get("name"), values.Get("value")
+		if err == nil {
+			err = w.walk(child, depth+1)
 		}
-		for _, value := range values.Array() {
-			header.Add(name.Str, value.String())
-		}
-		return true
+		return err == nil
 	})
-	return header
-}
-
-// arrival reads milliseconds since 1970, or a date.
-func arrival(value gjson.Result) (at time.Time, noZone bool) {
-	if value.Int() > 0 {
-		return time.UnixMilli(value.Int()).UTC(), false
-	}
-	text := strings.Replace(value.Str, " ", "T", 1)
-	if at, err := time.Parse(time.RFC3339, text); err == nil {
-		return at, false
-	}
-	at, err := time.Parse("2006-01-02T15:04:05", text)
-	return at, err == nil
+	return err
 }

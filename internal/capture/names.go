@@ -1,7 +1,9 @@
 package capture
 
 import (
+	"bytes"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -10,24 +12,53 @@ import (
 
 // The few headers that matter, however they were saved.
 
-func vendorHeaders() []string {
-	var names []string
+// headerNames are in their canonical form.
+type headerNames []string
+
+func vendorHeaders() headerNames {
+	var names headerNames
 	for _, scheme := range delivery.Schemes() {
 		names = append(names, scheme.Headers()...)
 	}
 	return names
 }
 
-func isVendorHeader(name string) bool {
-	return slices.Contains(vendorHeaders(), http.CanonicalHeaderKey(name))
+func (n headerNames) has(name string) bool {
+	return slices.ContainsFunc(n, func(known string) bool { return strings.EqualFold(known, name) })
+}
+
+// starts reports whether a line is one of these headers.
+func (n headerNames) starts(line []byte) bool {
+	name, _, found := bytes.Cut(line, []byte(":"))
+	return found && n.has(shared(name))
+}
+
+func (n headerNames) anyIn(header http.Header) bool {
+	return slices.ContainsFunc(n, func(name string) bool { return len(header[name]) > 0 })
+}
+
+func (n headerNames) mentionedIn(text []byte) bool {
+	text = bytes.ToLower(text)
+	return slices.ContainsFunc(n, func(name string) bool { return bytes.Contains(text, []byte(strings.ToLower(name))) })
+}
+
+// signaturePattern matches a signature header's name with a digest soon after it.
+func signaturePattern() *regexp.Regexp {
+	var names []string
+	for _, scheme := range delivery.Schemes() {
+		names = append(names, strings.ReplaceAll(scheme.SignatureHeader, "-", "[-_]"))
+	}
+	return regexp.MustCompile(`(?is)(?:` + strings.Join(names, "|") + `).{1,40}[0-9a-f]{64}`)
 }
 
 // dropRepeats keeps one of each header that matters, and names one whose copies disagree.
 func dropRepeats(header http.Header) (conflict string) {
 	for _, name := range append(vendorHeaders(), delivery.TokenHeaders()...) {
-		if values := slices.Compact(header[name]); len(values) > 1 {
+		values := slices.Compact(header[name])
+		if len(values) > 1 {
 			return name
-		} else if values != nil {
+		}
+		if values != nil {
 			header[name] = values
 		}
 	}
@@ -37,15 +68,18 @@ func dropRepeats(header http.Header) (conflict string) {
 // dropRedactedToken takes a token that someone blanked out for no token.
 func dropRedactedToken(header http.Header) {
 	for _, name := range delivery.TokenHeaders() {
-		if header[name] = slices.DeleteFunc(header[name], isRedacted); len(header[name]) == 0 {
-			delete(header, name)
+		kept := slices.DeleteFunc(header[name], isRedacted)
+		delete(header, name)
+		if len(kept) > 0 {
+			header[name] = kept
 		}
 	}
 }
 
 func isRedacted(token string) bool {
 	token = strings.ToLower(token)
+	words := []string{"redacted", "removed", "hidden", "filtered", "masked", "oculto", "omitido"}
 	return strings.Trim(token, "x*•.…- ") == "" || strings.Contains(token, "***") ||
-		slices.Contains([]string{"redacted", "removed", "hidden", "filtered", "masked", "oculto", "omitido"}, strings.Trim(token, "<>[]{}*_ ")) ||
+		slices.Contains(words, strings.Trim(token, "<>[]{}*_ ")) ||
 		token[0] == '<' && token[len(token)-1] == '>'
 }

@@ -6,99 +6,143 @@ import (
 	"io"
 	"runtime"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
-	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/syntax"
+
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
+
+// mostWords bounds a command, since a parsed word takes a hundred times its two bytes.
+const mostWords = 100_000
+
+var errTooManyWords = errors.New("capture: too many words")
+
+// readShell reads the curl commands in text for a POSIX shell.
+func (r *reader) readShell(text []byte, linesBefore int) (err error) {
+	source := script(text)
+	guarded := &guard{Reader: bytes.NewReader(source.masked())}
+	// Not a range loop, which would panic: the parser reports its error even after it is told to stop.
+	syntax.NewParser().StmtsSeq(guarded)(func(statement *syntax.Stmt, parseErr error) bool {
+		switch {
+		case err != nil:
+		case errors.Is(parseErr, errTooManyWords):
+			err = fault.TooLarge.New(msg.CaptureCommandTooLong(input.Name(r.name)))
+		case parseErr != nil:
+			at, _ := errors.AsType[syntax.ParseError](parseErr)
+			err = r.incomplete(msg.CaptureMissingShell(linesBefore + int(max(at.Pos.Line(), 1))))
+		default:
+			guarded.words = 0
+			err = r.readStatement(source, statement)
+		}
+		return err == nil
+	})
+	return err
+}
+
+// readStatement reads each simple command in a pipeline or an && list.
+func (r *reader) readStatement(source script, statement *syntax.Stmt) error {
+	if err := r.count(); err != nil {
+		return err
+	}
+	switch command := statement.Cmd.(type) {
+	case *syntax.BinaryCmd:
+		if err := r.readStatement(source, command.X); err != nil {
+			return err
+		}
+		return r.readStatement(source, command.Y)
+	case *syntax.CallExpr:
+		curl := slices.IndexFunc(command.Args, func(w *syntax.Word) bool { return isCurl(w.Lit()) })
+		if curl >= 0 {
+			args := command.Args[curl+1:]
+			return r.foundCurl(source.words(args, asShell), source.words(args, asFirefox), source.words(args, asWritten))
+		}
+	}
+	return nil
+}
 
 // A script is shell text. The parser only finds its words: it refuses bytes
 // that are not UTF-8 and turns CRLF into LF, so their values are read from here.
 type script []byte
 
-// masked is the script in ASCII, with every byte in its place.
-func (s script) masked() io.Reader {
-	ascii := bytes.Clone(s)
-	for i, b := range ascii {
-		if b >= utf8.RuneSelf {
-			ascii[i] = '~'
+// masked is the script as the parser can take it, with every byte in its place.
+func (s script) masked() []byte {
+	text := bytes.Clone(s)
+	for i, b := range text {
+		switch {
+		case b >= utf8.RuneSelf:
+			text[i] = '~'
+		case (b == '`' || b == '^') && endsLineAlone(text, i): // Postman offers PowerShell's and cmd.exe's marks
+			text[i] = '\\'
 		}
 	}
-	return bytes.NewReader(ascii)
+	maskUnescapedBodies(text)
+	return text
 }
 
-// shallow stops a recursive parser that is nested too deep, before it can overflow its stack.
-type shallow struct{ io.Reader }
+func endsLineAlone(text []byte, i int) bool {
+	after := bytes.TrimPrefix(text[i+1:], []byte("\r"))
+	return i > 0 && text[i-1] == ' ' && bytes.HasPrefix(after, []byte("\n"))
+}
 
-func (s shallow) Read(p []byte) (int, error) {
+// maskUnescapedBodies hides the apostrophes in JSON that webhook.site has put in $'…' as it was.
+func maskUnescapedBodies(text []byte) {
+	const opening = ` $'{`
+	for {
+		start := bytes.Index(text, []byte(opening))
+		if start < 0 {
+			return
+		}
+		text = text[start+len(opening)-1:]
+		length, whole := firstValue(text)
+		if whole && bytes.HasPrefix(text[length:], []byte("'")) {
+			copy(text, bytes.ReplaceAll(text[:length], []byte("'"), []byte("~")))
+		}
+		text = text[length:]
+	}
+}
+
+// A guard stops the parser before one statement can overflow its stack or fill memory.
+type guard struct {
+	io.Reader
+	words   int // roughly, since the last statement
+	quote   byte
+	escaped bool
+	inGap   bool
+}
+
+func (g *guard) Read(p []byte) (int, error) {
 	const frames = 2000
 	if runtime.Callers(frames, make([]uintptr, 1)) > 0 {
 		return 0, errors.New("nested too deep")
 	}
-	return s.Reader.Read(p)
-}
-
-// commands lists the simple commands in a pipeline or an && list.
-func commands(statement *syntax.Stmt) [][]*syntax.Word {
-	var all [][]*syntax.Word
-	for pending := []*syntax.Stmt{statement}; len(pending) > 0; {
-		next := pending[len(pending)-1]
-		switch pending = pending[:len(pending)-1]; command := next.Cmd.(type) {
-		case *syntax.CallExpr:
-			all = append(all, command.Args)
-		case *syntax.BinaryCmd:
-			pending = append(pending, command.Y, command.X)
-		}
+	if g.words > mostWords {
+		return 0, errTooManyWords
 	}
-	return all
-}
-
-// literal returns a word without its quoting. It is not exact if it holds a substitution.
-func (s script) literal(word *syntax.Word) (text string, exact bool) {
-	var out strings.Builder
-	for _, part := range word.Parts {
-		source := string(s[part.Pos().Offset():part.End().Offset()])
-		switch part := part.(type) {
-		case *syntax.Lit:
-			unescape(&out, strings.TrimSuffix(source, "\r"), false)
-		case *syntax.SglQuoted:
-			if source = inside(source); part.Dollar {
-				source, _, _ = expand.Format(nil, source, nil)
-			}
-			out.WriteString(source)
-		case *syntax.DblQuoted:
-			if unescape(&out, inside(source), true); slices.ContainsFunc(part.Parts, isSubstitution) {
-				return out.String(), false
-			}
-		default:
-			return out.String(), false
-		}
+	n, err := g.Reader.Read(p)
+	for _, b := range p[:n] {
+		g.note(b)
 	}
-	return out.String(), true
+	return n, err
 }
 
-func inside(quoted string) string {
-	quoted = strings.TrimPrefix(quoted, "$")
-	return quoted[1 : len(quoted)-1]
-}
-
-func isSubstitution(part syntax.WordPart) bool {
-	_, plain := part.(*syntax.Lit)
-	return !plain
-}
-
-// unescape drops the backslashes that the shell would: within double quotes, only some.
-func unescape(out *strings.Builder, text string, inQuotes bool) {
-	for i := 0; i < len(text); i++ {
-		switch rest := text[i:]; {
-		case strings.HasPrefix(rest, "\\\n"), strings.HasPrefix(rest, "\\\r\n"): // the line goes on
-			i += strings.IndexByte(rest, '\n')
-		case len(rest) > 1 && rest[0] == '\\' && (!inQuotes || strings.IndexByte("\"\\$`", rest[1]) >= 0):
-			i++
-			out.WriteByte(rest[1])
-		default:
-			out.WriteByte(rest[0])
-		}
+// note counts the bytes at which the parser starts another node.
+func (g *guard) note(b byte) {
+	isGap := g.quote == 0 && bytes.IndexByte([]byte(" \t\r\n|&<>;"), b) >= 0
+	switch {
+	case g.escaped:
+		g.escaped = false
+	case b == '\\':
+		g.escaped = true
+	case b == g.quote:
+		g.quote = 0
+	case g.quote == 0 && (b == '\'' || b == '"'):
+		g.quote = b
+		g.words++
+	case isGap && !g.inGap, g.quote != '\'' && (b == '$' || b == '`'):
+		g.words++
 	}
+	g.inGap = isGap
 }

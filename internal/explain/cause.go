@@ -18,6 +18,7 @@ const (
 	Mojibake Cause = "mojibake"
 	Latin1   Cause = "latin1"
 
+	Gzip        Cause = "gzip"
 	Base64      Cause = "base64"
 	JSONString  Cause = "json_string"
 	PythonBytes Cause = "python_bytes"
@@ -36,6 +37,9 @@ const (
 	NullsDropped Cause = "nulls_dropped"
 	NullsEmptied Cause = "nulls_emptied"
 	EmptyFields  Cause = "empty_fields"
+
+	StringsTrimmed Cause = "strings_trimmed"
+	ZerosLost      Cause = "number_zeros_lost"
 )
 
 // How a secret or a header gets damaged.
@@ -47,22 +51,24 @@ const (
 	SignatureBase64 Cause = "signature_base64"
 	SignaturePrefix Cause = "signature_prefix"
 	SignaturePadded Cause = "signature_padded"
+	HexZerosLost    Cause = "hex_zeros_lost"
 	Milliseconds    Cause = "timestamp_milliseconds"
 )
 
 // Mistakes that only a receiver makes.
 const (
-	NoTimestamp  Cause = "no_timestamp"
-	NoDot        Cause = "no_dot"
-	EmptyBody    Cause = "empty_body"
-	ObjectObject Cause = "object_object"
-	ASCII        Cause = "ascii"
-	TokenAsKey   Cause = "token_as_key"
-	OtherSecret  Cause = "other_secret"
-	HexKey       Cause = "hex_decoded_secret"
-	Base64Key    Cause = "base64_decoded_secret"
-	Swapped      Cause = "key_and_message_swapped"
-	PlainSHA256  Cause = "plain_sha256"
+	NoTimestamp    Cause = "no_timestamp"
+	NoDot          Cause = "no_dot"
+	EmptyBody      Cause = "empty_body"
+	ObjectObject   Cause = "object_object"
+	ASCII          Cause = "ascii"
+	TokenAsKey     Cause = "token_as_key"
+	OtherSecret    Cause = "other_secret"
+	SecretExpanded Cause = "secret_expanded"
+	HexKey         Cause = "hex_decoded_secret"
+	Base64Key      Cause = "base64_decoded_secret"
+	Swapped        Cause = "key_and_message_swapped"
+	PlainSHA256    Cause = "plain_sha256"
 )
 
 // Remedy names the advice for a cause. Many causes share one.
@@ -72,10 +78,14 @@ func (c Cause) Remedy() string {
 		return "endings"
 	case BOM, UTF16, Mojibake, Latin1, ASCII:
 		return "encoding"
-	case Base64, JSONString, PythonBytes, NodeBuffer:
+	case Gzip, Base64, JSONString, PythonBytes, NodeBuffer:
 		return "unwrap"
 	case SecretWhitespace, SecretQuotes, SecretEncoding:
 		return "secret"
+	case SecretExpanded:
+		return "quote_secret"
+	case HexZerosLost:
+		return "hex"
 	case SignatureBase64, SignaturePrefix, SignaturePadded, Milliseconds:
 		return "headers"
 	case NoTimestamp, NoDot, Swapped, PlainSHA256:

@@ -2,6 +2,8 @@ package explain
 
 import (
 	"encoding/hex"
+	"os"
+	"regexp"
 	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/input"
@@ -61,6 +63,26 @@ func miskey(token sign.Secret) move {
 		offerKey(c, SecretQuotes, `"`+c.key+`"`, offer)
 		offerKey(c, SecretQuotes, "'"+c.key+"'", offer)
 		offerKey(c, SecretEncoding, bom+c.key, offer)
+	}
+}
+
+// expandSecret offers what is left of a key once its $words are taken for variables that are not set.
+func expandSecret(c candidate, offer func(Cause, candidate)) {
+	if !strings.Contains(c.key, "$") {
+		return
+	}
+	byShell := os.Expand(c.key, func(string) string { return "" }) // to which $1a is $1, and then an a
+	byLoader := regexp.MustCompile(`\$\w+`).ReplaceAllString(c.key, "")
+	byCompose := os.Expand(c.key, func(name string) string {
+		if name == "$" {
+			return name
+		}
+		return ""
+	})
+	for _, key := range []string{byShell, byLoader, byCompose} {
+		changed := c
+		changed.key = key // even if nothing is left
+		offer(SecretExpanded, changed)
 	}
 }
 

@@ -2,9 +2,6 @@ package explain
 
 import (
 	"bytes"
-	"encoding/json"
-	"errors"
-	"io"
 	"slices"
 
 	"github.com/tffiscal-cli/tffiscal/internal/input"
@@ -42,8 +39,7 @@ func Inspect(body []byte) []Damage {
 
 // isTruncated reports an object that is good JSON until it ends too soon.
 func isTruncated(text []byte) bool {
-	return bytes.HasPrefix(text, []byte("{")) && !isJSON(text) &&
-		errors.Is(json.NewDecoder(bytes.NewReader(text)).Decode(new(json.RawMessage)), io.ErrUnexpectedEOF)
+	return bytes.HasPrefix(text, []byte("{")) && !isJSON(text) && input.EndsEarly(text)
 }
 
 // hasQuestionMarks looks within words, as in "n?o", but not at the start of a query, as in "xml?token=".

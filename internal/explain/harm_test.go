@@ -3,6 +3,7 @@ package explain_test
 import (
 	"bytes"
 	"cmp"
+	"compress/gzip"
 	"encoding/base64"
 	"encoding/binary"
 	"fmt"
@@ -117,6 +118,14 @@ func utf16LE(s string) string {
 		out = binary.LittleEndian.AppendUint16(out, unit)
 	}
 	return string(out)
+}
+
+func gzipped(s string) string {
+	var out strings.Builder
+	w := gzip.NewWriter(&out)
+	_, _ = w.Write([]byte(s))
+	_ = w.Close()
+	return out.String()
 }
 
 func base64Of(s string) string { return base64.StdEncoding.EncodeToString([]byte(s)) }

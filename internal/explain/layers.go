@@ -6,11 +6,11 @@ import (
 )
 
 // repairs lead from a saved copy back to what was signed: first off with what
-// covers the JSON, then through its content and style, and last the credentials.
+// covers the JSON, then through its content and style, the credentials, and last its values.
 func repairs() []layer {
 	covers := []move{
 		onBody(NewlineAdded, trimEnding), onBody(BOM, trimBOM), onBody(UTF16, fromUTF16), onBody(CRLF, toLF),
-		onBody(Base64, fromBase64), onBody(JSONString, fromJSONString),
+		onBody(Gzip, fromGzip), onBody(Base64, fromBase64), onBody(JSONString, fromJSONString),
 		onBody(PythonBytes, fromPythonBytes), onBody(NodeBuffer, fromNodeBuffer),
 		onBody(Mojibake, ifUTF8(true, toSingleByte)),
 		onBody(Latin1, ifUTF8(false, fromWindows1252)), onBody(Latin1, ifUTF8(false, fromLatin1)),
@@ -20,6 +20,7 @@ func repairs() []layer {
 		[]layer{{moves: covers, repeats: true}, tidying(), reorderings(documentedOrder), restoringEmpties()},
 		styles(),
 		[]layer{{moves: []move{cleanSecret}, repeats: true}, oneOf(toSeconds)},
+		restoringValues(),
 	)
 }
 
@@ -49,14 +50,18 @@ func mistakes(e Evidence) []layer {
 				onBody(Mojibake, fromLatin1), onBody(Mojibake, fromWindows1252), onBody(Latin1, toSingleByte), toASCII,
 			),
 			oneOf(misjoin),
-			oneOf(miskey(e.Token), mixUp(e.Secrets), misapply),
+			oneOf(miskey(e.Token), expandSecret, mixUp(e.Secrets), misapply),
 		},
 	)
 }
 
 // reserializations are what parsing a body and writing it again can do to it.
 func reserializations() []layer {
-	return append([]layer{tidying(), reorderings(alphabeticalOrder, jsonbOrder), losingEmpties(), relayouts()}, reescapings(awayFromSigned)...)
+	return slices.Concat(
+		losingValues(),
+		[]layer{tidying(), reorderings(alphabeticalOrder, jsonbOrder), losingEmpties(), relayouts()},
+		reescapings(awayFromSigned),
+	)
 }
 
 func oneOf(moves ...move) layer { return layer{moves: moves} }

@@ -28,16 +28,20 @@ func TestReceiverMistakes(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	seen := causes{explain.SignaturePadded} // never a receiver's
+	seen := causes{explain.SignaturePadded, explain.Gzip} // never a receiver's
 	for line := range bytes.Lines(data) {
 		var v struct {
 			Causes           causes
 			Computed, Signed string
+			Secret           string
 		}
 		if err := json.Unmarshal(line, &v); err != nil {
 			t.Fatal(err)
 		}
 		e, signer := received(v.Signed)
+		if v.Secret != "" {
+			e.Secrets[signer] = sign.NewSecret(v.Secret)
+		}
 		got := explain.Receiver(t.Context(), e, signer, v.Computed)
 		if !got.Found || !slices.Equal(got.Causes, v.Causes) {
 			t.Errorf("%s: found %t, causes %v, want %v", v.Computed, got.Found, got.Causes, v.Causes)
@@ -61,13 +65,25 @@ func TestReceiverWithAnUnknownSecret(t *testing.T) {
 	}
 }
 
+func TestShortHexNeedsItsZerosToBeMissing(t *testing.T) {
+	e, signer := received(`{}`)
+	right := hexMAC(e.Secrets[signer].Reveal(), timestamp+".{}")
+	for _, cut := range []string{right[:63], right[:50], strings.Replace(right, "a", "", 1)} {
+		if got := explain.Receiver(t.Context(), e, signer, cut); got.Found {
+			t.Errorf("%s got the causes %v", cut, got.Causes)
+		}
+	}
+}
+
 func TestIsDigest(t *testing.T) {
 	for text, want := range map[string]bool{
 		strings.Repeat("aB", 32):             true,
 		"sha256=" + strings.Repeat("ab", 32): true,
 		strings.Repeat("A", 43) + "=":        true,
 		strings.Repeat("ab", 16):             false, // MD5
-		strings.Repeat("ab", 32)[1:]:         false,
+		strings.Repeat("ab", 20):             false, // SHA-1
+		strings.Repeat("ab", 32)[1:]:         true,  // it may have lost a zero
+		strings.Repeat("ab", 32) + "a":       false,
 		strings.Repeat("z", 64):              false,
 		"":                                   false,
 	} {

@@ -2,7 +2,6 @@ package explain
 
 import (
 	"context"
-	"crypto/hmac"
 	"hash"
 	"hash/maphash"
 	"slices"
@@ -17,6 +16,8 @@ type layer struct {
 	moves   []move
 	repeats bool                   // its moves may follow one another, as wrappers and encodings nest
 	needs   func(body []byte) bool // what its moves take for granted, if anything
+
+	mostBefore int // if not zero, it is entered after no more than so many changes, those of the first layer aside
 }
 
 // A step is a move that was made, by its place among the layers.
@@ -102,7 +103,11 @@ func (s *search) visit(c candidate, from int, taken route) {
 
 // enter makes each of a layer's moves.
 func (s *search) enter(index int, c candidate, taken route) {
-	l, next := s.layers[index], index+1
+	l := s.layers[index]
+	if l.mostBefore > 0 && taken.beyondFirstLayer() > l.mostBefore {
+		return
+	}
+	next := index + 1
 	if l.repeats {
 		next = index
 	}
@@ -121,7 +126,7 @@ func (s *search) try(c candidate, taken route) bool {
 	s.result.Tried++
 	sum := c.sum(s.macs)
 	for _, target := range s.targets {
-		if hmac.Equal(sum, target.sum) {
+		if target.matches(sum) {
 			s.result = Result{
 				Found: true, Causes: append(taken.causes(), target.causes...), Body: c.body, Secret: c.secret,
 				Tried: s.result.Tried, route: slices.Clone(taken),
@@ -131,6 +136,15 @@ func (s *search) try(c candidate, taken route) bool {
 		}
 	}
 	return false
+}
+
+func (r route) beyondFirstLayer() (steps int) {
+	for _, step := range r {
+		if step.layer > 0 {
+			steps++
+		}
+	}
+	return steps
 }
 
 // causes names each of the route's causes once.

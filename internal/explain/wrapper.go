@@ -8,9 +8,19 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/tffiscal-cli/tffiscal/internal/input"
 )
 
 // Edits that put a body into, or take it out of, the forms in which logs and queues hold bytes.
+
+func fromGzip(body []byte) []byte {
+	if !input.IsGzip(body) {
+		return nil
+	}
+	unpacked, _ := input.Gunzip(body, input.MaxBody)
+	return unpacked
+}
 
 func fromBase64(body []byte) []byte {
 	text := string(bytes.TrimRight(bytes.TrimSpace(body), "="))

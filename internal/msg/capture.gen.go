@@ -15,11 +15,6 @@ func CaptureBadRequest(file Message, flaw Message, index int) Message {
 	return Message{"capture.bad_request", []Arg{{"file", file}, {"flaw", flaw}, {"index", index}}}
 }
 
-// CaptureBodyTooLarge is "{file:message}, request {index:int}: the body is over the limit of 10 MiB".
-func CaptureBodyTooLarge(file Message, index int) Message {
-	return Message{"capture.body_too_large", []Arg{{"file", file}, {"index", index}}}
-}
-
 // CaptureConflict is "{file:message} has {name} twice, with different values".
 func CaptureConflict(file Message, name string) Message {
 	return Message{"capture.conflict", []Arg{{"file", file}, {"name", name}}}
@@ -28,20 +23,28 @@ func CaptureConflict(file Message, name string) Message {
 // CaptureConflictHint is "Keep the headers of one delivery only.".
 func CaptureConflictHint() Message { return Message{"capture.conflict_hint", nil} }
 
+// CaptureTooMany is "{file:message} is over the limit of a million entries".
+func CaptureTooMany(file Message) Message { return Message{"capture.too_many", []Arg{{"file", file}}} }
+
+// CaptureCommandTooLong is "{file:message} has a command that is over the limit of 100,000 words".
+func CaptureCommandTooLong(file Message) Message {
+	return Message{"capture.command_too_long", []Arg{{"file", file}}}
+}
+
 // CaptureMissingAnything is "it has no request line, curl command or JSON".
 func CaptureMissingAnything() Message { return Message{"capture.missing.anything", nil} }
 
 // CaptureMissingHeaders is "its JSON has no request headers".
 func CaptureMissingHeaders() Message { return Message{"capture.missing.headers", nil} }
 
-// CaptureMissingJSON is "its JSON breaks after byte {offset:int}".
-func CaptureMissingJSON(offset int) Message {
-	return Message{"capture.missing.json", []Arg{{"offset", offset}}}
+// CaptureMissingJSON is "at {place:message}, its JSON breaks after byte {offset:int}".
+func CaptureMissingJSON(offset int, place Message) Message {
+	return Message{"capture.missing.json", []Arg{{"offset", offset}, {"place", place}}}
 }
 
-// CaptureMissingJSONEnd is "its JSON is cut short at byte {offset:int}".
-func CaptureMissingJSONEnd(offset int) Message {
-	return Message{"capture.missing.json_end", []Arg{{"offset", offset}}}
+// CaptureMissingJSONEnd is "at {place:message}, its JSON is cut short at byte {offset:int}".
+func CaptureMissingJSONEnd(offset int, place Message) Message {
+	return Message{"capture.missing.json_end", []Arg{{"offset", offset}, {"place", place}}}
 }
 
 // CaptureMissingShell is "the curl command cannot be read at line {line:int}; look for a quote that is not closed".
@@ -82,3 +85,18 @@ func CaptureFlawChunks() Message { return Message{"capture.flaw.chunks", nil} }
 func CaptureFlawCutShort(have int, want int) Message {
 	return Message{"capture.flaw.cut_short", []Arg{{"have", have}, {"want", want}}}
 }
+
+// CaptureFlawBodyTooLarge is "the body is over the limit of 10 MiB".
+func CaptureFlawBodyTooLarge() Message { return Message{"capture.flaw.body_too_large", nil} }
+
+// CaptureFlawHeadersTooLarge is "its headers are over the limit of 1 MiB".
+func CaptureFlawHeadersTooLarge() Message { return Message{"capture.flaw.headers_too_large", nil} }
+
+// CaptureFlawGzip is "its gzip body is damaged or cut short".
+func CaptureFlawGzip() Message { return Message{"capture.flaw.gzip", nil} }
+
+// CaptureFlawForm is "the curl command sends a multipart form, whose bytes it does not hold".
+func CaptureFlawForm() Message { return Message{"capture.flaw.form", nil} }
+
+// CaptureFlawUnread is "the log has a signature here, in text that is cut short or is not JSON".
+func CaptureFlawUnread() Message { return Message{"capture.flaw.unread", nil} }

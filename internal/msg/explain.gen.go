@@ -64,7 +64,7 @@ func ExplainNoneTitle() Message { return Message{"explain.none.title", nil} }
 // ExplainNoneRuledOutLabel is "Ruled out".
 func ExplainNoneRuledOutLabel() Message { return Message{"explain.none.ruled_out_label", nil} }
 
-// ExplainNoneRuledOut is "line endings, encodings, wrappers, JSON style, key order, nulls, padding on the secret and the header's format ({count} combinations)".
+// ExplainNoneRuledOut is "line endings, encodings, wrappers, JSON style, key order, nulls, trimmed strings, lost zeros, padding on the secret and the header's format ({count} combinations)".
 func ExplainNoneRuledOut(count int) Message {
 	return Message{"explain.none.ruled_out", []Arg{{"count", count}}}
 }
@@ -213,6 +213,21 @@ func ExplainCauseKeyAndMessageSwapped() Message {
 // ExplainCausePlainSha256 is "plain SHA-256 was used, not HMAC".
 func ExplainCausePlainSha256() Message { return Message{"explain.cause.plain_sha256", nil} }
 
+// ExplainCauseGzip is "the body is compressed with gzip".
+func ExplainCauseGzip() Message { return Message{"explain.cause.gzip", nil} }
+
+// ExplainCauseStringsTrimmed is "whitespace was trimmed from the ends of a string".
+func ExplainCauseStringsTrimmed() Message { return Message{"explain.cause.strings_trimmed", nil} }
+
+// ExplainCauseNumberZerosLost is "a number lost its final zeros, as when 49.80 becomes 49.8".
+func ExplainCauseNumberZerosLost() Message { return Message{"explain.cause.number_zeros_lost", nil} }
+
+// ExplainCauseHexZerosLost is "leading zeros were dropped from the digest's hex".
+func ExplainCauseHexZerosLost() Message { return Message{"explain.cause.hex_zeros_lost", nil} }
+
+// ExplainCauseSecretExpanded is "a shell or a .env loader expanded a $word in the secret".
+func ExplainCauseSecretExpanded() Message { return Message{"explain.cause.secret_expanded", nil} }
+
 // ExplainFixEndings is "Read and save the body as bytes. Editors, echo, git and line-by-line readers all change line endings.".
 func ExplainFixEndings() Message { return Message{"explain.fix.endings", nil} }
 
@@ -239,3 +254,9 @@ func ExplainFixKey() Message { return Message{"explain.fix.key", nil} }
 
 // ExplainFixRawBody is "A JSON parser took the body first. Read the raw bytes before it runs; in Express, use express.raw().".
 func ExplainFixRawBody() Message { return Message{"explain.fix.raw_body", nil} }
+
+// ExplainFixHex is "Write two hexadecimal digits for each byte, as %02x does.".
+func ExplainFixHex() Message { return Message{"explain.fix.hex", nil} }
+
+// ExplainFixQuoteSecret is "Put the secret in single quotes where it is set, or read it from a file. In a Compose file, write $$ for each $.".
+func ExplainFixQuoteSecret() Message { return Message{"explain.fix.quote_secret", nil} }

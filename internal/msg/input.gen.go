@@ -55,17 +55,17 @@ func InputBinary(file Message) Message { return Message{"input.binary", []Arg{{"
 // InputBinaryHint is "If it is compressed, unpack it first.".
 func InputBinaryHint() Message { return Message{"input.binary_hint", nil} }
 
-// InputTruncated is "{file:message} is cut short: the JSON is still open after byte {offset:int}".
-func InputTruncated(file Message, offset int) Message {
-	return Message{"input.truncated", []Arg{{"file", file}, {"offset", offset}}}
+// InputTruncated is "{file:message} is cut short: the JSON is still open after byte {offset:int} ({place:message})".
+func InputTruncated(file Message, offset int, place Message) Message {
+	return Message{"input.truncated", []Arg{{"file", file}, {"offset", offset}, {"place", place}}}
 }
 
 // InputTruncatedHint is "Save it again, whole. Logs often cut long lines.".
 func InputTruncatedHint() Message { return Message{"input.truncated_hint", nil} }
 
-// InputNotJSON is "{file:message} is not valid JSON at byte {offset:int}".
-func InputNotJSON(file Message, offset int) Message {
-	return Message{"input.not_json", []Arg{{"file", file}, {"offset", offset}}}
+// InputNotJSON is "{file:message} is not valid JSON at byte {offset:int} ({place:message})".
+func InputNotJSON(file Message, offset int, place Message) Message {
+	return Message{"input.not_json", []Arg{{"file", file}, {"offset", offset}, {"place", place}}}
 }
 
 // InputNotJSONHint is "Look for text around the JSON, single quotes, or a comma too many or too few.".
@@ -92,3 +92,16 @@ func InputInline() Message { return Message{"input.inline", nil} }
 
 // InputInlineHint is "Save it in a file, or pipe it in and write - for the name.".
 func InputInlineHint() Message { return Message{"input.inline_hint", nil} }
+
+// InputPlace is "line {line:int}, column {column:int}".
+func InputPlace(column int, line int) Message {
+	return Message{"input.place", []Arg{{"column", column}, {"line", line}}}
+}
+
+// InputMoreEntries is "{count} more, which --json shows".
+func InputMoreEntries(count int) Message {
+	return Message{"input.more_entries", []Arg{{"count", count}}}
+}
+
+// InputMoreBytes is "({count} more bytes, which --json shows)".
+func InputMoreBytes(count int) Message { return Message{"input.more_bytes", []Arg{{"count", count}}} }

@@ -57,6 +57,9 @@ func VerifyNotRecovered(file string) Message {
 	return Message{"verify.not_recovered", []Arg{{"file", file}}}
 }
 
+// VerifySkipped is "Skipped {name}: it is hidden, or is not a regular file.".
+func VerifySkipped(name string) Message { return Message{"verify.skipped", []Arg{{"name", name}}} }
+
 // VerifyTitleAuthentic is "Authentic".
 func VerifyTitleAuthentic() Message { return Message{"verify.title.authentic", nil} }
 
@@ -74,6 +77,9 @@ func VerifyTitleBadToken() Message { return Message{"verify.title.bad_token", ni
 
 // VerifyTitleBadTimestamp is "Not authentic: the timestamp is not valid".
 func VerifyTitleBadTimestamp() Message { return Message{"verify.title.bad_timestamp", nil} }
+
+// VerifyTitleUnsigned is "No signature was found".
+func VerifyTitleUnsigned() Message { return Message{"verify.title.unsigned", nil} }
 
 // VerifyLabelCapture is "Capture".
 func VerifyLabelCapture() Message { return Message{"verify.label.capture", nil} }
@@ -97,6 +103,9 @@ func VerifySignatureInvalid() Message { return Message{"verify.signature.invalid
 func VerifySignatureWithSecret(secret string) Message {
 	return Message{"verify.signature.with_secret", []Arg{{"secret", secret}}}
 }
+
+// VerifySignatureAbsent is "not found".
+func VerifySignatureAbsent() Message { return Message{"verify.signature.absent", nil} }
 
 // VerifyAgeFresh is "fresh: signed at {time:time}".
 func VerifyAgeFresh(time time.Time) Message {
@@ -142,6 +151,14 @@ func VerifyNextBadToken() Message { return Message{"verify.next.bad_token", nil}
 // VerifyNextReconstructed is "The capture kept only parsed JSON. The signed bytes were rebuilt from it, with the same content.".
 func VerifyNextReconstructed() Message { return Message{"verify.next.reconstructed", nil} }
 
+// VerifyNextUnsigned is "If the request had {name}, it was not saved, or not in a form that can be read. Give its value in --signature.".
+func VerifyNextUnsigned(name string) Message {
+	return Message{"verify.next.unsigned", []Arg{{"name", name}}}
+}
+
+// VerifyNextReread is "The saved body can be read in more than one way, through its quoting or its gzip. The signature proves which one was sent.".
+func VerifyNextReread() Message { return Message{"verify.next.reread", nil} }
+
 // VerifySummaryTotal is "{count} deliveries".
 func VerifySummaryTotal(count int) Message {
 	return Message{"verify.summary.total", []Arg{{"count", count}}}
@@ -170,4 +187,14 @@ func VerifySummaryUnreadable(count int) Message {
 // VerifySummaryUnrelated is "{count} unrelated requests skipped".
 func VerifySummaryUnrelated(count int) Message {
 	return Message{"verify.summary.unrelated", []Arg{{"count", count}}}
+}
+
+// VerifySummaryUnsigned is "{count} with no signature".
+func VerifySummaryUnsigned(count int) Message {
+	return Message{"verify.summary.unsigned", []Arg{{"count", count}}}
+}
+
+// VerifySummarySkipped is "{count} files skipped".
+func VerifySummarySkipped(count int) Message {
+	return Message{"verify.summary.skipped", []Arg{{"count", count}}}
 }

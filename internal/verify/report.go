@@ -22,7 +22,8 @@ type Report struct {
 	delivery.Judgement
 	Body          []byte
 	Arrived       time.Time
-	Reconstructed bool           // Body was rebuilt from parsed JSON
+	Reconstructed bool           // Body is not what the capture holds: it was rebuilt from parsed JSON, or reread
+	Reread        bool           // Body is another of the capture's readings
 	Search        explain.Result // for the signed bytes, or with Receiver, for its mistake
 	Receiver      Diagnosis
 }

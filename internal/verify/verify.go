@@ -61,15 +61,7 @@ func (v *Verifier) Body(ctx context.Context, d delivery.Delivery, wholeSet bool)
 func (v *Verifier) Capture(ctx context.Context, request capture.Request) Report {
 	ctx, cancel := context.WithTimeout(ctx, searchBudget)
 	defer cancel()
-	r := v.judge(request.Delivery, request.HasToken())
-	if r.Signature == delivery.Invalid && request.Parsed {
-		// This search decides the verdict, so it is made in full however long the run has been.
-		if restyled := explain.Restyle(ctx, v.evidence(r)); restyled.Found {
-			request.Body = restyled.Body
-			r = v.judge(request.Delivery, request.HasToken())
-		}
-	}
-	r.Reconstructed = request.Parsed && r.Signature == delivery.Valid
+	r := v.judgeCapture(ctx, request)
 	r.Warnings = append(r.Warnings, request.Warnings...)
 	if request.NoZone && (r.Age == delivery.Stale || r.Age == delivery.Future) {
 		r.Warnings = append(r.Warnings, capture.ZoneAssumed)
@@ -77,6 +69,39 @@ func (v *Verifier) Capture(ctx context.Context, request capture.Request) Report 
 	v.investigate(ctx, &r)
 	if _, proven := r.Signed(); request.Parsed && !proven {
 		r.Warnings = append(r.Warnings, NotRaw)
+	}
+	return r
+}
+
+// judgeCapture judges the body as it was saved, or else the other bytes that the format leaves open.
+// Whichever it reports on, the judgement is of those very bytes.
+func (v *Verifier) judgeCapture(ctx context.Context, request capture.Request) Report {
+	judgeAs := func(body []byte) Report {
+		d := request.Delivery
+		d.Body = body
+		return v.judge(d, request.HasToken())
+	}
+	r := judgeAs(request.Body)
+	if r.Signature == delivery.Invalid && request.Parsed {
+		// This search decides the verdict, so it is made in full however long the run has been.
+		if restyled := explain.Restyle(ctx, v.evidence(r)); restyled.Found {
+			r = judgeAs(restyled.Body)
+		}
+	}
+	if r.Signature == delivery.Valid {
+		r.Reconstructed = request.Parsed
+		return r
+	}
+	for _, body := range request.Readings {
+		other := judgeAs(body)
+		if other.Signature == delivery.Valid {
+			other.Reconstructed = true
+			other.Reread = true
+			return other
+		}
+		if r.Has(delivery.NotJSON) && !other.Has(delivery.NotJSON) {
+			r = other // the better start for a search
+		}
 	}
 	return r
 }
@@ -115,7 +140,9 @@ func (v *Verifier) diagnoseCopy(ctx context.Context, r *Report) {
 	}
 	// What is odd about the damaged copy is explained; the signed bytes are what there is to read.
 	if signed, err := payload.Parse(r.Search.Body); err == nil {
-		r.Payload, r.Event, r.EventID = signed, cmp.Or(signed.Event, r.Event), cmp.Or(r.EventID, signed.EventID)
+		r.Payload = signed
+		r.Event = cmp.Or(signed.Event, r.Event)
+		r.EventID = cmp.Or(r.EventID, signed.EventID)
 		r.Warnings = slices.DeleteFunc(r.Warnings, func(w delivery.Warning) bool { return w == delivery.NotJSON })
 	}
 }
@@ -131,7 +158,8 @@ func (v *Verifier) effort() explain.Effort {
 }
 
 func (v *Verifier) diagnoseReceiver(ctx context.Context, r *Report) {
-	switch r.Search = explain.Receiver(ctx, v.evidence(*r), r.Secret, v.Computed); {
+	r.Search = explain.Receiver(ctx, v.evidence(*r), r.Secret, v.Computed)
+	switch {
 	case !r.Search.Found:
 		r.Receiver = Unexplained
 	case len(r.Search.Causes) == 0:

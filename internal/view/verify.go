@@ -90,6 +90,8 @@ func (p *Printer) Verification(v Verification) {
 
 func headline(v Verification) (tone, msg.Message) {
 	switch {
+	case v.Has(delivery.SignatureMissing):
+		return bad, msg.VerifyTitleUnsigned()
 	case v.Signature == delivery.Invalid:
 		return bad, msg.VerifyTitleBadSignature()
 	case v.Token == delivery.Invalid:
@@ -111,13 +113,7 @@ func (p *Printer) checksCard(v Verification) card {
 		c.add(p.t(msg.VerifyLabelCapture()), p.place(v.Subject.File, v.Subject.Index)+" ("+string(v.Format)+")")
 	}
 
-	signature := p.t(msg.VerifySignatureInvalid())
-	if v.Signature == delivery.Valid {
-		signature = p.t(msg.VerifySignatureValid())
-	}
-	if v.Signature == delivery.Valid && len(v.Secrets) > 1 {
-		signature = p.t(msg.VerifySignatureWithSecret(v.Secrets[v.Secret]))
-	}
+	signature := p.t(signatureState(v))
 	c.addToned(p.t(msg.VerifyLabelSignature()), failing(v.Signature == delivery.Invalid, bad), signature)
 	c.addToned(p.t(msg.VerifyLabelAge()), failing(v.Age != delivery.Fresh && v.Age != delivery.Ignored, caution), p.age(v))
 	c.addToned(p.t(msg.VerifyLabelToken()), failing(v.Token == delivery.Invalid, bad), p.t(msg.VerifyToken(v.Token)))
@@ -129,6 +125,10 @@ func (p *Printer) checksCard(v Verification) card {
 		c.note(caution, p.t(msg.Warning(warning, string(v.OtherScheme))))
 	}
 	switch {
+	case v.Has(delivery.SignatureMissing) && !v.Has(delivery.OtherScheme):
+		c.note(neutral, p.t(msg.VerifyNextUnsigned(delivery.SchemeOf(v.Scheme).SignatureHeader)))
+	case v.Reread:
+		c.note(neutral, p.t(msg.VerifyNextReread()))
 	case v.Reconstructed:
 		c.note(neutral, p.t(msg.VerifyNextReconstructed()))
 	case v.Token == delivery.Invalid && !v.Has(delivery.TokenMissing):
@@ -142,6 +142,18 @@ func (p *Printer) checksCard(v Verification) card {
 		c.note(neutral, p.t(msg.VerifyNextFuture()))
 	}
 	return c
+}
+
+func signatureState(v Verification) msg.Message {
+	switch {
+	case v.Has(delivery.SignatureMissing):
+		return msg.VerifySignatureAbsent()
+	case v.Signature == delivery.Invalid:
+		return msg.VerifySignatureInvalid()
+	case len(v.Secrets) > 1:
+		return msg.VerifySignatureWithSecret(v.Secrets[v.Secret])
+	}
+	return msg.VerifySignatureValid()
 }
 
 func failing(failed bool, t tone) tone {
@@ -177,13 +189,18 @@ func (p *Printer) verificationLine(v Verification) {
 }
 
 // A VerificationTally counts what a run over many inputs found.
-type VerificationTally struct{ Authentic, OutOfTime, Failed, Unreadable, Unrelated int }
+type VerificationTally struct{ Authentic, OutOfTime, Failed, Unsigned, Unreadable, Unrelated, Skipped int }
 
 // VerificationSummary closes a run over many inputs.
 func (p *Printer) VerificationSummary(t VerificationTally) {
-	total := t.Authentic + t.OutOfTime + t.Failed
+	total := t.Authentic + t.OutOfTime + t.Failed + t.Unsigned
 	p.summary(toneOf(total == t.Authentic && t.Unreadable == 0), msg.VerifySummaryTotal(total), []count{
-		{msg.VerifySummaryAuthentic, t.Authentic}, {msg.VerifySummaryOutOfTime, t.OutOfTime}, {msg.VerifySummaryFailed, t.Failed},
-		{msg.VerifySummaryUnreadable, t.Unreadable}, {msg.VerifySummaryUnrelated, t.Unrelated},
+		{msg.VerifySummaryAuthentic, t.Authentic},
+		{msg.VerifySummaryOutOfTime, t.OutOfTime},
+		{msg.VerifySummaryFailed, t.Failed},
+		{msg.VerifySummaryUnsigned, t.Unsigned},
+		{msg.VerifySummaryUnreadable, t.Unreadable},
+		{msg.VerifySummaryUnrelated, t.Unrelated},
+		{msg.VerifySummarySkipped, t.Skipped},
 	})
 }

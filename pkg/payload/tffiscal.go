@@ -8,11 +8,13 @@ import (
 // resultDocument tells a result by its status field: nfeStatus, cteStatus or dceStatus.
 // If it has several, the one with a value counts.
 func resultDocument(m members) (found Document) {
-	for _, document := range []Document{NFe, CTe, DCe} {
-		if status := m.peek(document.prefix() + "Status"); plain(status) != "" {
-			return document
-		} else if status.Exists() {
-			found = cmp.Or(found, document)
+	for _, t := range documentTypes() {
+		status := m.peek(t.document.prefix() + "Status")
+		if plain(status) != "" {
+			return t.document
+		}
+		if status.Exists() {
+			found = cmp.Or(found, t.document)
 		}
 	}
 	return found
@@ -84,8 +86,8 @@ func isStatusReply(m members, asked Document) bool {
 func (p *Payload) readStatusReply(m *members, asked Document) {
 	p.Kind = KindStatus
 	var named Document
-	switch tipo := Document(m.peek("tipo").Str); {
-	case tipo == NFe || tipo == CTe || tipo == DCe:
+	switch {
+	case Document(m.peek("tipo").Str).isIssued():
 		named = Document(m.text("tipo"))
 	case m.has("linkDanfe"):
 		named = NFe

@@ -19,18 +19,26 @@ const (
 // prefix is how the document's result fields and event names begin: nfe, cte or dce.
 func (d Document) prefix() string { return strings.ToLower(strings.ReplaceAll(string(d), "-", "")) }
 
+// A documentType is a document that TF Fiscal issues, with the models that its access keys have.
+type documentType struct {
+	document Document
+	models   []string
+}
+
+func documentTypes() []documentType {
+	return []documentType{{NFe, []string{"55", "65"}}, {CTe, []string{"57", "67"}}, {DCe, []string{"99"}}}
+}
+
+func (d Document) isIssued() bool {
+	return slices.ContainsFunc(documentTypes(), func(t documentType) bool { return t.document == d })
+}
+
 // documentOfChave reads the model in an access key.
 func documentOfChave(chave string) Document {
-	if len(chave) != 44 {
-		return ""
-	}
-	switch chave[20:22] {
-	case "55", "65":
-		return NFe
-	case "57", "67":
-		return CTe
-	case "99":
-		return DCe
+	for _, t := range documentTypes() {
+		if len(chave) == 44 && slices.Contains(t.models, chave[20:22]) {
+			return t.document
+		}
 	}
 	return ""
 }

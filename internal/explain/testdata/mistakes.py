@@ -2,7 +2,7 @@
 
     python3 mistakes.py > mistakes.jsonl
 """
-import base64, hashlib, hmac, json
+import base64, hashlib, hmac, json, subprocess
 
 secret, token, other, ts = b"6578616d706c6531", b"example-token", b"retired-secret", b"1798200000"
 text = '{"zona":"AÇÃO & cia/sul","id":null,"nota":""}'
@@ -18,8 +18,13 @@ def dumps(value=parsed, **options):
     return json.dumps(value, **{"separators": (",", ":"), "ensure_ascii": False, **options}).encode()
 
 
-def case(causes, computed, signed=body):
-    print(json.dumps({"causes": causes.split(), "computed": computed, "signed": signed.decode()}, ensure_ascii=False))
+def case(causes, computed, signed=body, **more):
+    row = {"causes": causes.split(), "computed": computed, "signed": signed.decode(), **more}
+    print(json.dumps(row, ensure_ascii=False))
+
+
+def in_shell(word):
+    return subprocess.check_output(["/bin/sh", "-c", f'printf %s "{word}"'], env={})
 
 
 case("", mac())
@@ -83,3 +88,17 @@ case("empty_fields", mac(dumps({k: v or None for k, v in parsed.items()})))
 
 case("json_whitespace accents_escaped no_timestamp", mac(json.dumps(parsed).encode(), prefix=b""))
 case("key_order json_whitespace accents_escaped slashes_escaped", mac(json.dumps(parsed, sort_keys=True).encode().replace(b"/", rb"\/")))
+
+padded, amounts = rb'{" a ":" b c\r\n","d":"\\n ","e":" "}', b'[49.80,10.00,100,"1.50"]'
+case("strings_trimmed", mac(dumps({k: v.strip() for k, v in json.loads(padded).items()})), padded)
+case("number_zeros_lost", mac(dumps(json.loads(amounts))), amounts)
+case("number_zeros_lost", mac(b'[49.8,10,100,"1.50"]'), amounts)
+
+zero_first = next(text for text in (b"[%d]" % n for n in range(999)) if mac(text).startswith("0"))
+case("hex_zeros_lost", "".join("%x" % b for b in bytes.fromhex(mac(zero_first))), zero_first)
+case("hex_zeros_lost", "%X" % int(mac(zero_first), 16), zero_first)
+
+for word in ["pa$sword-9", "a$1b${c}d", "$whole"]:
+    case("secret_expanded", mac(key=in_shell(word)), secret=word)
+case("secret_expanded", mac(key=b"a-c"), secret="a$1b-c")
+case("secret_expanded", mac(key=b"a$b"), secret="a$$b")

@@ -1,0 +1,175 @@
+package explain
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+)
+
+// Moves on the values in JSON: strings that were trimmed, and numbers that lost their zeros.
+
+const (
+	// What a value lost can only be guessed, and each guess multiplies a search. So
+	// values are tried after few other changes, and one by one only when they are few.
+	mostBeforeValues = 2
+	mostTriedSingly  = 64
+	mostTriedInPairs = 16
+
+	mostDecimals = 4 // of a quantity; an amount has two
+)
+
+// A span is where a value is in a body. That of a string is inside its quotes.
+type span struct{ start, end int }
+
+func (s span) in(body []byte) string { return string(body[s.start:s.end]) }
+
+// A respelling returns a value's text changed.
+type respelling func(value string) string
+
+// findValues returns the strings and the plain decimal numbers in valid JSON, without its keys.
+func findValues(body []byte) (texts, numbers []span) {
+	for at := 0; at < len(body); {
+		end := at + 1
+		switch c := body[at]; {
+		case c == '"':
+			end = stringEnd(body, at)
+			if !bytes.HasPrefix(bytes.TrimLeft(body[end:], " \t\r\n"), []byte(":")) {
+				texts = append(texts, span{at + 1, end - 1})
+			}
+		case c == '-' || '0' <= c && c <= '9':
+			end = len(body) - len(bytes.TrimLeft(body[at:], "0123456789.eE+-"))
+			if !bytes.ContainsAny(body[at:end], "eE") {
+				numbers = append(numbers, span{at, end})
+			}
+		}
+		at = end
+	}
+	return texts, numbers
+}
+
+func respell(body []byte, values []span, change respelling) []byte {
+	out := make([]byte, 0, len(body)+8)
+	copied := 0
+	for _, value := range values {
+		out = append(out, body[copied:value.start]...)
+		out = append(out, change(value.in(body))...)
+		copied = value.end
+	}
+	return append(out, body[copied:]...)
+}
+
+// allAndEach lists the values together, and then each alone if they are few.
+func allAndEach(values []span) [][]span {
+	sets := [][]span{values}
+	if len(values) <= mostTriedSingly {
+		sets = slices.AppendSeq(sets, slices.Chunk(values, 1))
+	}
+	return sets
+}
+
+func pairs(values []span) (sets [][]span) {
+	if len(values) > mostTriedInPairs {
+		return nil
+	}
+	for i, first := range values {
+		for _, second := range values[i+1:] {
+			sets = append(sets, []span{first, second})
+		}
+	}
+	return sets
+}
+
+func restoringValues() []layer {
+	return []layer{
+		{needs: canRestructure, mostBefore: mostBeforeValues, moves: []move{restoreZeros}},
+		{needs: canRestructure, mostBefore: mostBeforeValues, moves: []move{restorePadding}},
+		{needs: canRestructure, mostBefore: 1, moves: []move{restorePaddingOfTwo}},
+	}
+}
+
+func losingValues() []layer {
+	return []layer{
+		{needs: canRestructure, moves: []move{losingZeros(""), losingZeros(".0")}}, // as JavaScript and Python write 10.00
+		{needs: canRestructure, moves: []move{onBody(StringsTrimmed, trimStrings)}},
+	}
+}
+
+func padding(before, after string) respelling {
+	return func(value string) string { return before + value + after }
+}
+
+func restorePadding(c candidate, offer func(Cause, candidate)) {
+	texts, _ := findValues(c.body)
+	paddings := []respelling{
+		padding("", " "), padding(" ", ""), padding("", `\n`), padding("", `\r\n`), padding("", "  "), padding(" ", " "),
+	}
+	for _, set := range allAndEach(texts) {
+		for _, pad := range paddings {
+			offerBody(c, StringsTrimmed, respell(c.body, set, pad), offer)
+		}
+	}
+}
+
+func restorePaddingOfTwo(c candidate, offer func(Cause, candidate)) {
+	texts, _ := findValues(c.body)
+	for _, pair := range pairs(texts) {
+		offerBody(c, StringsTrimmed, respell(c.body, pair, padding("", " ")), offer)
+	}
+}
+
+func restoreZeros(c candidate, offer func(Cause, candidate)) {
+	_, numbers := findValues(c.body)
+	isWhole := func(number span) bool { return !strings.Contains(number.in(c.body), ".") }
+	withFraction := slices.DeleteFunc(slices.Clone(numbers), isWhole)
+	for _, set := range slices.Concat([][]span{withFraction}, allAndEach(numbers), pairs(numbers)) {
+		for places := 1; places <= mostDecimals && len(set) > 0; places++ {
+			offerBody(c, ZerosLost, respell(c.body, set, toDecimals(places)), offer)
+		}
+	}
+}
+
+func toDecimals(places int) respelling {
+	return func(number string) string {
+		whole, fraction, _ := strings.Cut(number, ".")
+		return whole + "." + fraction + strings.Repeat("0", max(0, places-len(fraction)))
+	}
+}
+
+// losingZeros writes ifWhole after a number that has nothing but zeros past its point.
+func losingZeros(ifWhole string) move {
+	return onBody(ZerosLost, func(body []byte) []byte {
+		_, numbers := findValues(body)
+		return respell(body, numbers, func(number string) string {
+			if !strings.Contains(number, ".") {
+				return number
+			}
+			number = strings.TrimRight(number, "0")
+			if whole, bare := strings.CutSuffix(number, "."); bare {
+				return whole + ifWhole
+			}
+			return number
+		})
+	})
+}
+
+func trimStrings(body []byte) []byte {
+	texts, _ := findValues(body)
+	return respell(body, texts, trimSpelled)
+}
+
+// trimSpelled takes the whitespace, escaped or not, off both ends of a JSON string's spelling.
+func trimSpelled(text string) string {
+	start, end := len(text), len(text)
+	for at := 0; at < len(text); {
+		character := text[at : at+1]
+		if character == `\` {
+			character = text[at : at+2]
+		}
+		if !slices.Contains([]string{" ", `\n`, `\r`, `\t`}, character) {
+			start = min(start, at)
+			end = at + len(character)
+		}
+		at += len(character)
+	}
+	return text[start:end]
+}
