@@ -13,6 +13,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/verify"
+	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -47,6 +48,7 @@ func newWebhookVerify(a *app) *cobra.Command {
 	fileFlag(c, &o.recovered, "recovered")
 	c.Flags().BoolVar(&o.noExplain, "no-explain", false, "")
 	a.revealFlag(c)
+	a.reportFlags(c, view.VerificationRows)
 	noteGiven(c, &o.signatureGiven, "signature")
 	noteGiven(c, &o.timestampGiven, "timestamp")
 	exclusive(c, "capture", "signature", "timestamp", "headers")

@@ -198,7 +198,12 @@ func FuzzRead(f *testing.F) {
 	for _, name := range filesIn(f, "captures") {
 		f.Add([]byte(readFile(f, name)))
 	}
-	f.Add([]byte("curl a &\x90"))
+	for _, seed := range []string{
+		"curl a &\x90", "curl ^\"a^\" ^\r\n -d ^\"^\\^\"^\n\n^\" & curl b", `curl -sGd a --url h -d "$(printf '\x0a')" -d $'{"'":1}'`,
+		`INFO {"m":"{\"headers\":{},\"body\":1}"} {"headers":`, head + "Content-Encoding: gzip\n\n" + gzipped("{}"),
+	} {
+		f.Add([]byte(seed))
+	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		count := 0
 		for entry, err := range capture.Read("f", data) {

@@ -64,6 +64,10 @@ func cmdCommand(text []byte, caretsEverywhere bool) (command []byte, length int)
 		switch {
 		case c == '\n', !quoted && (c == '&' || c == '|'):
 			return bytes.TrimSuffix(command, []byte("\r")), i + 1
+		case bytes.HasPrefix(text[i:], []byte(`\"`)), bytes.HasPrefix(text[i:], []byte(`\\`)):
+			command = append(command, c) // cmd.exe would end its quotes here, which no writer means
+			i++
+			c = text[i]
 		case c == '"':
 			quoted = !quoted
 		case c == '^' && (!quoted || caretsEverywhere):

@@ -23,6 +23,10 @@ func TestCurl(t *testing.T) {
 		{"--data-raw takes @ as text", curl + "--data-raw @a", []string{"@a"}},
 
 		{"a body from a command", curl + `-d "$(cat body.json)"`, []string{substitution}},
+		{"more than printf", curl + `-d "$(printf a; cat b)"`, []string{substitution}},
+		{"printf of a variable", curl + `-d "$(printf "$A")"`, []string{substitution}},
+		{"a form", curl + "-F a=b", []string{"…whose bytes it does not hold"}},
+		{"an open quote for cmd", "title\ncurl ^\"h^\" -d ^\"{", []string{"…at line 2; look for a quote that is not closed"}},
 		{"a signature in a variable", `curl x -H "X-Tffiscal-Signature: $SIG" -d '{}'`, []string{substitution}},
 		{"a body in a file", curl + "--data-binary @testdata/body.json", []string{"…refers to @testdata/body.json, and files are never opened"}},
 		{"everything in files", "curl x -H @headers.txt -d @body.json", []string{"…files are never opened"}},

@@ -51,6 +51,14 @@ func TestHeaderValues(t *testing.T) {
 		"X-Tffiscal-Timestamp:\nToken: a":            {stamp: {""}, "Token": {"a"}},
 		"[X-Tffiscal-Timestamp] => \n[Token] => a":   {stamp: {""}, "Token": {"a"}},
 
+		"Key: Token, Value: a, b\r\nKey: X-Tffiscal-Timestamp, Value: 12\r\n": {stamp: {"12"}, "Token": {"a, b"}},
+		`[{"Key":"X-Tffiscal-Timestamp","Value":["12"]}]`:                     {stamp: {"12"}},
+		"{ Key = X-Tffiscal-Timestamp, Value = 12 }":                          {stamp: {"12"}},
+		"[Host, a], [X-Tffiscal-Timestamp, 12]":                               {stamp: {"12"}},
+		"headers__http_x_tffiscal_timestamp: 12\nheaders__http_token: a":      {stamp: {"12"}, "Token": {"a"}},
+		"Headers Http X Tffiscal Timestamp\n12":                               {stamp: {"12"}},
+		"expected_x_tffiscal_timestamp=12":                                    {},
+
 		"token: Bearer a]b, key=c}\n": {"Token": {"Bearer a]b, key=c}"}},
 		"HTTP_TOKEN=a]b}\n":           {"Token": {"a]b}"}},
 		`{"x-token":"a\/b\"c"}`:       {"X-Token": {`a/b"c`}},

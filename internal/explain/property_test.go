@@ -1,8 +1,10 @@
 package explain_test
 
 import (
+	"context"
 	"encoding/json"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -44,5 +46,26 @@ func TestAlteredContentGetsNoCause(t *testing.T) {
 		if got := explain.Mismatch(t.Context(), evidence(sent.String(), saved)); got.Found || got.Causes != nil || got.Body != nil || got.CutShort {
 			t.Fatalf("after %q, %q got %+v", kinds, saved, got)
 		}
+	})
+}
+
+// Whatever a search reports must be the bytes that were signed, from any body at all.
+func FuzzMismatch(f *testing.F) {
+	for _, seed := range []string{`{"a":"b ","c":[1.5,-2e3,"\u00e3\n"]}`, `b'\xc3'`, `"{\"a\":1}"`, "\xff\xfe{\x00}\x00", gzipped("[1]")} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, body string) {
+		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
+		defer cancel()
+		signed := body + " forged"
+		if got := explain.Mismatch(ctx, evidence(signed, body)); got.Found && string(got.Body) != signed {
+			t.Fatalf("found %q", got.Body)
+		}
+		ctx, cancel = context.WithTimeout(t.Context(), 20*time.Millisecond)
+		defer cancel()
+		if got := explain.Receiver(ctx, evidence(body, body), 0, hexMAC("unknown", body)); got.Found {
+			t.Fatalf("found %v", got.Causes)
+		}
+		explain.Inspect([]byte(body))
 	})
 }

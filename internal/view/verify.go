@@ -42,6 +42,9 @@ type verificationRecord struct {
 	Payload *payloadRecord `json:"payload,omitempty"`
 }
 
+// VerificationRows are the columns of a report on deliveries.
+func VerificationRows() Columns { return columnsOf(verificationRecord{}, fileFailure{}) }
+
 type differenceRecord struct {
 	Offset int `json:"offset"`
 	Line   int `json:"line"`
