@@ -36,7 +36,7 @@ func newAPI(a *app) *cobra.Command {
 	c.Flags().BoolVarP(&o.include, "include", "i", false, "")
 	a.revealFlag(c)
 	o.bind(c)
-	c.AddCommand(newAPISign(a))
+	c.AddCommand(newAPISign(a), newAPIVerify(a), newAPILearn(a))
 	return c
 }
 

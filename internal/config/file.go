@@ -162,7 +162,7 @@ func (f *File) Get(profile string, key Key) (value string, set bool, err error) 
 		return entry.value, true, nil
 	}
 	if slices.Contains(SigningKeys(), key) {
-		return SigningValue(f.Recipe, key), false, nil
+		return signingValue(f.Recipe, key), false, nil
 	}
 	if route, err := f.Routes.Lookup(strings.TrimPrefix(string(key), "routes.")); err == nil {
 		return route.Method + " " + route.Path, false, nil

@@ -33,15 +33,20 @@ func textField(r *sign.Recipe, key Key) *string {
 	return fields[slices.Index(SigningKeys(), key)]
 }
 
-// SigningValue is one part of a recipe, as the file spells it.
-func SigningValue(r sign.Recipe, key Key) string {
-	switch {
-	case key == encodingKey:
-		return r.Encoding.String()
-	case key == unitKey && r.Milliseconds:
+// TimestampUnit is a recipe's unit of time, as the file spells it.
+func TimestampUnit(r sign.Recipe) string {
+	if r.Milliseconds {
 		return milliseconds
-	case key == unitKey:
-		return seconds
+	}
+	return seconds
+}
+
+func signingValue(r sign.Recipe, key Key) string {
+	switch key {
+	case encodingKey:
+		return r.Encoding.String()
+	case unitKey:
+		return TimestampUnit(r)
 	}
 	return *textField(&r, key)
 }
@@ -59,7 +64,7 @@ func (f *File) applySigning(key Key, value string) *fault.Error {
 	default:
 		*textField(&f.Recipe, key) = value
 	}
-	if SigningValue(f.Recipe, key) != value {
+	if signingValue(f.Recipe, key) != value {
 		return badSigning(key.place("")[1])
 	}
 	return nil
@@ -76,7 +81,7 @@ func (f *File) SigningLines() []string { return RecipeLines(f.Recipe) }
 func RecipeLines(r sign.Recipe) []string {
 	var lines []string
 	for _, key := range SigningKeys() {
-		lines = append(lines, key.place("")[1]+" = "+quoteLines(SigningValue(r, key)))
+		lines = append(lines, key.place("")[1]+" = "+quoteLines(signingValue(r, key)))
 	}
 	return lines
 }
@@ -94,10 +99,10 @@ func (f *File) SetRecipe(r sign.Recipe) error {
 	}
 	// Backward, since a new key goes to the top of its table.
 	for _, key := range slices.Backward(SigningKeys()) {
-		value := SigningValue(r, key)
+		value := signingValue(r, key)
 		_, present := d.find(key.place(""))
 		// The first release refuses these two keys, so a file gets them only if it needs them.
-		if (key == encodingKey || key == unitKey) && !present && value == SigningValue(sign.Recipe{}, key) {
+		if (key == encodingKey || key == unitKey) && !present && value == signingValue(sign.Recipe{}, key) {
 			continue
 		}
 		var err error

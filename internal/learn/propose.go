@@ -51,7 +51,7 @@ func recognize(r Request, account Account, ids []string) []Proposal {
 	}
 	var proposals []Proposal
 	for _, route := range api.DefaultRoutes() {
-		if route.Method != r.Method || isEmissao(route) || !a.endsLike(route, account.Empresa) {
+		if route.Method != r.Method || route.Grade == api.Documented || !a.endsLike(route, account.Empresa) {
 			continue
 		}
 		var values []string

@@ -1,6 +1,6 @@
 // Package learn works out, from requests that the API accepted, how calls are
 // signed and where a route is. It claims only what reproduces those requests.
-// It opens no file and no connection, and knows no capture format.
+// It opens no file and no connection.
 package learn
 
 import (
@@ -32,11 +32,6 @@ type Account struct {
 }
 
 func (a Account) token() sign.Secret { return cmp.Or(a.Token, a.Secret) }
-
-// IsCall tells a call to the API from the rest of a browser's or a proxy's log.
-func (r Request) IsCall(inForce sign.Recipe) bool {
-	return len(r.Header.Values(inForce.SignatureHeader)) > 0 || len(timestampHeaders([]Request{r}, inForce)) > 0
-}
 
 // header returns a header's value, or "" if it has two that differ.
 func (r Request) header(name string) string {

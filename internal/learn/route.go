@@ -72,9 +72,11 @@ func isAnothers(routes api.Routes, p Proposal) bool {
 	return slices.ContainsFunc(routes, func(r api.Route) bool {
 		// A guess may well stand where another route really is.
 		isKnown := r.Grade == api.Configured || r.Grade == api.Documented
-		return isKnown && r.Name != p.Name && !isEmissao(r) && r.Method+" "+r.Path == p.Spec
+		return isKnown && r.Name != p.Name && !isEmissao(r) && specOf(r) == p.Spec
 	})
 }
+
+func specOf(r api.Route) string { return r.Method + " " + r.Path }
 
 func isEmissao(r api.Route) bool { return strings.HasPrefix(r.Name, "emissao.") }
 

@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
@@ -57,4 +58,44 @@ func Covered(r Request, account Account, recipe sign.Recipe) string {
 	call.Target = mask.Replace(maskTarget(call.Target))
 	call.Body = []byte(mask.Replace(maskBody(string(call.Body))))
 	return recipe.Covered(call)
+}
+
+// A Checker verifies one request after another, and explains those that fail.
+type Checker struct {
+	Account Account
+	Recipe  sign.Recipe
+
+	lastMatch sign.Recipe
+	searches  int
+}
+
+// A Check is a verdict and, if that is no, what there is to compare.
+type Check struct {
+	Verdict
+	Covered string      // the text that the recipe would sign, masked
+	Match   sign.Recipe // the recipe that does sign the request; zero if none was found
+}
+
+// Check searches only a few times in a run, or a long log of bad requests would take a second for each.
+func (c *Checker) Check(r Request) Check {
+	const mostSearches = 4
+	check := Check{Verdict: Verify(r, c.Account, c.Recipe)}
+	if check.Problem == "" {
+		return check
+	}
+	check.Covered = Covered(r, c.Account, c.Recipe)
+	var f Finding
+	switch {
+	case c.lastMatch != (sign.Recipe{}) && Verify(r, c.Account, c.lastMatch).Problem == "":
+		f = found([]Request{r}, c.Account, c.lastMatch, 1)
+	case c.searches < mostSearches:
+		f = Find([]Request{r}, c.Account, c.Recipe)
+		c.searches += min(f.Tried, 1)
+	default:
+		f.Notes = []Note{CutShort}
+	}
+	check.Match = f.Recipe
+	check.Notes = f.Notes
+	c.lastMatch = cmp.Or(f.Recipe, c.lastMatch)
+	return check
 }
