@@ -3,11 +3,9 @@
 package input
 
 import (
+	"bytes"
 	"io"
 	"os"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
@@ -25,7 +23,7 @@ const (
 
 // Exceeded returns the refusal of an input that is past the limit.
 func (l Limit) Exceeded(name string) error {
-	return fault.TooLarge.New(msg.InputTooLarge(Name(name), int(int64(l>>20))))
+	return fault.TooLarge.New(msg.InputTooLarge(Name(name), int(l>>20)))
 }
 
 // LongLine returns the refusal of a line that is past [MaxLine].
@@ -62,12 +60,11 @@ func ReadFile(path string, limit Limit) ([]byte, error) {
 // ReadAll returns the bytes of the named input, unchanged. A file that is too
 // large is refused by its size, before any of it is read.
 func ReadAll(r io.Reader, name string, limit Limit) ([]byte, error) {
-	if file, ok := r.(*os.File); ok {
-		if info, err := file.Stat(); err == nil && info.Size() > int64(limit) {
-			return nil, limit.Exceeded(name)
-		}
+	size := sizeOf(r)
+	if size > int64(limit) {
+		return nil, limit.Exceeded(name)
 	}
-	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
+	data, err := readSized(io.LimitReader(r, int64(limit)+1), size)
 	if err != nil {
 		return nil, Unreadable(name, err)
 	}
@@ -77,15 +74,25 @@ func ReadAll(r io.Reader, name string, limit Limit) ([]byte, error) {
 	return data, nil
 }
 
-// Text reads r as UTF-8, or as the encoding that its byte order mark names.
-// It is never for signed bytes.
-func Text(r io.Reader) io.Reader {
-	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+// sizeOf returns a file's size, or 0 if it is not known.
+func sizeOf(r io.Reader) int64 {
+	file, ok := r.(*os.File)
+	if !ok {
+		return 0
+	}
+	info, err := file.Stat()
+	if err != nil {
+		return 0
+	}
+	return info.Size()
 }
 
-// Decode is [Text] for bytes that are already in memory.
-func Decode(data []byte) []byte {
-	// The decoders replace what they cannot read, and so never fail.
-	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	return text
+// readSized takes half the memory of io.ReadAll, if the size is known.
+func readSized(r io.Reader, size int64) ([]byte, error) {
+	if size == 0 {
+		return io.ReadAll(r)
+	}
+	buffer := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
+	_, err := buffer.ReadFrom(r)
+	return buffer.Bytes(), err
 }

@@ -8,7 +8,33 @@ import (
 
 	"golang.org/x/net/html/charset"
 	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
+
+// Text reads r as UTF-8, or as the encoding that its byte order mark names.
+// It is never for signed bytes.
+func Text(r io.Reader) io.Reader { return transform.NewReader(r, byMark()) }
+
+// Decode is [Text] for bytes that are already in memory. The result may be a part of data.
+func Decode(data []byte) []byte {
+	if mark, plain := isPlain(data[:min(len(data), longestMark)]); plain {
+		return data[mark:]
+	}
+	text, _, _ := transform.Bytes(byMark(), data) // it replaces what it cannot read, and so never fails
+	return text
+}
+
+func byMark() transform.Transformer { return unicode.BOMOverride(transform.Nop) }
+
+const longestMark = 3
+
+// isPlain tries the decoder on a file's first bytes. If it only drops a mark, the rest
+// is spared a copy, which lists of millions of keys and large captures would feel.
+func isPlain(start []byte) (mark int, plain bool) {
+	text, _, _ := transform.Bytes(byMark(), start)
+	return len(start) - len(text), bytes.HasSuffix(start, text)
+}
 
 // HeadSize is how much of a [Stream] can be peeked at.
 const HeadSize = 64 << 10
@@ -21,16 +47,14 @@ type Stream struct {
 
 // NewStream starts to read r.
 func NewStream(r io.Reader) *Stream {
-	const longestMark = 3
 	raw := bufio.NewReaderSize(r, HeadSize)
 	start, _ := raw.Peek(longestMark) // the next read meets the error again
-	text := Decode(start)
-	if !bytes.HasSuffix(start, text) {
+	mark, plain := isPlain(start)
+	if !plain {
 		return &Stream{Reader: bufio.NewReaderSize(Text(raw), HeadSize), marked: true}
 	}
-	// The decoder would only copy the rest, at a cost that lists of millions of keys would feel.
-	dropped, _ := raw.Discard(len(start) - len(text))
-	return &Stream{Reader: raw, marked: dropped > 0}
+	_, _ = raw.Discard(mark)
+	return &Stream{Reader: raw, marked: mark > 0}
 }
 
 // A CharsetReader is what encoding/xml calls with the encoding that a file declares.

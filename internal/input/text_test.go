@@ -24,6 +24,9 @@ func TestStreamGoesByTheMarkAlone(t *testing.T) {
 		if string(got) != want || err != nil {
 			t.Errorf("%q: got %q, %v", raw, got, err)
 		}
+		if got := Decode([]byte(raw)); string(got) != want {
+			t.Errorf("%q: decoded as %q", raw, got)
+		}
 	}
 }
 

@@ -22,27 +22,6 @@ func DocumentNoIDs() Message { return Message{"document.no_ids", nil} }
 // DocumentNoIDsHint is "Give them as arguments, or one on each line of a file or of standard input.".
 func DocumentNoIDsHint() Message { return Message{"document.no_ids_hint", nil} }
 
-// DocumentEmptyID is "{file:message}: line {row:int} has no id".
-func DocumentEmptyID(file Message, row int) Message {
-	return Message{"document.empty_id", []Arg{{"file", file}, {"row", row}}}
-}
-
-// DocumentNotAnID is "{file:message}: line {row:int} is more than an id".
-func DocumentNotAnID(file Message, row int) Message {
-	return Message{"document.not_an_id", []Arg{{"file", file}, {"row", row}}}
-}
-
-// DocumentNotAnIDHint is "In a table, name the column of ids \"id\". Put an id that has a comma or a semicolon in quotes.".
-func DocumentNotAnIDHint() Message { return Message{"document.not_an_id_hint", nil} }
-
-// DocumentNotAList is "{file:message} is a workbook or other binary data, not a list of ids".
-func DocumentNotAList(file Message) Message {
-	return Message{"document.not_a_list", []Arg{{"file", file}}}
-}
-
-// DocumentNotAListHint is "Save it as CSV, in UTF-8.".
-func DocumentNotAListHint() Message { return Message{"document.not_a_list_hint", nil} }
-
 // DocumentWaiting is "Waiting for {id}: {status}, {elapsed:duration}".
 func DocumentWaiting(elapsed time.Duration, id string, status string) Message {
 	return Message{"document.waiting", []Arg{{"elapsed", elapsed}, {"id", id}, {"status", status}}}
