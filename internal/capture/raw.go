@@ -105,9 +105,11 @@ func readMessage(text []byte, offset int) (request Request, end int) {
 	}
 	offset, closed := readHead(text, offset, &request)
 	line, _ = lineAt(text, offset)
+	hasLength := request.Header.Get("Content-Length") != ""
 	switch {
 	case request.flaw.tooLarge:
-	case request.expectsNoBody() && !startsAsJSON(line): // what follows is a note, or blank
+	case request.expectsNoBody() && !closed:
+	case request.expectsNoBody() && !hasLength && !startsAsJSON(line): // what follows is a note, or blank
 	case !closed:
 		request.flaw.why = msg.CaptureFlawNoBlankLine()
 	default:

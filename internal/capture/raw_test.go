@@ -25,6 +25,7 @@ func TestRaw(t *testing.T) {
 		{"longer than its length", sized + "{\n  \"a\": 1\n}", []string{"{\n  \"a\": 1\n} [content_length]"}},
 		{"more after its length", sized + `{"a":1}{}`, []string{`{"a":1}{} [content_length]`}},
 		{"more, far after its length", sized + `{"a":1}` + strings.Repeat(" ", 9000) + "{}", []string{"…{} [content_length]"}},
+		{"more after a length of nothing", head + "Content-Length: 0\n\nping", []string{"ping [content_length]"}},
 		{"shorter than its length", sized + "{}", []string{"{} [content_length]"}},
 		{"chunks that were already joined", chunked + `{"a":1}`, []string{`{"a":1}`}},
 

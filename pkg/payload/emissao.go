@@ -30,13 +30,19 @@ func holdsEmissaoErrors(name string) bool {
 // emissaoMembers opens every object, but a list only to reach the errors in it.
 // A list of event names is a subscription or a history, and not an event.
 func emissaoMembers(m members) iter.Seq[member] {
+	const largestWithLists = 1 << 20 // each entry of an opened list becomes a field, at 100 times its size
+	size := 0
+	for _, entry := range m {
+		size += len(entry.raw)
+	}
 	return flatten(slices.Values(m), func(entry member) bool {
 		if holdsEmissaoErrors(entry.name) {
 			return false
 		}
-		value := entry.value()
-		mayHoldErrors := value.IsArray() && containsAny(entry.raw, `"erros"`, `"cancelamento"`)
-		return value.IsObject() || mayHoldErrors && !isEndless(value)
+		if entry.value().IsObject() {
+			return true
+		}
+		return size <= largestWithLists && containsAny(entry.raw, `"erros"`, `"cancelamento"`)
 	})
 }
 

@@ -2,7 +2,6 @@ package payload
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/tidwall/gjson"
 )
@@ -13,8 +12,6 @@ import (
 // longestList is the most entries that are taken out of a list. Each costs
 // some 30 times the two bytes that it may have, and no real list comes near.
 const longestList = 10_000
-
-func isEndless(list gjson.Result) bool { return list.Get(strconv.Itoa(longestList)).Exists() }
 
 // isError asks for a code with a message, or alone: products and cities have a codigo too.
 func isError(m members) bool {
