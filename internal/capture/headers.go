@@ -41,7 +41,8 @@ type scanner struct {
 }
 
 func newScanner(text string) *scanner {
-	if regexp.MustCompile(`\\":|\\n(?i:x-tffiscal|emissao)-`).MatchString(text) { // the headers are inside one string of a log line
+	inOneString := regexp.MustCompile(`\\":|\\n(?i:x-tffiscal|emissao)-`).MatchString(text) // of a log's line
+	if inOneString {
 		text = strings.NewReplacer(`\\`, `\`, `\"`, `"`, `\r`, "\r", `\n`, "\n").Replace(text)
 	}
 	text = regexp.MustCompile(`\bHeaders(?: [A-Z][a-z]*\b)+`).ReplaceAllStringFunc(text, func(label string) string {
@@ -91,7 +92,8 @@ func headerName(word string) string {
 
 func isCookie(before, after string) bool {
 	const header = "cookie: "
-	return strings.HasPrefix(after, "=") && (strings.HasSuffix(before, "; ") || strings.EqualFold(before[max(0, len(before)-len(header)):], header))
+	isFirst := strings.EqualFold(before[max(0, len(before)-len(header)):], header)
+	return strings.HasPrefix(after, "=") && (isFirst || strings.HasSuffix(before, "; "))
 }
 
 // values reads what follows a name. It returns nil if the name was only mentioned.

@@ -37,7 +37,8 @@ func styles() []layer {
 func mistakes(e Evidence) []layer {
 	return slices.Concat(
 		[]layer{oneOf(
-			onBody(NewlineLost, trimEnding), onBody(LinesJoined, joinLines), onBody(ObjectObject, replacing("[object Object]")),
+			onBody(NewlineLost, trimEnding), onBody(LinesJoined, joinLines),
+			onBody(ObjectObject, replacing("[object Object]")),
 			onBody(EmptyBody, replacing("")), onBody(EmptyBody, replacing("undefined")), onBody(EmptyBody, replacing("{}")),
 		)},
 		reserializations(),
@@ -45,8 +46,10 @@ func mistakes(e Evidence) []layer {
 			oneOf(onBody(CRLF, toCRLF), onBody(LF, toLF)),
 			oneOf(onBody(NewlineAdded, adding("\n")), onBody(NewlineAdded, adding("\r\n"))),
 			oneOf(
-				onBody(Base64, toBase64), onBody(JSONString, toJSONString), onBody(PythonBytes, toPythonBytes), onBody(NodeBuffer, toNodeBuffer),
-				onBody(BOM, addBOM), onBody(UTF16, toUTF16), onBody(UTF16, func(body []byte) []byte { return toUTF16(addBOM(body)) }),
+				onBody(Base64, toBase64), onBody(JSONString, toJSONString),
+				onBody(PythonBytes, toPythonBytes), onBody(NodeBuffer, toNodeBuffer),
+				onBody(BOM, addBOM), onBody(UTF16, toUTF16),
+				onBody(UTF16, func(body []byte) []byte { return toUTF16(addBOM(body)) }),
 				onBody(Mojibake, fromLatin1), onBody(Mojibake, fromWindows1252), onBody(Latin1, toSingleByte), toASCII,
 			),
 			oneOf(misjoin),

@@ -7,7 +7,7 @@ func Warning[Code ~string](member Code, scheme string) Message {
 	return Message{"warning." + string(member), []Arg{{"scheme", scheme}}}
 }
 
-// WarningSignatureMissing is "The delivery has no signature.".
+// WarningSignatureMissing is "No signature was found among the headers.".
 func WarningSignatureMissing() Message { return Message{"warning.signature_missing", nil} }
 
 // WarningSignatureMalformed is "The signature is not 64 hexadecimal digits.".
