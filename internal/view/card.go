@@ -79,7 +79,7 @@ func (p *Printer) render(s *pane, c card) string {
 
 // renderRows lines values up in a column, or puts each under its label where there is no room for one.
 func (p *Printer) renderRows(s *pane, rows []row) string {
-	const widestLabel, narrowestValue = 32, 24
+	const widestLabel = 32
 	column := 0
 	for _, r := range rows {
 		if w := width(r.label); w <= widestLabel {
@@ -88,14 +88,21 @@ func (p *Printer) renderRows(s *pane, rows []row) string {
 	}
 	var out strings.Builder
 	for _, r := range rows {
-		label, value := "  "+s.paint(faint, r.label), p.Mask(p.maskLinks(r.value)) // before it is wrapped
-		if room := s.Width - column - 4; s.Width > 0 && r.label != "" && (room < min(narrowestValue, width(value)) || !fits(value, room) && fits(value, s.Width-4)) {
+		label := "  " + s.paint(faint, r.label)
+		value := p.clip(p.Mask(p.maskLinks(r.value))) // masked before it is cut or wrapped
+		if s.Width > 0 && r.label != "" && isCramped(value, s.Width-column-4, s.Width-4) {
 			out.WriteString(label + "\n" + s.hang("    ", r.tone, value))
 		} else {
 			out.WriteString(s.hang(pad(label, column+2)+"  ", r.tone, value))
 		}
 	}
 	return out.String()
+}
+
+// isCramped reports whether a value is better off with the room under its label than with that beside it.
+func isCramped(value string, beside, under int) bool {
+	const narrowest = 24
+	return beside < min(narrowest, width(value)) || !fits(value, beside) && fits(value, under)
 }
 
 func fits(text string, room int) bool {

@@ -20,6 +20,8 @@ type errorRecord struct {
 	Hint       string          `json:"hint,omitempty"`
 	HTTPStatus int             `json:"http_status,omitempty"`
 	Errors     []payload.Error `json:"errors,omitempty"`
+
+	OutcomeUnknown bool `json:"outcome_unknown,omitempty"`
 }
 
 func (p *Printer) errorRecord(err *fault.Error) errorRecord {
@@ -27,7 +29,10 @@ func (p *Printer) errorRecord(err *fault.Error) errorRecord {
 	if hint.IsZero() && p.words.Has(err.Message.Hint()) {
 		hint = err.Message.Hint()
 	}
-	return errorRecord{err.Code, p.t(err.Message), p.t(hint), err.HTTPStatus, err.Errors}
+	return errorRecord{
+		Code: err.Code, Message: p.t(err.Message), Hint: p.t(hint),
+		HTTPStatus: err.HTTPStatus, Errors: err.Errors, OutcomeUnknown: err.OutcomeUnknown,
+	}
 }
 
 // Error reports the error that ends a run.
@@ -53,10 +58,11 @@ func (p *Printer) errorText(e errorRecord) {
 
 // prefix starts a line on standard error. A full-width colon brings its own space.
 func (p *Printer) prefix(t tone, m msg.Message) string {
-	if word := p.t(m); strings.HasSuffix(word, "：") {
+	word := p.t(m)
+	if strings.HasSuffix(word, "：") {
 		return p.err.paint(t, word)
 	}
-	return p.err.paint(t, p.t(m)) + " "
+	return p.err.paint(t, word) + " "
 }
 
 // A Subject is the input that a failure is about.

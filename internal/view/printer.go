@@ -139,7 +139,7 @@ func (p *Printer) send(to *pane, text string) {
 	case p.batch != nil:
 		_, err = p.batch.WriteString(text)
 	default:
-		_, err = io.WriteString(to, text)
+		_, err = io.WriteString(to.Writer, text) // a file takes a string uncopied
 	}
 	if p.failure == nil {
 		p.failure = err
