@@ -12,22 +12,9 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
+	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
-
-func newChaveDigit(a *app) *cobra.Command {
-	return command("digit KEY...", `tffiscal chave digit 3526111122233300018155001000001234148291304`,
-		func(_ context.Context, args []string) error {
-			for _, start := range joinGroups(args) {
-				digit, err := chave.Digit(start)
-				if err != nil {
-					return fault.BadInput.New(msg.KeysNot43(chave.Check([]byte(start), 0).Length))
-				}
-				a.out.Chave(chave.Check(append([]byte(start), digit), 0).Key.String())
-			}
-			return nil
-		})
-}
 
 type makeOptions struct {
 	chave.Fields
@@ -56,6 +43,7 @@ func newChaveMake(a *app) *cobra.Command {
 	countFlag(c, &o.count, "count", 1)
 	exclusive(c, "cnpj", "cpf")
 	complete(c, "model", func() []string { return []string{"55\tNF-e", "65\tNFC-e", "57\tCT-e", "58\tMDF-e", "99\tDC-e"} })
+	a.reportFlags(c, view.ChaveRows)
 	return c
 }
 

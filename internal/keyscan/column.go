@@ -2,113 +2,130 @@ package keyscan
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/table"
+	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
 
-// locate returns the key column, and the index in the sample of the last row that is not data, or -1.
-func (s *Scanner) locate(place Place, sample []row) (column, header int, err error) {
-	var withKeys []int
-	firstData := len(sample)
-	for i, r := range slices.Backward(sample) {
-		for c, cell := range r.cells {
-			if looksLikeKey(cell) {
-				firstData, withKeys = i, append(withKeys, c)
-			}
-		}
-	}
-	slices.Sort(withKeys)
-	withKeys = slices.Compact(withKeys)
+// A layout is where a table's keys are.
+type layout struct {
+	header   int // the index in the sample of the last row that is not data, or -1
+	column   int
+	withKeys []int // every column that has any
+}
 
-	header = s.headerRow(sample, withKeys)
-	var names row
-	if header >= 0 {
-		names = sample[header]
+func (s *Scanner) locate(t *table.Table) (layout, error) {
+	withKeys, firstData := columnsWith(t.Sample, looksLikeKey)
+	if len(withKeys) == 0 { // beside a column of keys, the names of their files are no rival
+		withKeys, firstData = columnsWith(t.Sample, namesKey)
 	}
-	where := input.Name(place.File)
-	if place.Sheet != "" {
-		where = msg.KeysInSheet(where, place.Sheet)
+	at := layout{header: s.headerRow(t.Sample, withKeys), withKeys: withKeys}
+	likely := likelyColumns(t, at)
+	if s.Column != "" {
+		var err error
+		likely, err = t.Chosen(at.header, s.Column)
+		if err != nil && len(withKeys) == 0 {
+			return at, noKeys{err}
+		}
+		if err != nil {
+			return at, err
+		}
 	}
-	likely := s.likelyColumns(names, sample[header+1:], withKeys)
 	switch {
+	case len(likely) == 0:
+		return at, noKeys{fault.NoInput.New(msg.KeysNoColumn(t.Where))}
 	case len(likely) > 1:
-		return -1, 0, fault.BadInput.New(msg.KeysTwoColumns(columnNames(names, likely), where))
-	case len(likely) == 1:
-		column = likely[0]
-	case s.Column != "":
-		every := make([]int, widest(sample))
-		for i := range every {
-			every[i] = i
-		}
-		err = fault.Usage.New(msg.KeysNoSuchColumn(s.Column, columnNames(names, every), where))
-		if len(withKeys) == 0 {
-			err = noKeys{err}
-		}
-		return -1, 0, err
-	default:
-		return -1, 0, noKeys{fault.NoInput.New(msg.KeysNoColumn(where))}
+		return at, fault.BadInput.New(msg.KeysTwoColumns(t.Names(at.header, likely), t.Where))
 	}
-	if header < 0 {
-		// With no header, a title is a row of one cell that is no attempt at a key.
-		for header+1 < firstData && sample[header+1].filled() == 1 && !mostlyDigits(sample[header+1].cell(column)) && widest(sample) > 1 {
-			header++
+	at.column = likely[0]
+	if at.header < 0 && table.Widest(t.Sample) > 1 {
+		at.header = titles(t.Sample[:firstData], at.column) - 1
+	}
+	return at, nil
+}
+
+// columnsWith returns the columns in which a cell passes a test, and the index of the first row with one.
+func columnsWith(sample []table.Row, is func(string) bool) (columns []int, first int) {
+	first = len(sample)
+	for i, r := range sample {
+		if found := r.Columns(is); len(found) > 0 {
+			first = min(first, i)
+			columns = append(columns, found...)
 		}
 	}
-	return column, header, nil
+	slices.Sort(columns)
+	return slices.Compact(columns), first
+}
+
+// titles counts the first rows of a table with no header that have one cell, which is no attempt at a key.
+func titles(rows []table.Row, column int) int {
+	for i, r := range rows {
+		if r.Filled() > 1 || mostlyDigits(r.Cell(column)) {
+			return i
+		}
+	}
+	return len(rows)
 }
 
 // likelyColumns lists the columns that could be the keys'. A name in the header
 // settles it between columns that hold keys.
-func (s *Scanner) likelyColumns(names row, data []row, withKeys []int) []int {
-	var named []int
-	for c := range names.cells {
-		if sameName(names.cell(c), s.Column) || s.Column == "" && mentionsKey(names.cell(c)) {
-			named = append(named, c)
-		}
-	}
-	if s.Column != "" {
-		if n, err := strconv.Atoi(s.Column); err == nil && len(named) == 0 && n >= 1 && n <= max(len(names.cells), widest(data)) {
-			return []int{n - 1}
-		}
-		return named
-	}
-
-	both := slices.DeleteFunc(slices.Clone(named), func(c int) bool { return !slices.Contains(withKeys, c) })
+func likelyColumns(t *table.Table, at layout) []int {
+	names := t.Header(at.header)
+	named := names.Columns(mentionsKey)
+	both := slices.DeleteFunc(slices.Clone(named), func(c int) bool { return !slices.Contains(at.withKeys, c) })
 	switch {
 	case len(both) > 0:
 		return both
-	case len(withKeys) == 0:
+	case len(at.withKeys) == 0:
 		return named
 	}
 	// A named column that is empty or spoiled may be the real one. A column of Pix keys is not.
+	likely := slices.Clone(at.withKeys)
 	for _, c := range named {
-		if isKeyName(names.cell(c)) || !slices.ContainsFunc(data, func(r row) bool { return r.cell(c) != "" }) {
-			withKeys = append(withKeys, c)
+		filled := slices.ContainsFunc(t.Sample[at.header+1:], func(r table.Row) bool { return r.Cell(c) != "" })
+		if isKeyName(names.Cell(c)) || !filled {
+			likely = append(likely, c)
 		}
 	}
-	slices.Sort(withKeys)
-	return withKeys
+	slices.Sort(likely)
+	return likely
 }
 
-func widest(sample []row) (cells int) {
-	for _, r := range sample {
-		cells = max(cells, len(r.cells))
-	}
-	return cells
+// A columnWatch looks for keys outside the column that is checked, in every row.
+type columnWatch struct {
+	scanner *Scanner
+	table   *table.Table
+	layout
+	told  map[int]bool
+	doubt error // a column began late that would have been a rival, had it begun in the sample
 }
 
-func columnNames(names row, columns []int) []string {
-	const mostNamed = 30
-	var list []string
-	for _, c := range columns[:min(len(columns), mostNamed)] {
-		name := strconv.Itoa(c + 1)
-		if names.cell(c) != "" {
-			name += " (" + legible(names.cell(c)) + ")"
+func (w *columnWatch) look(row table.Row, checked chave.Key) {
+	for c, cell := range row.Cells {
+		if c == w.column || w.doubt != nil || !looksLikeKey(cell) || w.told[c] {
+			continue
 		}
-		list = append(list, name)
+		if !checked.IsZero() && chave.Check([]byte(cell), 0).Key == checked {
+			continue
+		}
+		w.tell(c, row.Number)
 	}
-	return list
+}
+
+func (w *columnWatch) tell(column, row int) {
+	names := w.table.Names(w.header, []int{column})
+	if !slices.Contains(w.withKeys, column) {
+		w.withKeys = append(w.withKeys, column)
+	}
+	if !slices.Equal(likelyColumns(w.table, w.layout), []int{w.column}) {
+		w.doubt = fault.BadInput.New(msg.KeysLateColumn(names, w.table.Where, row))
+		return
+	}
+	if w.told == nil {
+		w.told = map[int]bool{}
+	}
+	w.told[column] = true
+	w.scanner.warn(msg.KeysOtherColumn(names, w.table.Where, row))
 }

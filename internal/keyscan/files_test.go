@@ -53,9 +53,9 @@ func TestKindsThatAreRefused(t *testing.T) {
 		{"header alone", "pedido;chave\n", "keys.none_in_file"},
 		{"PDF", "%PDF-1.7\n$A\n", "keys.binary"},
 		{"UTF-16 with no mark", "3\x005\x002\x006\x00", "keys.binary"},
-		{"xls", "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\x00", "keys.old_excel"},
-		{"ods", zipped(t, "META-INF/manifest.xml", "<a/>", "content.xml", "<a/>"), "keys.old_excel"},
-		{"zip cut short", zipped(t, "a.txt", keyA)[:60], "keys.bad_archive"},
+		{"xls", "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\x00", "table.old_excel"},
+		{"ods", zipped(t, "META-INF/manifest.xml", "<a/>", "content.xml", "<a/>"), "table.old_excel"},
+		{"zip cut short", zipped(t, "a.txt", keyA)[:60], "walk.bad_archive"},
 	})
 }
 
@@ -93,7 +93,7 @@ func TestEveryFileIsAccountedFor(t *testing.T) {
 		filepath.Join(folder, "d", "e.CSV"): record(Scanner{}).path(t, folder),
 		"file/d/e.CSV":                      record(Scanner{}).text(t, zipped(t, mixedFiles()...)),
 	} {
-		r.want(t, "1:$A keys.bad_xml keys.two_columns 2:$BAD+check_digit")
+		r.want(t, "1:$A table.bad_xml keys.two_columns 2:$BAD+check_digit")
 		if got := r.Totals; got.Keys != 2 || got.Invalid != 1 || got.Files != 2 || got.Unreadable != 2 || got.Skipped != 6 {
 			t.Errorf("totals %+v", got)
 		}

@@ -1,10 +1,15 @@
 package keyscan
 
 import (
+	"bytes"
+	"compress/gzip"
+	"encoding/base64"
+	"io"
 	"strings"
 	"testing"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
 
 // ideOfA agrees with keyA.
@@ -41,7 +46,7 @@ func TestOwnKeys(t *testing.T) {
 		{"protocol for another key", lines(invoice("$A", ""), protocol("$B")), "1:$A+protocol_mismatch"},
 		{"one protocol too many", lines(invoice("$A", ""), protocol("$A"), protocol("$B")), "1:$A 3:$B"},
 		{"event for another key", event("$A01", "$B"), "1:$A+ide_mismatch"},
-		{"cut short", strings.TrimSuffix(invoice("$A", ""), "Fe>"), "keys.bad_xml"},
+		{"cut short", strings.TrimSuffix(invoice("$A", ""), "Fe>"), "table.bad_xml"},
 	})
 }
 
@@ -70,7 +75,7 @@ func TestXMLEncodings(t *testing.T) {
 		{"Latin-1", declared("ISO-8859-1", "\xe7"), "1:$A"},
 		{"UTF-8 that claims to be UTF-16", declared("utf-16", "ç"), "1:$A"},
 		{"UTF-16", "\xfe\xff\x00" + strings.Join(strings.Split(expand(declared("UTF-16", "c")), ""), "\x00"), "1:$A"},
-		{"Latin-1 that claims to be UTF-8", declared("UTF-8", "\xe7"), "keys.bad_xml"},
+		{"Latin-1 that claims to be UTF-8", declared("UTF-8", "\xe7"), "table.wrong_encoding"},
 		{"unknown", declared("klingon", "c"), "input.unreadable"},
 	})
 }
@@ -91,4 +96,37 @@ func TestOwnKey(t *testing.T) {
 			t.Errorf("%s: got %s, want %s", content, got, want)
 		}
 	}
+}
+
+func packed(text string) string {
+	var out bytes.Buffer
+	w := gzip.NewWriter(&out)
+	_, _ = io.WriteString(w, expand(text))
+	_ = w.Close()
+	return "<docZip>\n" + base64.StdEncoding.EncodeToString(out.Bytes()) + "\n</docZip>"
+}
+
+func TestPackedDocuments(t *testing.T) {
+	summary := packed("<resNFe><chNFe>$BAD</chNFe></resNFe>")
+	runCases(t, Scanner{}, []fileCase{
+		{"of each kind", lines(packed(invoice("$A", "")), summary, packed(event("$A01", "$A"))), "1:$A 4:$BAD+check_digit"},
+		{"not packed", lines(summary, "<docZip>abcd</docZip>"), "input.unreadable"},
+		{"cut short", lines(summary[:60] + "</docZip>"), "input.unreadable"},
+	})
+}
+
+func TestIssuerMustAgree(t *testing.T) {
+	issuedBy := func(key, element string) string {
+		return `<NFe><infNFe Id="NFe` + key + `"><emit>` + element + `</emit><dest><CNPJ>1</CNPJ></dest></infNFe></NFe>`
+	}
+	const other = "<CNPJ>11444777000161</CNPJ>"
+	const ofPerson = "51261100012345678909559200000012341482913066"
+	ofTaxOffice := made(t, chave.Fields{Series: "890", Number: "1"})
+	runCases(t, Scanner{}, []fileCase{
+		{"the same", issuedBy("$A", "<CNPJ>11222333000181</CNPJ>"), "1:$A"},
+		{"with letters", issuedBy("$B", "<CNPJ>12ABC34501DE35</CNPJ>"), "1:$B"},
+		{"a person", issuedBy(ofPerson, "<CPF>12345678909</CPF>"), "1:" + ofPerson},
+		{"another", issuedBy("$A", other), "1:$A+ide_mismatch"},
+		{"by the tax office", issuedBy(ofTaxOffice, other), "1:" + ofTaxOffice},
+	})
 }

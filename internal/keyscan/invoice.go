@@ -16,18 +16,17 @@ func OwnKey(ctx context.Context, name string, data []byte) (string, error) {
 		return "", fault.BadInput.New(msg.KeysNotXML(input.Name(name)))
 	}
 	var found []Entry
-	var failure error
-	s := Scanner{
-		Detail: AllEntries,
-		Visit:  func(e *Entry) error { found = append(found, *e); return nil },
-		Fail:   func(_ string, err error) { failure = err },
+	s := Scanner{Detail: AllEntries}
+	s.Visit = func(e *Entry) error {
+		found = append(found, *e)
+		return nil
 	}
-	if err := s.Reader(ctx, name, bytes.NewReader(data)); err != nil {
-		return "", err
-	}
+	err := s.readXML(ctx, name, input.NewStream(bytes.NewReader(data)))
 	switch {
-	case failure != nil:
-		return "", failure
+	case err != nil:
+		return "", err
+	case len(found) == 0:
+		return "", fault.NoInput.New(msg.KeysNoneInFile(input.Name(name)))
 	case len(found) > 1:
 		return "", fault.BadInput.New(msg.KeysManyDocuments(len(found), input.Name(name)))
 	case !found[0].Valid():

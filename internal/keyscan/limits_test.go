@@ -44,7 +44,7 @@ func TestAtAndPastTheLimits(t *testing.T) {
 		{"100 levels", nested(100), "1:$A"},
 		{"101 levels", nested(101), "input.too_deep"},
 		{"3 archives", threeDeep, "1:$A"},
-		{"4 archives", zipped(t, "a.zip", threeDeep), "keys.nested_archives"},
+		{"4 archives", zipped(t, "a.zip", threeDeep), "walk.nested_archives"},
 		{"row of one string many times", repeatedString, "input.long_line"},
 	})
 }
@@ -73,11 +73,11 @@ func TestArchiveBombs(t *testing.T) {
 	honest, large := zip.FileHeader{UncompressedSize64: 44}, zip.FileHeader{UncompressedSize64: 200 * mebibyte}
 	runCases(t, Scanner{}, []fileCase{
 		{"member past the limit", claiming(t, zip.FileHeader{UncompressedSize64: 256*mebibyte + 1}, honest), "input.too_large 1:$A"},
-		{"members past the limit together", claiming(t, large, large, honest), "input.unreadable keys.archive_bomb"},
-		{"spread over inner archives", zipped(t, "a.zip", claiming(t, large), "b.zip", claiming(t, large), "c.txt", keyA), "input.unreadable keys.archive_bomb"},
+		{"members past the limit together", claiming(t, large, large, honest), "input.unreadable walk.archive_bomb"},
+		{"spread over inner archives", zipped(t, "a.zip", claiming(t, large), "b.zip", claiming(t, large), "c.txt", keyA), "input.unreadable walk.archive_bomb"},
 		{"larger than it says", claiming(t, zip.FileHeader{UncompressedSize64: 10}), "input.unreadable"},
 		{"wrong checksum", claiming(t, zip.FileHeader{UncompressedSize64: 44, CRC32: 1}), "input.unreadable"},
-		{"encrypted", claiming(t, zip.FileHeader{UncompressedSize64: 44, Flags: 1}, honest), "keys.encrypted 1:$A"},
+		{"encrypted", claiming(t, zip.FileHeader{UncompressedSize64: 44, Flags: 1}, honest), "walk.encrypted 1:$A"},
 		{"name that climbs out", zipped(t, "../../keys.txt", keyA), "1:$A"},
 	})
 }
@@ -87,9 +87,9 @@ func TestEntitiesAreNeitherFetchedNorExpanded(t *testing.T) {
 	defer server.Close()
 	file := filepath.ToSlash(filepath.Join(writeFolder(t, "key.txt", keyA), "key.txt"))
 	runCases(t, Scanner{}, []fileCase{
-		{"internal", `<!DOCTYPE r [<!ENTITY a "$A"><!ENTITY k "&a;">]>` + protocol("&k;"), "keys.bad_xml"},
-		{"file", `<!DOCTYPE r [<!ENTITY k SYSTEM "file://` + file + `">]>` + protocol("&k;"), "keys.bad_xml"},
-		{"URL", `<!DOCTYPE r [<!ENTITY k SYSTEM "` + server.URL + `">]>` + protocol("&k;"), "keys.bad_xml"},
+		{"internal", `<!DOCTYPE r [<!ENTITY a "$A"><!ENTITY k "&a;">]>` + protocol("&k;"), "table.bad_xml"},
+		{"file", `<!DOCTYPE r [<!ENTITY k SYSTEM "file://` + file + `">]>` + protocol("&k;"), "table.bad_xml"},
+		{"URL", `<!DOCTYPE r [<!ENTITY k SYSTEM "` + server.URL + `">]>` + protocol("&k;"), "table.bad_xml"},
 		{"external DTD", `<!DOCTYPE r SYSTEM "` + server.URL + `">` + protocol("$A"), "1:$A"},
 	})
 }

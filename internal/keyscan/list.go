@@ -10,6 +10,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/table"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
 
@@ -22,6 +23,7 @@ const chunkSize = 256 << 10
 type list struct {
 	scanner   *Scanner
 	file      string
+	heading   []table.Row // the lines above the keys
 	chunkSize int
 
 	reading  sync.Mutex
@@ -44,13 +46,15 @@ type batch struct {
 
 type keptLine struct {
 	line, start, end int32
+	noData           bool
 	report           chave.Report
 }
 
-// readList checks a key on each line that is not blank, numbering them from after rowsBefore.
-func (s *Scanner) readList(ctx context.Context, file string, r io.Reader, rowsBefore, chunkSize int) error {
+// readList checks a key on each line that is not blank. The heading has already been read from r.
+func (s *Scanner) readList(ctx context.Context, file string, r io.Reader, heading []table.Row, chunkSize int) error {
 	const workers = 4 // more than there are cores, so that none idles while a worker waits its turn
-	l := &list{scanner: s, file: file, chunkSize: chunkSize, r: r, rows: rowsBefore, previous: make(chan struct{})}
+	l := &list{scanner: s, file: file, heading: heading, chunkSize: chunkSize, r: r, rows: len(heading)}
+	l.previous = make(chan struct{})
 	close(l.previous)
 	group, ctx := errgroup.WithContext(ctx)
 	for range workers {
@@ -95,31 +99,42 @@ func (l *list) take(b *batch) (turn <-chan struct{}, done chan struct{}, ok bool
 	}
 	copy(b.buffer[at-carried:], l.carry)
 	n, err := l.r.Read(b.buffer[at : at+l.chunkSize])
-	b.text, b.err = b.buffer[at-carried:at+n], nil
+	b.text = b.buffer[at-carried : at+n]
+	b.err = l.keepWholeLines(b, carried, err)
+	l.ended = err != nil || b.err != nil
 
+	turn = l.previous
+	l.previous = make(chan struct{})
+	return turn, l.previous, true
+}
+
+// keepWholeLines moves a chunk's unfinished line to the carry, and returns what is wrong after the others.
+func (l *list) keepWholeLines(b *batch, carried int, readErr error) error {
 	firstEnd := bytes.IndexByte(b.text[carried:], '\n')
 	if firstEnd < 0 {
-		firstEnd = n
+		firstEnd = len(b.text) - carried
 	}
-	switch whole := bytes.LastIndexByte(b.text, '\n') + 1; {
-	case carried+firstEnd > int(input.MaxLine):
-		b.text, b.err, l.ended = nil, errLongLine, true
-	case errors.Is(err, io.EOF):
-		l.ended = true
-	default:
-		l.carry = append(l.carry[:0], b.text[whole:]...)
-		b.text, b.err, l.ended = b.text[:whole], err, err != nil
+	if carried+firstEnd > int(input.MaxLine) {
+		b.text = nil
+		return errLongLine
 	}
-	turn, done = l.previous, make(chan struct{})
-	l.previous = done
-	return turn, done, true
+	if errors.Is(readErr, io.EOF) {
+		return nil
+	}
+	whole := bytes.LastIndexByte(b.text, '\n') + 1
+	l.carry = append(l.carry[:0], b.text[whole:]...)
+	b.text = b.text[:whole]
+	return readErr
 }
 
 var errLongLine = errors.New("line too long")
 
 func (l *list) check(b *batch) {
-	b.totals, b.kept, b.lines = Totals{}, b.kept[:0], 0
-	year, keepValid, keepInvalid := l.scanner.Year, l.scanner.wants(true), l.scanner.wants(false)
+	b.totals = Totals{}
+	b.kept = b.kept[:0]
+	b.lines = 0
+	year := l.scanner.Year
+	keepValid, keepInvalid := l.scanner.wants(true), l.scanner.wants(false)
 	var report chave.Report
 	for rest := b.text; len(rest) > 0; b.lines++ {
 		// Most lines are a bare key. One that reads as a key holds no line break, so none is looked for.
@@ -128,19 +143,31 @@ func (l *list) check(b *batch) {
 			line, next = rest[:chave.Size], chave.Size+1
 			report = chave.Check(line, year)
 		}
+		noData := false
 		if next == 0 || report.Key.IsZero() {
 			line, next = firstLine(rest)
-			report = chave.Check(line, year)
+			report = judge(line, year)
+			noData = report.Key.IsZero() && l.isNoData(line, report)
 		}
-		// A line of a list has no other cells, so an empty one is only an empty row.
-		if report.Problems != chave.Empty {
-			if b.totals.count(&report); keepValid || keepInvalid && !report.Valid() {
-				start := len(b.text) - len(rest)
-				b.kept = append(b.kept, keptLine{int32(b.lines), int32(start), int32(start + len(line)), report})
-			}
-		}
+		start := len(b.text) - len(rest)
 		rest = rest[next:]
+		// A line of a list has no other cells, so an empty one is only an empty row.
+		if report.Problems == chave.Empty {
+			continue
+		}
+		if !noData {
+			b.totals.count(&report)
+		}
+		if noData || keepValid || keepInvalid && !report.Valid() {
+			b.kept = append(b.kept, keptLine{
+				line: int32(b.lines), start: int32(start), end: int32(start + len(line)), noData: noData, report: report,
+			})
+		}
 	}
+}
+
+func (l *list) isNoData(line []byte, report chave.Report) bool {
+	return report.Problems != chave.Empty && isNoData(table.Row{Cells: []string{string(line)}}, l.heading, 0)
 }
 
 // firstLine returns a line without its ending, and where the next one starts.
@@ -154,13 +181,19 @@ func (l *list) emit(ctx context.Context, b *batch) error {
 	s.Totals.merge(&b.totals)
 	var e Entry
 	for _, k := range b.kept {
-		e = Entry{Place: Place{File: l.file, Row: l.rows + int(k.line) + 1}, Report: k.report, Input: b.text[k.start:k.end]}
+		place := Place{File: l.file, Row: l.rows + int(k.line) + 1}
+		if k.noData {
+			s.skip(place, NoData)
+			continue
+		}
+		e = Entry{Place: place, Report: k.report, Input: b.text[k.start:k.end]}
 		if err := s.emit(&e); err != nil {
 			return err
 		}
 	}
 	l.rows += b.lines
-	if s.tick(ctx); s.stopped != nil {
+	s.tick(ctx)
+	if s.stopped != nil {
 		return s.stopped
 	}
 	if errors.Is(b.err, errLongLine) {

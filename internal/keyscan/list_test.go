@@ -26,7 +26,7 @@ func benchmarkScan(b *testing.B, keys int, content string) {
 	b.ReportAllocs()
 	for b.Loop() {
 		s := Scanner{Year: 2026}
-		if err := s.Reader(b.Context(), "file", strings.NewReader(content)); err != nil || s.Totals.Keys != keys || s.Totals.Invalid != 0 {
+		if err := s.readStream(b.Context(), "file", strings.NewReader(content)); err != nil || s.Totals.Keys != keys || s.Totals.Invalid != 0 {
 			b.Fatal(err, s.Totals)
 		}
 	}
@@ -42,7 +42,7 @@ func TestListDoesNotAllocatePerKey(t *testing.T) {
 	content := strings.Repeat(expand("$A\n$BAD\r\n"), keys/2)
 	allocations := testing.AllocsPerRun(1, func() {
 		s := Scanner{Year: 2026}
-		if err := s.Reader(t.Context(), "file", strings.NewReader(content)); err != nil || s.Totals.Keys != keys {
+		if err := s.readStream(t.Context(), "file", strings.NewReader(content)); err != nil || s.Totals.Keys != keys {
 			t.Error(err, s.Totals)
 		}
 	})

@@ -3,15 +3,18 @@ package keyscan
 import (
 	"archive/zip"
 	"bytes"
+	"context"
 	"flag"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 // Valid keys, and one with the wrong check digit.
@@ -39,6 +42,8 @@ type recorder struct {
 	Scanner
 	entries  []Entry
 	failures []error
+	skipped  []string // as "file:3 no_data"
+	warnings []string // their keys
 	events   []string // both, in short: "2:$A", "3:$BAD+check_digit", "keys.no_column"
 }
 
@@ -62,12 +67,21 @@ func record(options Scanner) *recorder {
 	r.Fail = func(_ string, err error) {
 		r.failures, r.events = append(r.failures, err), append(r.events, fault.From(err).Message.Key())
 	}
+	r.Skip = func(at Place, why Reason) {
+		r.skipped = append(r.skipped, fmt.Sprintf("%s%s:%d %s", filepath.Base(at.File), at.Sheet, at.Row, why))
+	}
+	r.Warn = func(m msg.Message) { r.warnings = append(r.warnings, m.Key()) }
 	return r
+}
+
+// readStream checks content as a file of that name.
+func (s *Scanner) readStream(ctx context.Context, name string, content io.Reader) error {
+	return s.Files(ctx, func(context.Context, string) (io.Reader, func(), error) { return content, func() {}, nil }, name)
 }
 
 func (r *recorder) stream(t *testing.T, content io.Reader) *recorder {
 	t.Helper()
-	if err := r.Reader(t.Context(), "file", content); err != nil {
+	if err := r.readStream(t.Context(), "file", content); err != nil {
 		t.Fatal(err)
 	}
 	return r
@@ -80,7 +94,7 @@ func (r *recorder) text(t *testing.T, content string) *recorder {
 
 func (r *recorder) path(t *testing.T, name string) *recorder {
 	t.Helper()
-	if err := r.Path(t.Context(), name); err != nil {
+	if err := r.Files(t.Context(), nil, name); err != nil {
 		t.Fatal(err)
 	}
 	return r

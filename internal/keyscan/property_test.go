@@ -2,6 +2,7 @@ package keyscan
 
 import (
 	"encoding/csv"
+	"encoding/json"
 	"io"
 	"os"
 	"path/filepath"
@@ -13,6 +14,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/tffiscal-cli/tffiscal/internal/table"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
 
@@ -39,7 +41,9 @@ func (r *recorder) results() (all []result) {
 // oneByOne is what a list of these lines must give.
 func oneByOne(lines []string) (all []result) {
 	for i, line := range lines {
-		if report := chave.Check([]byte(line), 2026); report.Problems != chave.Empty {
+		report := judge([]byte(strings.TrimSuffix(line, "\r")), 2026)
+		isTotals := table.Row{Cells: []string{line}}.IsTotals(0)
+		if report.Problems != chave.Empty && !isTotals {
 			all = append(all, result{i + 1, report})
 		}
 	}
@@ -52,7 +56,7 @@ func TestListIsItsKeysWhereverChunksSplit(t *testing.T) {
 		ending := rapid.SampledFrom([]string{"\n", "\r\n"}).Draw(t, "ending")
 		content := strings.Join(keys, ending) + rapid.SampledFrom([]string{"", ending}).Draw(t, "last")
 		r := record(Scanner{})
-		err := r.readList(t.Context(), "file", strings.NewReader(content), 0, rapid.IntRange(1, 300).Draw(t, "chunk"))
+		err := r.readList(t.Context(), "file", strings.NewReader(content), nil, rapid.IntRange(1, 300).Draw(t, "chunk"))
 		if want := oneByOne(keys); err != nil || !slices.Equal(r.results(), want) {
 			t.Fatalf("got %v and %v, want %v", r.results(), err, want)
 		}
@@ -82,7 +86,7 @@ func TestTableIsItsKeysWhereverReadsSplit(t *testing.T) {
 		text := content.String()
 		split := rapid.IntRange(0, len(text)).Draw(t, "split")
 		r := record(Scanner{})
-		err := r.Reader(t.Context(), "file", io.MultiReader(strings.NewReader(text[:split]), strings.NewReader(text[split:])))
+		err := r.readStream(t.Context(), "file", io.MultiReader(strings.NewReader(text[:split]), strings.NewReader(text[split:])))
 		if err != nil || !slices.Equal(r.results(), want) {
 			t.Fatalf("got %v and %v, want %v", r.events, err, want)
 		}
@@ -93,7 +97,7 @@ func FuzzList(f *testing.F) {
 	f.Add(expand("$A\r\n\n$BAD\n3,5E+43"), uint8(7))
 	f.Fuzz(func(t *testing.T, content string, chunk uint8) {
 		r := record(Scanner{})
-		err := r.readList(t.Context(), "file", strings.NewReader(content), 0, int(chunk)+1)
+		err := r.readList(t.Context(), "file", strings.NewReader(content), nil, int(chunk)+1)
 		if want := oneByOne(strings.Split(content, "\n")); err != nil || !slices.Equal(r.results(), want) {
 			t.Errorf("got %v and %v, want %v", r.results(), err, want)
 		}
@@ -117,11 +121,41 @@ func FuzzReader(f *testing.F) {
 		}
 		f.Add(string(content), "")
 	}
+	files, _ = filepath.Glob("testdata/reported/*")
+	for _, file := range files {
+		if content, _ := os.ReadFile(file); len(content) < 1000 {
+			f.Add(string(content), "")
+		}
+	}
 	f.Add(expand("a;b\n$A;$B\n"), "b")
 	f.Fuzz(func(t *testing.T, content, column string) {
 		r := record(Scanner{Column: column, References: true, Duplicates: true}).text(t, content)
 		if r.wantAccounted(t); len(r.events) == 0 && !strings.Contains(content, "PK") {
 			t.Error("a file that is no archive gave neither a key nor a failure")
+		}
+	})
+}
+
+func FuzzJSON(f *testing.F) {
+	f.Add(expand(`"notas":[{"chave":null,"n":[[1,"$A"]]},{"chave":"$B","$C":true}]}`))
+	f.Fuzz(func(t *testing.T, rest string) {
+		r := record(Scanner{})
+		content := expand(`{"chave":"$A",`) + rest
+		err := r.readJSON(t.Context(), "file", strings.NewReader(content), true)
+		if len(r.entries) == 0 || err != nil && json.Valid([]byte(content)) && strings.Count(content, "[")+strings.Count(content, "{") < 100 {
+			t.Errorf("got %v and %v", r.events, err)
+		}
+	})
+}
+
+// FuzzFreeText holds that a key is found whatever stands around it.
+func FuzzFreeText(f *testing.F) {
+	f.Add("3526 1111 2223 3300 0181 55%2", expand("ID110111$A01\n3526"))
+	f.Fuzz(func(t *testing.T, before, after string) {
+		r := record(Scanner{})
+		err := r.readFreeText(t.Context(), "file", strings.NewReader(before+": "+keyC+";"+after))
+		if err != nil || !slices.ContainsFunc(r.entries, func(e Entry) bool { return e.Key.String() == keyC }) {
+			t.Errorf("got %v and %v", r.events, err)
 		}
 	})
 }

@@ -1,12 +1,14 @@
 // Package keyscan finds the access keys in the files that people have: lists,
-// CSV, workbooks, fiscal XML, and archives and folders of those. It streams, and
-// accounts for everything that it does not check. The rules are pkg/chave's.
+// tables, fiscal XML, JSON, SPED ledgers, free text, and archives and folders of
+// those. It streams, and accounts for everything that it does not check. The
+// rules are pkg/chave's.
 package keyscan
 
 import (
 	"context"
 	"math/bits"
 
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
 
@@ -24,7 +26,7 @@ type Note string
 const (
 	Duplicate        Note = "duplicate"
 	ProtocolMismatch Note = "protocol_mismatch" // the XML's protocol is for another key
-	IdeMismatch      Note = "ide_mismatch"      // the XML's ide fields disagree with its Id
+	IdeMismatch      Note = "ide_mismatch"      // the XML's ide fields or its issuer disagree with its Id
 )
 
 // An Entry is one key and what was found in it.
@@ -32,7 +34,7 @@ type Entry struct {
 	Place
 	chave.Report
 	Input     []byte // valid only until Visit returns
-	Reference bool   // cited by an XML document, not its own
+	Reference bool   // cited by a document, not its own
 	Notes     []Note
 	First     Place // with Duplicate: where the key first stood
 }
@@ -52,11 +54,14 @@ type Scanner struct {
 	Column, Sheet string // a name, or a number from 1
 	References    bool   // also check the keys that an XML document cites
 	Duplicates    bool   // remember every key, to report repeats
+	FreeText      bool   // look for keys anywhere in any text, whatever its kind
 	Year          int    // the current one
 	Detail        Detail
 
 	Visit    func(*Entry) error           // an error from it ends the scan
 	Fail     func(file string, err error) // a file could not be read; the rest still are
+	Skip     func(at Place, why Reason)   // a file, a sheet or a row was passed over
+	Warn     func(msg.Message)            // a file may hold keys that were not checked
 	Progress func(keys int)               // called now and then
 
 	Totals Totals
@@ -72,6 +77,7 @@ type Totals struct {
 	Notes              map[Note]int
 	Files              int // those that held keys
 	Skipped            int // files of other kinds or with no keys, in a folder or an archive; sheets with no keys
+	SkippedRows        int // of totals, and repeated headers
 	Unreadable         int
 }
 
@@ -94,7 +100,8 @@ func (c *Counts) Each(yield func(code string, n int) bool) {
 }
 
 func (t *Totals) count(report *chave.Report) {
-	if t.Keys++; report.Problems|report.Warnings == 0 {
+	t.Keys++
+	if report.Problems|report.Warnings == 0 {
 		return
 	}
 	if !report.Valid() {
@@ -119,9 +126,15 @@ func (s *Scanner) Key(ctx context.Context, text string) error {
 }
 
 func (s *Scanner) check(ctx context.Context, e *Entry) error {
+	e.Report = judge(e.Input, s.Year)
+	return s.count(ctx, e)
+}
+
+// count adds an entry that has been judged to the totals, and passes it on.
+func (s *Scanner) count(ctx context.Context, e *Entry) error {
 	const reportEvery = 1 << 12
-	e.Report = chave.Check(e.Input, s.Year)
-	if s.Totals.count(&e.Report); s.Totals.Keys%reportEvery == 0 {
+	s.Totals.count(&e.Report)
+	if s.Totals.Keys%reportEvery == 0 {
 		s.tick(ctx)
 	}
 	return s.emit(e)
@@ -152,7 +165,8 @@ func (s *Scanner) emit(e *Entry) error {
 		}
 		s.Totals.Notes[note]++
 	}
-	if s.stopped == nil && (s.Detail == AllEntries || s.Detail == Failures && (!e.Valid() || len(e.Notes) > 0)) {
+	failed := !e.Valid() || len(e.Notes) > 0
+	if s.stopped == nil && (s.Detail == AllEntries || s.Detail == Failures && failed) {
 		s.stopped = s.Visit(e)
 	}
 	return s.stopped
@@ -160,7 +174,8 @@ func (s *Scanner) emit(e *Entry) error {
 
 func (s *Scanner) noteRepeat(e *Entry) {
 	if first, repeated := s.seen[e.Key]; repeated {
-		e.Notes, e.First = append(e.Notes, Duplicate), first
+		e.Notes = append(e.Notes, Duplicate)
+		e.First = first
 		return
 	}
 	if s.seen == nil {

@@ -6,54 +6,57 @@ import (
 	"context"
 	"errors"
 	"io"
+	"path"
+	"slices"
+	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/table"
 )
 
-// headSize is how much of a file is read to tell its kind.
-const headSize = 64 << 10
-
 // read tells a file's kind by its content, which also serves standard input.
-func (s *Scanner) read(ctx context.Context, src source, file io.Reader) error {
-	if s.tick(ctx); s.stopped != nil {
-		return s.stopped
+func (s *Scanner) read(ctx context.Context, file input.File) error {
+	if file.Package != nil {
+		return s.readWorkbook(ctx, file.Package)
 	}
-	r, marked := withoutMark(bufio.NewReaderSize(file, headSize))
-	head, err := peek(r)
-	before := s.Totals.Keys
+	text := input.NewStream(file.Reader)
+	head, err := peek(text.Reader)
+	name := input.Name(file.Name)
 	switch {
 	case err != nil:
-	case hasPrefix(head, "PK\x03\x04") || hasPrefix(head, "PK\x05\x06"):
-		return s.readArchive(ctx, src, file, r)
-	case hasPrefix(head, "\xd0\xcf\x11\xe0"):
-		err = fault.BadInput.New(msg.KeysOldExcel(input.Name(src.name)))
+		return err
+	case table.IsOldWorkbook(head):
+		return otherKind(file, msg.TableOldExcel(name))
+	case isLedger(head) && s.Column == "" && !s.FreeText: // before the next: a signed one ends in binary
+		return s.readLedger(ctx, file.Name, text)
 	case hasPrefix(head, "%PDF") || bytes.Contains(head[:min(len(head), 512)], []byte{0}):
-		err = fault.BadInput.New(msg.KeysBinary(input.Name(src.name)))
+		return otherKind(file, msg.KeysBinary(name))
+	case s.FreeText:
+		return s.readFreeText(ctx, file.Name, text)
+	case table.IsHTML(head):
+		return s.readTable(ctx, Place{File: file.Name}, table.HTML(text, file.Name))
 	case hasPrefix(bytes.TrimSpace(head), "<"):
-		err = s.readXML(ctx, src, r, marked)
-	default:
-		err = s.readText(ctx, src, r, head)
+		return s.readXML(ctx, file.Name, text)
+	case isJSON(head):
+		return s.readJSON(ctx, file.Name, text, file.Named || hasKeyInside(head))
 	}
-	return s.closeFile(src, before, err)
+	return s.readText(ctx, file, text, head)
+}
+
+// otherKind refuses a file that cannot be read for keys. In a folder that is no news,
+// unless its extension promised that it could.
+func otherKind(file input.File, why msg.Message) error {
+	err := fault.BadInput.New(why)
+	extension := strings.ToLower(path.Ext(file.Name))
+	if slices.Contains([]string{".txt", ".csv", ".tsv", ".xlsx", ".xlsm", ".xml", ".zip"}, extension) {
+		return err
+	}
+	return noKeys{err}
 }
 
 func hasPrefix(text []byte, prefix string) bool { return bytes.HasPrefix(text, []byte(prefix)) }
-
-// withoutMark reads past a byte order mark, as UTF-8. Decoding copies every
-// byte, so text that needs none is spared it.
-func withoutMark(r *bufio.Reader) (_ *bufio.Reader, marked bool) {
-	const utf8Mark = "\ufeff"
-	switch start, _ := r.Peek(len(utf8Mark)); { // the next read meets the error again
-	case hasPrefix(start, utf8Mark):
-		_, _ = r.Discard(len(utf8Mark))
-		return r, true
-	case hasPrefix(start, "\xff\xfe") || hasPrefix(start, "\xfe\xff"):
-		return bufio.NewReaderSize(input.Text(r), headSize), true
-	}
-	return r, false
-}
 
 // peek returns the head of a file. A first line that is a key alone settles
 // that it is a list, so that keys which trickle in are answered as they come.
@@ -65,7 +68,7 @@ func peek(r *bufio.Reader) (head []byte, err error) {
 		return head[:len(line)], nil
 	}
 	if err == nil {
-		head, err = r.Peek(headSize)
+		head, err = r.Peek(input.HeadSize)
 	}
 	if errors.Is(err, io.EOF) || errors.Is(err, bufio.ErrBufferFull) {
 		err = nil

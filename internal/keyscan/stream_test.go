@@ -21,7 +21,7 @@ func TestErrorFromVisitEndsTheScan(t *testing.T) {
 	for name, content := range files {
 		r, visits := record(Scanner{}), 0
 		r.Visit = func(*Entry) error { visits++; return io.ErrClosedPipe }
-		if err := r.Reader(t.Context(), name, content); !errors.Is(err, io.ErrClosedPipe) || visits != 1 || r.failures != nil {
+		if err := r.readStream(t.Context(), name, content); !errors.Is(err, io.ErrClosedPipe) || visits != 1 || r.failures != nil {
 			t.Errorf("%s: %v after %d visits, with failures %v", name, err, visits, r.failures)
 		}
 	}
@@ -35,7 +35,7 @@ func TestProgressAndInterruption(t *testing.T) {
 				cancel()
 			}
 		}}
-		if err := s.Reader(ctx, name, content); !errors.Is(err, context.Canceled) {
+		if err := s.readStream(ctx, name, content); !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: %v", name, err)
 		}
 		cancel()
@@ -46,9 +46,13 @@ func TestProgressAndInterruption(t *testing.T) {
 type onAnswer struct {
 	keys     []string
 	answered chan bool
+	typed    strings.Reader
 }
 
 func (o *onAnswer) Read(p []byte) (int, error) {
+	if o.typed.Len() > 0 {
+		return o.typed.Read(p)
+	}
 	if len(o.keys) == 0 {
 		return 0, io.EOF
 	}
@@ -57,13 +61,13 @@ func (o *onAnswer) Read(p []byte) (int, error) {
 	case <-time.After(time.Minute):
 		return 0, errors.New("the scan waits for more than it needs")
 	}
-	n := copy(p, o.keys[0]+"\n")
+	o.typed.Reset(o.keys[0] + "\n")
 	o.keys = o.keys[1:]
-	return n, nil
+	return o.typed.Read(p)
 }
 
 func TestKeysAreAnsweredAsTheyArrive(t *testing.T) {
-	r, typist := record(Scanner{}), &onAnswer{[]string{keyA, keyB, keyC}, make(chan bool, 1)}
+	r, typist := record(Scanner{}), &onAnswer{keys: []string{keyA, keyB, keyC}, answered: make(chan bool, 1)}
 	visit := r.Visit
 	r.Visit = func(e *Entry) error { typist.answered <- true; return visit(e) }
 	typist.answered <- true

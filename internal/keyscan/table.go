@@ -1,90 +1,103 @@
 package keyscan
 
 import (
+	"cmp"
 	"context"
-	"iter"
-	"strings"
+	"slices"
 
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/table"
 )
 
-// sampleRows is how many rows are looked at to find the header and the key column.
-const sampleRows = 500
-
-type row struct {
-	number int
-	cells  []string
-}
-
-type rows = iter.Seq2[row, error]
-
-func (r row) cell(column int) string {
-	if column < len(r.cells) {
-		return strings.TrimSpace(r.cells[column])
+// readWorkbook checks the chosen sheet, or else every sheet that has keys.
+func (s *Scanner) readWorkbook(ctx context.Context, archive *input.Archive) error {
+	if !table.IsWorkbook(archive) {
+		return noKeys{fault.BadInput.New(msg.TableOldExcel(input.Name(archive.Name)))}
 	}
-	return ""
-}
-
-func (r *row) set(column int, value string) {
-	r.cells = append(r.cells, make([]string, max(0, column+1-len(r.cells)))...)
-	r.cells[column] = value
-}
-
-// filled counts the cells that are not blank.
-func (r row) filled() (n int) {
-	for i := range r.cells {
-		if r.cell(i) != "" {
-			n++
-		}
+	book, err := table.OpenWorkbook(ctx, archive)
+	if err != nil {
+		return err
 	}
-	return n
-}
-
-// readTable checks the key column in every row below the header that is not blank.
-func (s *Scanner) readTable(ctx context.Context, place Place, all rows) error {
-	var sample []row
-	column, size := -1, 0
-	var entry Entry
-	check := func(r row) error {
-		place.Row = r.number
-		entry = Entry{Place: place, Input: append(entry.Input[:0], r.cell(column)...)}
-		return s.check(ctx, &entry)
+	sheets, err := book.Sheets(s.Sheet)
+	if err != nil {
+		return err
 	}
-	// start ends the sampling, and checks the rows that it held back.
-	start := func() (err error) {
-		var header int
-		if column, header, err = s.locate(place, sample); err != nil {
-			return err
-		}
-		for _, r := range sample[header+1:] {
-			if err := check(r); err != nil {
-				return err
-			}
-		}
-		return nil
+	read := s.readTable
+	if s.FreeText {
+		read = s.readFreeCells
 	}
-
-	for r, err := range all {
+	var keyless []Place
+	var whyKeyless, failure error
+	for _, sheet := range sheets {
+		place := Place{File: archive.Name, Sheet: sheet.Name}
+		err := read(ctx, place, book.Rows(ctx, sheet))
 		switch {
-		case err != nil:
-			if column < 0 {
-				_ = start() // the rows before the damage still count, and the damage is the news
-			}
-		case r.filled() == 0:
-		case column >= 0:
-			err = check(r)
+		case s.stopped != nil:
+			return s.stopped
+		case isKeyless(err):
+			keyless = append(keyless, place)
+			whyKeyless = cmp.Or(whyKeyless, err)
 		default:
-			sample, size = append(sample, r), size+len(r.cells)+len(strings.Join(r.cells, ""))
-			if len(sample) == sampleRows || size > int(input.MaxLine) {
-				err = start()
-			}
+			failure = cmp.Or(failure, err)
 		}
+	}
+	if len(keyless) == len(sheets) {
+		return whyKeyless
+	}
+	for _, place := range keyless {
+		s.skip(place, NoKeys)
+	}
+	return failure
+}
+
+// readTable checks the key column in every row of data below the header.
+func (s *Scanner) readTable(ctx context.Context, place Place, all table.Rows) error {
+	t := table.Open(place.File, place.Sheet, all)
+	defer t.Close()
+	at, err := s.locate(t)
+	if isKeyless(err) && t.Err == nil && s.Column == "" {
+		return cmp.Or(lateKeys(t), err)
+	}
+	if err != nil {
+		return cmp.Or(t.Err, err) // damage comes before the doubt that it caused
+	}
+
+	heading := t.Sample[:at.header+1]
+	watch := columnWatch{scanner: s, table: t, layout: at}
+	var entry Entry
+	for row, err := range t.Below(at.header) {
 		if err != nil {
 			return err
 		}
+		place.Row = row.Number
+		entry = Entry{Place: place, Input: append(entry.Input[:0], row.Cell(at.column)...)}
+		entry.Report = judge(entry.Input, s.Year)
+		if s.Column == "" {
+			watch.look(row, entry.Key)
+		}
+		if entry.Key.IsZero() && isNoData(row, heading, at.column) {
+			s.skip(place, NoData)
+			continue
+		}
+		if err := s.count(ctx, &entry); err != nil {
+			return err
+		}
 	}
-	if column < 0 {
-		return start()
+	return watch.doubt
+}
+
+func isNoData(row table.Row, heading []table.Row, column int) bool {
+	return (row.Repeats(heading) || row.IsTotals(column)) && !slices.ContainsFunc(row.Cells, holdsKey)
+}
+
+// lateKeys looks through a table whose sample has no keys, so that it is not passed over if they come later.
+func lateKeys(t *table.Table) error {
+	for row := range t.Below(len(t.Sample) - 1) {
+		if columns := row.Columns(looksLikeKey); len(columns) > 0 {
+			return fault.BadInput.New(msg.KeysLateColumn(t.Names(-1, columns), t.Where, row.Number))
+		}
 	}
 	return nil
 }

@@ -3,6 +3,8 @@ package keyscan
 import (
 	"strings"
 	"testing"
+
+	"github.com/tffiscal-cli/tffiscal/internal/table"
 )
 
 func TestDelimitedText(t *testing.T) {
@@ -16,8 +18,8 @@ func TestDelimitedText(t *testing.T) {
 		{"space before a quote", "1, \"a, b\", $A\n2, c, $B\n", "1:$A 2:$B"},
 		{"formula that keeps text", "1;=\"$A\"\n2;\"=\"\"$B\"\"\"\n", "1:$A 2:$B"},
 		{"quote inside a cell", "TV 32\";$A\nTV 40\";$B\n", "1:$A 2:$B"},
-		{"quote never closed", "a;$A\n\"b;$B\nc;$C\n", "1:$A keys.open_quote"},
-		{"quote that swallows a damaged key", "$A;a\n$B;\"b\n" + keyC[:42] + ";c\n", "1:$A keys.open_quote"},
+		{"quote never closed", "a;$A\n\"b;$B\nc;$C\n", "1:$A table.open_quote"},
+		{"quote that swallows a damaged key", "$A;a\n$B;\"b\n" + keyC[:42] + ";c\n", "1:$A table.open_quote"},
 		{"short and empty rows", "n;chave\n1;$A\n2\n;\n \n3;\n", "2:$A 3:+empty 6:+empty"},
 	})
 }
@@ -30,7 +32,7 @@ func TestHeader(t *testing.T) {
 		{"under a wider title", "Loja;Centro;Mês;Novembro\nPedido;Chave\n1;$A\n", "3:$A"},
 		{"in two rows", "Nota;;Valores\nNúmero;Chave;Total\n1;$A;2\n", "3:$A"},
 		{"a title and no header", "Vendas;\n1;$A\n", "2:$A"},
-		{"repeated", "n;chave\n1;$A\nn;chave\n2;$B\n", "2:$A 3:+length 4:$B"},
+		{"repeated", "n;chave\n1;$A\nn;chave\n2;$B\n", "2:$A 4:$B"},
 	})
 }
 
@@ -71,14 +73,14 @@ func TestChosenColumn(t *testing.T) {
 		{"ORIGEM", table, "3:$B 4:$C"},
 		{"Código da nota", table, "3:$A 4:+empty"},
 		{"codigo_da_nota", table, "3:$A 4:+empty"},
-		{"3", table, "keys.no_such_column"},
-		{"0", table, "keys.no_such_column"},
-		{"destino", table, "keys.no_such_column"},
+		{"3", table, "table.no_such_column"},
+		{"0", table, "table.no_such_column"},
+		{"destino", table, "table.no_such_column"},
 		{"saída", "Saída\n$A\n", "2:$A"},
 		{"1", "$A\n", "1:$A"},
-		{"2", "$A\n", "keys.no_such_column"},
+		{"2", "$A\n", "table.no_such_column"},
 		// A file with keys is not passed over for lacking the column, even in an archive.
-		{"destino", zipped(t, "a.csv", expand(table), "b.csv", "a;b\n"), "keys.no_such_column"},
+		{"destino", zipped(t, "a.csv", expand(table), "b.csv", "a;b\n"), "table.no_such_column"},
 	} {
 		runCases(t, Scanner{Column: tt.column}, []fileCase{{tt.column, tt.content, tt.want}})
 	}
@@ -92,7 +94,7 @@ func TestTwoColumnsAreBothNamed(t *testing.T) {
 }
 
 func TestRowsPastTheSample(t *testing.T) {
-	const blanks = 2 * sampleRows
+	const blanks = 2 * table.SampleSize
 	r := record(Scanner{}).text(t, "n;chave\n"+strings.Repeat("1;\n", blanks)+"2;"+keyA)
 	if last := r.entries[len(r.entries)-1]; r.Totals.Invalid != blanks || !last.Valid() || last.Row != blanks+2 {
 		t.Errorf("%d invalid, and then %+v", r.Totals.Invalid, last)

@@ -1,7 +1,6 @@
 package keyscan
 
 import (
-	"bufio"
 	"bytes"
 	"context"
 	"io"
@@ -11,36 +10,66 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/table"
 )
 
 // readText reads a plain list or a delimited table, whichever its head shows it to be.
-func (s *Scanner) readText(ctx context.Context, src source, buffered *bufio.Reader, head []byte) error {
-	var r io.Reader = buffered
+func (s *Scanner) readText(ctx context.Context, file input.File, r io.Reader, head []byte) error {
+	cut := len(head) == input.HeadSize
 	if firstLineEndsInCR(head) {
-		r, head = carriageReturns{r}, bytes.ReplaceAll(head, []byte("\r"), []byte("\n"))
+		r = table.LineFeeds(r)
+		head, _ = io.ReadAll(table.LineFeeds(bytes.NewReader(head)))
 	}
-	if len(head) == headSize {
+	if cut {
 		head = head[:bytes.LastIndexByte(head, '\n')+1]
 	}
-	sample := firstLines(head, sampleRows)
-	if comma := s.delimiter(sample); comma != 0 {
-		return s.readTable(ctx, Place{File: src.name}, csvRows(src.name, r, comma))
+	sample := firstLines(head, table.SampleSize)
+	comma := s.delimiter(sample)
+	if comma == 0 {
+		return s.readLines(ctx, file, r, sample)
 	}
+	return s.readTable(ctx, Place{File: file.Name}, closedQuotes(table.CSV(r, file.Name, comma), file.Name, comma))
+}
 
-	// A list is a table of one column, read faster.
-	var lines []row
+// readLines finds a list's header. A list is a table of one column, read faster.
+func (s *Scanner) readLines(ctx context.Context, file input.File, r io.Reader, sample string) error {
+	var lines []table.Row
+	var keys, hidden bool
 	for line := range strings.Lines(sample) {
-		lines = append(lines, row{len(lines) + 1, []string{line}})
+		lines = append(lines, table.Row{Number: len(lines) + 1, Cells: []string{line}})
+		isKey := holdsKey(line)
+		keys = keys || isKey
+		hidden = hidden || !isKey && hasKeyInside([]byte(line))
 	}
-	if !src.named && !slices.ContainsFunc(lines, func(r row) bool { return looksLikeKey(r.cells[0]) }) {
+	if hidden || !keys && file.Named && strings.TrimSpace(sample) != "" {
+		s.warn(msg.KeysNoList(input.Name(file.Name)))
+	}
+	if !keys && !file.Named {
 		return nil
 	}
+
 	header := s.headerRow(lines, []int{0})
-	if s.Column != "" && s.Column != "1" && (header < 0 || !sameName(lines[header].cell(0), s.Column)) {
-		return fault.Usage.New(msg.KeysNoSuchColumn(s.Column, []string{"1"}, input.Name(src.name)))
+	isChosen := header >= 0 && table.SameName(lines[header].Cell(0), s.Column)
+	if s.Column != "" && s.Column != "1" && !isChosen {
+		return fault.Usage.New(msg.TableNoSuchColumn(s.Column, []string{"1"}, input.Name(file.Name)))
 	}
-	_, _ = buffered.Discard(len(firstLines(head, header+1)))
-	return s.readList(ctx, src.name, r, header+1, chunkSize)
+	if header < 0 && headsLinks(lines) {
+		header = 0
+		s.skip(Place{File: file.Name, Row: 1}, NoData)
+	}
+	heading := lines[:header+1]
+	_, err := io.CopyN(io.Discard, r, int64(len(firstLines([]byte(sample), len(heading)))))
+	if err != nil {
+		return err
+	}
+	return s.readList(ctx, file.Name, r, heading, chunkSize)
+}
+
+// headsLinks reports words over QR links or file names, which nobody would write for one that is missing.
+func headsLinks(lines []table.Row) bool {
+	isLink := func(cell string) bool { return strings.Contains(cell, "://") && isWholeKey(cell) || namesKey(cell) }
+	return len(lines) > 1 && isWords(lines[0].Cell(0)) && !strings.Contains(lines[0].Cell(0), "://") &&
+		!holdsKey(lines[0].Cell(0)) && !hasExtension(lines[0].Cell(0)) && isLink(lines[1].Cell(0))
 }
 
 func firstLineEndsInCR(head []byte) bool {
@@ -48,71 +77,42 @@ func firstLineEndsInCR(head []byte) bool {
 	return bytes.ContainsRune(bytes.TrimRight(line, "\r"), '\r')
 }
 
-// carriageReturns reads the lone CRs that Excel for Mac ends lines with as LFs.
-type carriageReturns struct{ io.Reader }
-
-func (c carriageReturns) Read(p []byte) (int, error) {
-	n, err := c.Reader.Read(p)
-	for i, b := range p[:n] {
-		if b == '\r' {
-			p[i] = '\n'
-		}
-	}
-	return n, err
-}
-
 func firstLines(text []byte, n int) string {
 	end := 0
 	for line := range bytes.Lines(text) {
-		if n--; n < 0 {
+		if n == 0 {
 			break
 		}
+		n--
 		end += len(line)
 	}
 	return string(text[:end])
 }
 
-// delimiters are in order of preference. A bar also follows the key in a QR code, where the whole line wins.
-const delimiters = "\t;,|"
+func isKeyAlone(line string) bool {
+	return !strings.ContainsAny(line, table.Delimiters) && isWholeKey(line)
+}
 
-func isKeyAlone(line string) bool { return !strings.ContainsAny(line, delimiters) && isWholeKey(line) }
-
-// delimiter returns the one under which the most cells read as keys, or 0 if
-// whole lines do as well as any.
-func (s *Scanner) delimiter(sample string) (best rune) {
-	score := func(cell string) int {
-		switch {
-		case looksLikeKey(cell):
-			return 2
-		case mentionsKey(cell) || sameName(cell, s.Column):
-			return 1
-		}
-		return 0
-	}
-	most := 0
-	for line := range strings.Lines(sample) {
-		// Digits in neighbouring cells can add up to something as long as a key.
-		if line = strings.TrimSpace(line); !strings.ContainsAny(line, delimiters) || isWholeKey(line) {
-			most += score(line)
-		}
-	}
-	for _, comma := range delimiters {
-		if !strings.ContainsRune(sample, comma) {
-			continue
-		}
-		total := 0
-		for row, err := range csvRows("", strings.NewReader(sample), comma) {
-			for _, cell := range row.cells {
-				if err == nil && len(row.cells) > 1 {
-					total += score(cell)
-				}
+// closedQuotes ends a table at a quote that was never closed, and took later rows and their keys into its cell.
+func closedQuotes(all table.Rows, file string, comma rune) table.Rows {
+	swallowed := func(cell string) bool {
+		_, later, _ := strings.Cut(cell, "\n")
+		for line := range strings.Lines(later) {
+			parts := strings.Split(line, string(comma))
+			if len(parts) > 1 && slices.ContainsFunc(parts, holdsKey) {
+				return true
 			}
 		}
-		// With no key in sight it may still be a table, whose column is for the user to name.
-		tabular := s.Column != "" || strings.Count(sample, string(comma)) >= max(2, strings.Count(sample, "\n"))
-		if total > most || most == 0 && best == 0 && tabular {
-			best, most = comma, total
+		return false
+	}
+	return func(yield func(table.Row, error) bool) {
+		for row, err := range all {
+			if err == nil && slices.ContainsFunc(row.Cells, swallowed) {
+				err = fault.BadInput.New(msg.TableOpenQuote(input.Name(file), row.Number))
+			}
+			if !yield(row, err) || err != nil {
+				return
+			}
 		}
 	}
-	return best
 }

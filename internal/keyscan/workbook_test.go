@@ -28,17 +28,17 @@ func TestCells(t *testing.T) {
 		{"formula", book(t, "", `<row r="7"><c r="AB7" t="str"><f>A1&amp;B1</f><v>$A</v></c></row>`), "7:$A"},
 		{"number with every digit", book(t, "", `<row><c><v>$A</v></c></row>`), "1:+spreadsheet"},
 		{"empty cell with no reference", book(t, "", "<row><c><v>1</v></c>"+textCell("$A")+"</row><row><c/>"+textCell("$B")+"</row>"), "1:$A 2:$B"},
-		{"string that is not there", book(t, "", first), "keys.bad_workbook"},
-		{"column past the last", book(t, "", `<row><c r="ZZZZZ1"><v>1</v></c></row>`), "keys.bad_workbook"},
-		{"part that is not there", zipped(t, "xl/workbook.xml", "<a/>"), "keys.bad_workbook"},
-		{"damaged sheet", book(t, "", textRow("$A")+"<row>", textRow("$B")), "1:$A 1:$B keys.bad_xml"},
+		{"string that is not there", book(t, "", first), "table.bad_workbook"},
+		{"column past the last", book(t, "", `<row><c r="ZZZZZ1"><v>1</v></c></row>`), "table.bad_workbook"},
+		{"part that is not there", zipped(t, "xl/workbook.xml", "<a/>"), "table.bad_workbook"},
+		{"damaged sheet", book(t, "", textRow("$A")+"<row>", textRow("$B")), "1:$A 1:$B table.bad_xml"},
 		{"no keys", book(t, "", textRow("Vendas"), ""), "keys.no_column"},
 	})
 }
 
 func TestSheets(t *testing.T) {
 	content := book(t, "", textRow("$A"), textRow("Resumo"), textRow("$B"))
-	for sheet, want := range map[string]string{"s3": "1:$B", "1": "1:$A", "2": "keys.no_column", "4": "keys.no_such_sheet"} {
+	for sheet, want := range map[string]string{"s3": "1:$B", "1": "1:$A", "2": "keys.no_column", "4": "table.no_such_sheet"} {
 		runCases(t, Scanner{Sheet: sheet}, []fileCase{{sheet, content, want}})
 	}
 	r := record(Scanner{}).text(t, content)

@@ -17,6 +17,11 @@ func KeysShort[Code ~string](member Code) Message {
 	return Message{"keys.short." + string(member), nil}
 }
 
+// KeysSkipped is one of the texts keys.skipped.*.
+func KeysSkipped[Code ~string](member Code, place string) Message {
+	return Message{"keys.skipped." + string(member), []Arg{{"place", place}}}
+}
+
 // KeysEmitter is one of the texts keys.emitter.*.
 func KeysEmitter[Code ~string](member Code) Message {
 	return Message{"keys.emitter." + string(member), nil}
@@ -50,11 +55,6 @@ func KeysNotTheSender() Message { return Message{"keys.not_the_sender", nil} }
 // KeysProgress is "Keys checked: {count}".
 func KeysProgress(count int) Message { return Message{"keys.progress", []Arg{{"count", count}}} }
 
-// KeysInSheet is "{file:message}, sheet {sheet},".
-func KeysInSheet(file Message, sheet string) Message {
-	return Message{"keys.in_sheet", []Arg{{"file", file}, {"sheet", sheet}}}
-}
-
 // KeysRefused is "the access key is not valid: {problems:messages}".
 func KeysRefused(problems []Message) Message {
 	return Message{"keys.refused", []Arg{{"problems", problems}}}
@@ -63,7 +63,7 @@ func KeysRefused(problems []Message) Message {
 // KeysNone is "no keys were found (files skipped: {count})".
 func KeysNone(count int) Message { return Message{"keys.none", []Arg{{"count", count}}} }
 
-// KeysNoneHint is "Keys are read from .txt, .csv, .tsv, .xlsx, .xml and .zip files.".
+// KeysNoneHint is "Keys are read from lists, tables, XML, JSON, SPED ledgers and .zip files. To look in any other text, add --scan.".
 func KeysNoneHint() Message { return Message{"keys.none_hint", nil} }
 
 // KeysNoneInFile is "{file:message} has no keys".
@@ -102,74 +102,14 @@ func KeysTwoColumnsHint() Message { return Message{"keys.two_columns_hint", nil}
 // KeysNoColumn is "{file:message} has no column of keys".
 func KeysNoColumn(file Message) Message { return Message{"keys.no_column", []Arg{{"file", file}}} }
 
-// KeysNoColumnHint is "Name it with --column, by name or number.".
+// KeysNoColumnHint is "Name it with --column, by name or number. To look for keys anywhere in the text, add --scan.".
 func KeysNoColumnHint() Message { return Message{"keys.no_column_hint", nil} }
-
-// KeysNoSuchColumn is "{file:message} has no column \"{column}\"".
-func KeysNoSuchColumn(column string, columns []string, file Message) Message {
-	return Message{"keys.no_such_column", []Arg{{"column", column}, {"columns", columns}, {"file", file}}}
-}
-
-// KeysNoSuchColumnHint is "Its columns are: {columns:strings}".
-func KeysNoSuchColumnHint(columns []string) Message {
-	return Message{"keys.no_such_column_hint", []Arg{{"columns", columns}}}
-}
-
-// KeysNoSuchSheet is "{file:message} has no sheet \"{sheet}\"".
-func KeysNoSuchSheet(file Message, sheet string, sheets []string) Message {
-	return Message{"keys.no_such_sheet", []Arg{{"file", file}, {"sheet", sheet}, {"sheets", sheets}}}
-}
-
-// KeysNoSuchSheetHint is "Its sheets are: {sheets:strings}".
-func KeysNoSuchSheetHint(sheets []string) Message {
-	return Message{"keys.no_such_sheet_hint", []Arg{{"sheets", sheets}}}
-}
-
-// KeysOpenQuote is "{file:message}: a quote on line {row:int} is never closed, and swallows the rows after it".
-func KeysOpenQuote(file Message, row int) Message {
-	return Message{"keys.open_quote", []Arg{{"file", file}, {"row", row}}}
-}
-
-// KeysOpenQuoteHint is "Close or remove that quote, or export the file again.".
-func KeysOpenQuoteHint() Message { return Message{"keys.open_quote_hint", nil} }
 
 // KeysBinary is "{file:message} is not text, a workbook or a zip archive".
 func KeysBinary(file Message) Message { return Message{"keys.binary", []Arg{{"file", file}}} }
 
-// KeysBinaryHint is "Keys are not read from PDFs or images. Text in UTF-16 needs its byte order mark.".
+// KeysBinaryHint is "Keys are not read from PDFs or images: save a PDF's text, and read that with --scan. Text in UTF-16 needs its byte order mark.".
 func KeysBinaryHint() Message { return Message{"keys.binary_hint", nil} }
-
-// KeysOldExcel is "{file:message} is an .xls or .ods workbook, or one with a password".
-func KeysOldExcel(file Message) Message { return Message{"keys.old_excel", []Arg{{"file", file}}} }
-
-// KeysOldExcelHint is "Save it as .xlsx with no password, or as CSV.".
-func KeysOldExcelHint() Message { return Message{"keys.old_excel_hint", nil} }
-
-// KeysBadWorkbook is "{file:message} is a damaged workbook, at {part}".
-func KeysBadWorkbook(file Message, part string) Message {
-	return Message{"keys.bad_workbook", []Arg{{"file", file}, {"part", part}}}
-}
-
-// KeysBadArchive is "{file:message} is a damaged or incomplete zip archive".
-func KeysBadArchive(file Message) Message { return Message{"keys.bad_archive", []Arg{{"file", file}}} }
-
-// KeysEncrypted is "{file:message} is encrypted".
-func KeysEncrypted(file Message) Message { return Message{"keys.encrypted", []Arg{{"file", file}}} }
-
-// KeysNestedArchives is "{file:message} is past the limit of {limit:int} archives, one inside another".
-func KeysNestedArchives(file Message, limit int) Message {
-	return Message{"keys.nested_archives", []Arg{{"file", file}, {"limit", limit}}}
-}
-
-// KeysArchiveBomb is "{file:message} expands past the limit of {limit:int} times its size".
-func KeysArchiveBomb(file Message, limit int) Message {
-	return Message{"keys.archive_bomb", []Arg{{"file", file}, {"limit", limit}}}
-}
-
-// KeysBadXML is "{file:message} is not well-formed XML at line {line:int}: {detail}".
-func KeysBadXML(detail string, file Message, line int) Message {
-	return Message{"keys.bad_xml", []Arg{{"detail", detail}, {"file", file}, {"line", line}}}
-}
 
 // KeysNotXML is "{file:message} is not XML".
 func KeysNotXML(file Message) Message { return Message{"keys.not_xml", []Arg{{"file", file}}} }
@@ -181,6 +121,36 @@ func KeysNotXMLHint() Message { return Message{"keys.not_xml_hint", nil} }
 func KeysManyDocuments(count int, file Message) Message {
 	return Message{"keys.many_documents", []Arg{{"count", count}, {"file", file}}}
 }
+
+// KeysTryScan is "To look for keys anywhere in its text, add --scan.".
+func KeysTryScan() Message { return Message{"keys.try_scan", nil} }
+
+// KeysNoList is "{file:message} does not look like a list of keys. To look for keys anywhere in its text, add --scan.".
+func KeysNoList(file Message) Message { return Message{"keys.no_list", []Arg{{"file", file}}} }
+
+// KeysLateColumn is "{file:message} has keys that were not checked, from row {row:int} on, in column {columns:strings}".
+func KeysLateColumn(columns []string, file Message, row int) Message {
+	return Message{"keys.late_column", []Arg{{"columns", columns}, {"file", file}, {"row", row}}}
+}
+
+// KeysLateColumnHint is "Check one column at a time with --column, or all of them with --scan.".
+func KeysLateColumnHint() Message { return Message{"keys.late_column_hint", nil} }
+
+// KeysOtherColumn is "{file:message} also has keys in column {columns:strings}, from row {row:int} on. To check those, choose it with --column.".
+func KeysOtherColumn(columns []string, file Message, row int) Message {
+	return Message{"keys.other_column", []Arg{{"columns", columns}, {"file", file}, {"row", row}}}
+}
+
+// KeysBadJSON is "{file:message} is not valid JSON at line {line:int}, or is cut short there".
+func KeysBadJSON(file Message, line int) Message {
+	return Message{"keys.bad_json", []Arg{{"file", file}, {"line", line}}}
+}
+
+// KeysBadJSONHint is "To look for keys anywhere in its text, add --scan.".
+func KeysBadJSONHint() Message { return Message{"keys.bad_json_hint", nil} }
+
+// KeysMoreSkipped is "more were skipped for the same reason; --list-skipped names them all".
+func KeysMoreSkipped() Message { return Message{"keys.more_skipped", nil} }
 
 // KeysTotalKeys is "{count} keys".
 func KeysTotalKeys(count int) Message { return Message{"keys.total.keys", []Arg{{"count", count}}} }
@@ -201,6 +171,11 @@ func KeysTotalSkipped(count int) Message {
 // KeysTotalUnreadable is "Files that could not be read: {count}".
 func KeysTotalUnreadable(count int) Message {
 	return Message{"keys.total.unreadable", []Arg{{"count", count}}}
+}
+
+// KeysTotalSkippedRows is "Rows skipped, as headers or totals: {count}".
+func KeysTotalSkippedRows(count int) Message {
+	return Message{"keys.total.skipped_rows", []Arg{{"count", count}}}
 }
 
 // KeysProblemEmpty is "there is no key here".
@@ -378,3 +353,57 @@ func KeysEmitter3() Message { return Message{"keys.emitter.3", nil} }
 
 // KeysEmitter4 is "Correios".
 func KeysEmitter4() Message { return Message{"keys.emitter.4", nil} }
+
+// KeysSkippedOtherKind is "skipped {place}: keys are not read from its kind of file".
+func KeysSkippedOtherKind(place string) Message {
+	return Message{"keys.skipped.other_kind", []Arg{{"place", place}}}
+}
+
+// KeysSkippedNoKeys is "skipped {place}: no keys were found in it".
+func KeysSkippedNoKeys(place string) Message {
+	return Message{"keys.skipped.no_keys", []Arg{{"place", place}}}
+}
+
+// KeysSkippedNoData is "skipped {place}: a header or a row of totals".
+func KeysSkippedNoData(place string) Message {
+	return Message{"keys.skipped.no_data", []Arg{{"place", place}}}
+}
+
+// KeysGapsSeries is "series {series}".
+func KeysGapsSeries(series string) Message {
+	return Message{"keys.gaps.series", []Arg{{"series", series}}}
+}
+
+// KeysGapsDevice is "device {device}".
+func KeysGapsDevice(device string) Message {
+	return Message{"keys.gaps.device", []Arg{{"device", device}}}
+}
+
+// KeysGapsMissing is "numbers {from} to {to} are missing ({count})".
+func KeysGapsMissing(count int, from string, to string) Message {
+	return Message{"keys.gaps.missing", []Arg{{"count", count}, {"from", from}, {"to", to}}}
+}
+
+// KeysGapsMissingNumber is "number {number} is missing".
+func KeysGapsMissingNumber(number string) Message {
+	return Message{"keys.gaps.missing_number", []Arg{{"number", number}}}
+}
+
+// KeysGapsRepeated is "number {number} is under {count} keys".
+func KeysGapsRepeated(count int, number string) Message {
+	return Message{"keys.gaps.repeated", []Arg{{"count", count}, {"number", number}}}
+}
+
+// KeysGapsRead is "{keys:message} in {count} series".
+func KeysGapsRead(count int, keys Message) Message {
+	return Message{"keys.gaps.read", []Arg{{"count", count}, {"keys", keys}}}
+}
+
+// KeysGapsNone is "no gaps or repeats".
+func KeysGapsNone() Message { return Message{"keys.gaps.none", nil} }
+
+// KeysGapsGaps is "{count} gaps".
+func KeysGapsGaps(count int) Message { return Message{"keys.gaps.gaps", []Arg{{"count", count}}} }
+
+// KeysGapsRepeats is "{count} repeats".
+func KeysGapsRepeats(count int) Message { return Message{"keys.gaps.repeats", []Arg{{"count", count}}} }

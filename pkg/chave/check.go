@@ -53,6 +53,9 @@ func Digit(text string) (byte, error) {
 	if report.Key.IsZero() {
 		return 0, report.Problems
 	}
+	if Check([]byte(text), 0).Length != Size-1 { // a whole key, in a form that has room after it
+		return 0, Length
+	}
 	return checkDigit(&report.Key.text), nil
 }
 

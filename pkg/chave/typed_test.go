@@ -56,6 +56,14 @@ func TestASecondKeyIsNeverDropped(t *testing.T) {
 	}
 }
 
+func TestAWholeKeyIsNoStartOfOne(t *testing.T) {
+	for _, text := range []string{plainKey + "|", plainKey + ".", "?p=" + plainKey + "&"} {
+		if digit, err := chave.Digit(text); err == nil {
+			t.Errorf("%q: got %c", text, digit)
+		}
+	}
+}
+
 func TestWithNoYearOnlyTheEarliestCounts(t *testing.T) {
 	if r := chave.Check([]byte(plainKey), 0); r.Warnings != 0 {
 		t.Errorf("got %v", r.Warnings)

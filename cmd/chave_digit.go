@@ -1,0 +1,41 @@
+package cmd
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/pkg/chave"
+)
+
+func newChaveDigit(a *app) *cobra.Command {
+	c := command("digit KEY...", `tffiscal chave digit 3526111122233300018155001000001234148291304`,
+		func(_ context.Context, args []string) error {
+			starts := joinGroups(args)
+			for _, start := range starts {
+				key, err := withDigit(start)
+				switch {
+				case err == nil:
+					a.out.Chave(key)
+				case len(starts) == 1:
+					return err
+				default:
+					a.out.Failure(view.Subject{ID: start}, a.account(err))
+				}
+			}
+			return nil
+		})
+	a.reportFlags(c, view.DigitRows)
+	return c
+}
+
+func withDigit(start string) (string, error) {
+	digit, err := chave.Digit(start)
+	if err != nil {
+		return "", fault.BadInput.New(msg.KeysNot43(chave.Check([]byte(start), 0).Length))
+	}
+	return chave.Check(append([]byte(start), digit), 0).Key.String(), nil
+}

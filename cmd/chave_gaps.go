@@ -1,0 +1,52 @@
+package cmd
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tffiscal-cli/tffiscal/internal/keyscan"
+	"github.com/tffiscal-cli/tffiscal/internal/view"
+)
+
+type gapsOptions struct{ scanOptions }
+
+func newChaveGaps(a *app) *cobra.Command {
+	var o gapsOptions
+	c := command("gaps [KEY...]", `tffiscal chave gaps --file xml/
+		tffiscal chave gaps --file notas.xlsx --column 'Chave de acesso' --xlsx gaps.xlsx`,
+		func(ctx context.Context, args []string) error { return o.run(ctx, a, args) }, exitNo)
+	o.bind(c)
+	a.reportFlags(c, view.GapRows)
+	return c
+}
+
+func (o *gapsOptions) run(ctx context.Context, a *app, args []string) error {
+	var numbering keyscan.Numbering
+	o.Detail = keyscan.AllEntries
+	o.Visit = func(e *keyscan.Entry) error {
+		if numbering.Add(e) {
+			return nil
+		}
+		a.out.Unnumbered(e)
+		return a.out.Err()
+	}
+	if err := o.scan(ctx, a, args, keyscan.AllEntries); err != nil {
+		return err
+	}
+
+	found := map[keyscan.FindingKind]int{}
+	for finding := range numbering.Findings() {
+		found[finding.Kind]++
+		a.out.Finding(finding)
+		if err := cmp.Or(a.out.Err(), ctx.Err()); err != nil {
+			return err
+		}
+	}
+	if o.Totals.Keys > 0 {
+		a.out.GapTotals(&o.Totals, numbering.Series(), found)
+	}
+	a.conclude(exitOfTruth(len(found) == 0 && o.Totals.Invalid == 0))
+	return nil
+}

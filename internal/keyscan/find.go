@@ -1,0 +1,152 @@
+package keyscan
+
+import (
+	"bytes"
+	"iter"
+	"math/bits"
+	"unicode"
+
+	"github.com/tffiscal-cli/tffiscal/pkg/chave"
+)
+
+// A run of digits is taken for a mistyped key if its length is between these.
+const (
+	shortestTypo = chave.Size - 4
+	longestTypo  = chave.Size + 2
+)
+
+// startSize takes in a key's state, month, issuer and model, which few other numbers get right by chance.
+const startSize = 22
+
+func hasKeyInside(text []byte) bool {
+	for range keysIn(text) {
+		return true
+	}
+	return false
+}
+
+// keysIn yields where each key in a text starts and ends, whether or not it is valid.
+func keysIn(text []byte) iter.Seq2[int, int] {
+	return func(yield func(start, end int) bool) {
+		for at := 0; at < len(text); {
+			run := digitRun(text[at:])
+			switch {
+			case run == 0:
+				at += otherLength(text[at:])
+			case run > longestTypo:
+				if !keysInRun(text[:at+run], at, yield) {
+					return
+				}
+				at += run
+			default:
+				length := keyLength(text[at:], run)
+				if length > 0 && !yield(at, at+length) {
+					return
+				}
+				at += max(length, run)
+			}
+		}
+	}
+}
+
+// keysInRun finds keys among other digits, as in an event's Id or a record of fixed width.
+func keysInRun(text []byte, at int, yield func(start, end int) bool) bool {
+	for at+chave.Size <= len(text) {
+		if flaws(text[at:]) != 0 {
+			at++
+			continue
+		}
+		if !yield(at, at+chave.Size) {
+			return false
+		}
+		at += chave.Size
+	}
+	return true
+}
+
+// keyLength returns how much of a text that starts with a run of digits is a key, or 0.
+func keyLength(text []byte, run int) int {
+	if run == chave.Size || run >= shortestTypo && flaws(text)&(chave.State|chave.Month) == 0 {
+		return run
+	}
+	var g groups
+	g.read(text)
+	if g.count < startSize {
+		return 0
+	}
+	found := flaws(g.chars[:])
+	if found == 0 || g.count == chave.Size && !g.uneven && bits.OnesCount32(uint32(found)) == 1 {
+		return g.length
+	}
+	return 0
+}
+
+// flaws returns the problems in the start of what may be a key.
+func flaws(text []byte) chave.Findings {
+	var key [chave.Size]byte
+	copy(key[:], text[:startSize])
+	copy(key[startSize:], "0010000000011482913040")
+	report := chave.Check(key[:], 0)
+	return report.Problems &^ chave.CheckDigit
+}
+
+// groups are the characters of a key that is written with separators, or has letters.
+type groups struct {
+	chars  [longestTypo + 1]byte
+	count  int
+	length int  // of the text that they take up
+	uneven bool // it is not divided in fours
+}
+
+// read stops after the group that completes a key, or where no key could go on.
+func (g *groups) read(text []byte) {
+	const lettersFrom, lettersTo = 6, 18
+	for at := 0; at < len(text) && g.count < len(g.chars); at++ {
+		gap := separatorLength(text[at:])
+		at += gap
+		if at == len(text) || gap > 0 && g.count >= chave.Size {
+			return
+		}
+		c := text[at]
+		if !isDigit(c) && (!isLetter(c) || g.count < lettersFrom || g.count >= lettersTo) {
+			return
+		}
+		g.uneven = g.uneven || gap > 0 && g.count%4 != 0
+		g.chars[g.count] = c
+		g.count++
+		g.length = at + 1
+	}
+}
+
+// separatorLength measures one dot, dash or slash, or the space between two groups, which
+// in the text of a PDF may be wide or hold a line's end.
+func separatorLength(text []byte) int {
+	if text[0] == '.' || text[0] == '-' || text[0] == '/' {
+		return 1
+	}
+	const widest = 100
+	text = text[:min(len(text), widest)]
+	isSpace := func(r rune) bool { return r != '\t' && unicode.IsSpace(r) }
+	return len(text) - len(bytes.TrimLeftFunc(text, isSpace))
+}
+
+// otherLength steps over a character that is no digit, or over an escape such as %20, whose digits are no key's.
+func otherLength(text []byte) int {
+	const escape = len("%20")
+	if text[0] == '%' && len(text) > escape && isDigit(text[1]) && digitRun(text[1:min(len(text), 64)]) != chave.Size {
+		return escape
+	}
+	return 1
+}
+
+func digitRun(text []byte) int {
+	for i, c := range text {
+		if !isDigit(c) {
+			return i
+		}
+	}
+	return len(text)
+}
+
+func isDigit(c byte) bool  { return c >= '0' && c <= '9' }
+func isLetter(c byte) bool { return c >= 'A' && c <= 'Z' || c >= 'a' && c <= 'z' }

@@ -1,0 +1,180 @@
+package keyscan
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"strconv"
+
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
+)
+
+// isJSON looks past the bracket, with which a log's line or a column's name may also start.
+func isJSON(head []byte) bool {
+	head = bytes.TrimSpace(head)
+	if !hasPrefix(head, "{") && !hasPrefix(head, "[") {
+		return false
+	}
+	decoder := json.NewDecoder(bytes.NewReader(head))
+	for range 4 {
+		if _, err := decoder.Token(); err != nil {
+			return errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)
+		}
+	}
+	return true
+}
+
+// readJSON checks the keys in one JSON value or many. If the file is not known to be
+// about keys, a member's name alone does not make its value one, nor is a flaw in it news.
+func (s *Scanner) readJSON(ctx context.Context, file string, r io.Reader, aboutKeys bool) error {
+	keys := jsonKeys{scanner: s, file: file, byName: aboutKeys, fields: map[string]*jsonField{}}
+	before := s.Totals.Keys
+	err := walkJSON(ctx, file, r, keys.take)
+	if err != nil && !aboutKeys && s.Totals.Keys == before {
+		return noKeys{err}
+	}
+	return err
+}
+
+// A jsonText is a member's name, or a value that is neither an object nor an array.
+type jsonText struct {
+	path   string // the names above it, with a dot before each
+	text   string // empty for null
+	isName bool
+	line   func() int // valid until the next
+}
+
+// A jsonLevel is an object or an array that is open.
+type jsonLevel struct {
+	path     string
+	isObject bool
+	isRow    bool // an array in an array, whose places are like columns
+	count    int  // of the names and values so far
+	name     string
+}
+
+func (l *jsonLevel) atName() bool { return l.isObject && l.count%2 == 0 }
+
+func (l *jsonLevel) pathOfValue() string {
+	const longestName = 100
+	switch {
+	case l.isObject:
+		return l.path + "." + l.name[:min(len(l.name), longestName)]
+	case l.isRow:
+		return l.path + "." + strconv.Itoa(l.count)
+	}
+	return l.path
+}
+
+func walkJSON(ctx context.Context, file string, r io.Reader, take func(context.Context, jsonText) error) error {
+	const maxDepth = 100
+	tokens := newJSONTokens(r)
+	line := tokens.line
+	open := []jsonLevel{{}} // the first is the file itself
+	for ctx.Err() == nil {
+		token, err := tokens.next()
+		if errors.Is(err, io.EOF) && len(open) == 1 {
+			return nil
+		}
+		if err != nil {
+			return tokens.describe(file, err)
+		}
+		level := &open[len(open)-1]
+		switch token {
+		case json.Delim('}'), json.Delim(']'):
+			open = open[:len(open)-1]
+			continue
+		case json.Delim('{'), json.Delim('['):
+			if len(open) > maxDepth {
+				return fault.TooLarge.New(msg.InputTooDeep(input.Name(file)))
+			}
+			inner := jsonLevel{path: level.pathOfValue(), isObject: token == json.Delim('{')}
+			inner.isRow = !inner.isObject && !level.isObject && len(open) > 1
+			level.count++
+			open = append(open, inner)
+			continue
+		case true, false:
+			level.count++
+			continue
+		}
+		found := jsonText{text: textOf(token), isName: level.atName(), line: line}
+		if found.isName {
+			level.name = found.text
+		} else {
+			found.path = level.pathOfValue()
+		}
+		level.count++
+		if err := take(ctx, found); err != nil {
+			return err
+		}
+	}
+	return ctx.Err()
+}
+
+func textOf(token json.Token) string {
+	switch value := token.(type) {
+	case string:
+		return value
+	case json.Number:
+		return value.String()
+	}
+	return ""
+}
+
+// jsonTokens reads tokens within the limit on a value, and knows the line of each.
+type jsonTokens struct {
+	decoder  *json.Decoder
+	r        io.LimitedReader
+	newlines int
+}
+
+func newJSONTokens(r io.Reader) *jsonTokens {
+	t := &jsonTokens{r: io.LimitedReader{R: r}}
+	t.decoder = json.NewDecoder(t)
+	t.decoder.UseNumber()
+	return t
+}
+
+// Read keeps the decoder from reading far ahead, since line counts what it has.
+func (t *jsonTokens) Read(p []byte) (int, error) {
+	n, err := t.r.Read(p[:min(len(p), 4<<10)])
+	t.newlines += bytes.Count(p[:n], []byte("\n"))
+	return n, err
+}
+
+func (t *jsonTokens) next() (json.Token, error) {
+	t.r.N = int64(input.MaxBody) + 8<<10
+	token, err := t.decoder.Token()
+	if t.r.N == 0 {
+		return nil, io.ErrShortBuffer
+	}
+	return token, err
+}
+
+func (t *jsonTokens) line() int {
+	var ahead newlineCounter
+	_, _ = io.Copy(&ahead, t.decoder.Buffered())
+	return t.newlines - int(ahead) + 1
+}
+
+func (t *jsonTokens) describe(file string, err error) error {
+	_, syntax := errors.AsType[*json.SyntaxError](err)
+	switch {
+	case errors.Is(err, io.ErrShortBuffer):
+		return input.MaxBody.Exceeded(file)
+	case syntax || errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF):
+		return fault.BadInput.New(msg.KeysBadJSON(input.Name(file), t.line()))
+	}
+	return err
+}
+
+type newlineCounter int
+
+func (c *newlineCounter) Write(p []byte) (int, error) {
+	*c += newlineCounter(bytes.Count(p, []byte("\n")))
+	return len(p), nil
+}

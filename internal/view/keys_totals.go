@@ -1,0 +1,100 @@
+package view
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/tffiscal-cli/tffiscal/internal/keyscan"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
+)
+
+type keyTotalsRecord struct {
+	Total       int            `json:"total"`
+	Valid       int            `json:"valid"`
+	Invalid     int            `json:"invalid"`
+	Problems    map[string]int `json:"problems"`
+	Warnings    map[string]int `json:"warnings"`
+	Files       int            `json:"files"`
+	Skipped     int            `json:"skipped"`
+	SkippedRows int            `json:"skipped_rows,omitempty"`
+	Unreadable  int            `json:"unreadable"`
+}
+
+// KeyTotalRows are the columns of [Printer.KeyTotals].
+func KeyTotalRows() Columns { return columnsOf(keyTotalsRecord{}, fileFailure{}) }
+
+// KeyTotals closes a scan. For scripts it is printed only when it is all that was asked for.
+func (p *Printer) KeyTotals(t *keyscan.Totals, alone bool) {
+	if p.ForScripts() && !alone {
+		p.warnOfSkips(t)
+		return
+	}
+	r := keyTotalsRecord{
+		Total: t.Keys, Valid: t.Keys - t.Invalid, Invalid: t.Invalid,
+		Problems: maps.Collect(t.Problems.Each), Warnings: maps.Collect(t.Warnings.Each),
+		Files: t.Files, Skipped: t.Skipped, SkippedRows: t.SkippedRows, Unreadable: t.Unreadable,
+	}
+	for note, n := range t.Notes {
+		r.Warnings[string(note)] = n
+	}
+	if record(p, r) {
+		return
+	}
+
+	c := card{tone: toneOf(t.Invalid == 0 && t.Unreadable == 0)}
+	parts := []msg.Message{msg.KeysTotalValid(r.Valid), msg.KeysTotalInvalid(r.Invalid)}
+	c.title = p.t(msg.UnitSummary(parts, msg.KeysTotalKeys(r.Total)))
+	for code, n := range t.Problems.Each {
+		c.add(p.t(msg.KeysShort(code)), strconv.Itoa(n))
+	}
+	for _, code := range slices.Sorted(maps.Keys(r.Warnings)) {
+		c.add(p.t(msg.KeysAsWarning(msg.KeysShort(code))), strconv.Itoa(r.Warnings[code]))
+	}
+	for _, unchecked := range notChecked(t) {
+		c.note(caution, p.t(unchecked))
+	}
+	if !alone && (t.Invalid > 0 || len(t.Notes) > 0 || t.Files == 0) {
+		p.print(p.out, "\n")
+	}
+	p.print(p.out, p.render(p.out, c))
+}
+
+// notChecked counts what a scan passed over or could not read.
+func notChecked(t *keyscan.Totals) []msg.Message {
+	return said([]count{
+		{msg.KeysTotalSkipped, t.Skipped}, {msg.KeysTotalSkippedRows, t.SkippedRows}, {msg.KeysTotalUnreadable, t.Unreadable},
+	})
+}
+
+func said(counts []count) (messages []msg.Message) {
+	for _, c := range counts {
+		if c.n > 0 {
+			messages = append(messages, c.say(c.n))
+		}
+	}
+	return messages
+}
+
+// warnOfSkips is for scripts, which get no totals. A file that could not be read has its own line.
+func (p *Printer) warnOfSkips(t *keyscan.Totals) {
+	for _, skipped := range notChecked(&keyscan.Totals{Skipped: t.Skipped, SkippedRows: t.SkippedRows}) {
+		p.Warn(skipped)
+	}
+}
+
+// SkipNamer returns a function that names what a scan passes over: all of it, or the first few for
+// each reason, so that a folder's thousand PDFs do not bury the one list in which no key was found.
+func (p *Printer) SkipNamer(all bool) func(keyscan.Place, keyscan.Reason) {
+	const few = 10
+	named := map[keyscan.Reason]int{}
+	return func(at keyscan.Place, why keyscan.Reason) {
+		named[why]++
+		switch {
+		case all || named[why] <= few:
+			p.Warn(msg.KeysSkipped(why, p.keyPlace(at)))
+		case named[why] == few+1:
+			p.Warn(msg.KeysMoreSkipped())
+		}
+	}
+}
