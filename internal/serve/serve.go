@@ -9,20 +9,19 @@ import (
 	"log"
 	"net"
 	"net/http"
-	"sync/atomic"
 	"time"
-
-	"golang.org/x/net/netutil"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 const (
-	maxConnections = 256
-	maxKeptAlive   = 192 // so that idle connections cannot take every place
+	maxConnections = 768
+	maxKeptAlive   = 512 // so that idle connections cannot take every place
 	maxHeaderBytes = 16 << 10
 	maxHeaderLines = 128
+
+	grace = 200 * time.Millisecond // the least that a client has to send its request, however full the server
 
 	headerTimeout  = 5 * time.Second
 	requestTimeout = 10 * time.Second // by then the vendor has given up
@@ -41,29 +40,24 @@ func Listen(address string) (net.Listener, error) {
 
 // Run serves until ctx is done, and then until every request in progress has been answered.
 func Run(ctx context.Context, listener net.Listener, handler http.Handler) error {
-	var open atomic.Int64
+	clients := newCrowd(listener)
 	server := &http.Server{
-		MaxHeaderBytes: maxHeaderBytes, ErrorLog: log.New(io.Discard, "", 0),
-		ReadHeaderTimeout: headerTimeout, ReadTimeout: requestTimeout, WriteTimeout: answerTimeout, IdleTimeout: idleTimeout,
-		Handler: http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
-			if open.Load() > maxKeptAlive {
-				w.Header().Set("Connection", "close")
-			}
-			handler.ServeHTTP(w, request)
-		}),
-		ConnState: func(conn net.Conn, state http.ConnState) {
-			switch state {
-			case http.StateNew:
-				open.Add(1)
-			case http.StateIdle:
-				conn.(*guardedConn).expectHead()
-			case http.StateClosed, http.StateHijacked:
-				open.Add(-1)
+		Handler:           watched(handler),
+		ErrorLog:          log.New(io.Discard, "", 0),
+		MaxHeaderBytes:    maxHeaderBytes,
+		ReadHeaderTimeout: headerTimeout,
+		ReadTimeout:       requestTimeout,
+		WriteTimeout:      answerTimeout,
+		IdleTimeout:       idleTimeout,
+		ConnContext:       func(_ context.Context, c net.Conn) context.Context { return c.(*conn).ctx },
+		ConnState: func(c net.Conn, state http.ConnState) {
+			if state == http.StateIdle {
+				c.(*conn).head = head{}
 			}
 		},
 	}
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(guardedListener{netutil.LimitListener(listener, maxConnections)}) }()
+	go func() { failed <- server.Serve(clients) }()
 	var err error
 	select {
 	case err = <-failed:
@@ -71,4 +65,24 @@ func Run(ctx context.Context, listener net.Listener, handler http.Handler) error
 	}
 	// The timeouts above bound how long this takes.
 	return errors.Join(err, server.Shutdown(context.WithoutCancel(ctx)))
+}
+
+// watched records, around a handler, whether it is the client that is being waited for.
+func watched(handler http.Handler) http.HandlerFunc {
+	return func(w http.ResponseWriter, request *http.Request) {
+		c := request.Context().Value(connKey{}).(*conn)
+		defer c.await()
+		if c.crowd.size() > maxKeptAlive {
+			w.Header().Set("Connection", "close")
+		}
+		if request.Body == http.NoBody {
+			c.handle()
+		} else {
+			// net/http looks at the body's type once the handler is done, so it gets its own back.
+			body := request.Body
+			defer func() { request.Body = body }()
+			request.Body = watchedBody{body, c}
+		}
+		handler.ServeHTTP(w, request)
+	}
 }

@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -52,6 +53,9 @@ func start(t *testing.T) server {
 		s.stopped <- Run(ctx, s.pipes, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 			if _, err := io.ReadAll(r.Body); err != nil {
 				w.WriteHeader(http.StatusRequestTimeout)
+			}
+			if r.Header.Get("Work") != "" {
+				time.Sleep(3 * time.Second)
 			}
 		}))
 	}()
@@ -126,6 +130,46 @@ func TestIdleConnectionsKeepNobodyOut(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestSlowClientsKeepNobodyOut(t *testing.T) {
+	for name, sent := range map[string]string{
+		"silent":      "",
+		"in the head": "POST / HTTP/1.1\r\nHost: localhost\r\n",
+		"in the body": strings.TrimSuffix(post("", "body"), "y"),
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				s := start(t)
+				working, busy := make(chan int), s.dial()
+				go func() { working <- exchange(busy, post("Work: long\r\n", "{}")) }()
+				synctest.Wait()
+
+				began := time.Now()
+				var open atomic.Int64
+				for range 2000 {
+					conn := s.dial()
+					open.Add(1)
+					go func() {
+						_, _ = io.WriteString(conn, sent)
+						_, _ = io.Copy(io.Discard, conn)
+						open.Add(-1)
+					}()
+				}
+				status := exchange(s.dial(), post("", "{}"))
+				if status != http.StatusOK || time.Since(began) > time.Second/2 {
+					t.Errorf("status %d, %v into the fake clock", status, time.Since(began))
+				}
+				synctest.Wait()
+				if open.Load() > maxConnections {
+					t.Errorf("%d connections are held", open.Load())
+				}
+				if status := <-working; status != http.StatusOK {
+					t.Errorf("the oldest connection, whose request was whole, got %d", status)
+				}
+			})
+		})
+	}
 }
 
 func TestDrain(t *testing.T) {
