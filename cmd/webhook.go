@@ -46,10 +46,6 @@ func (o *sampleOptions) bind(c *cobra.Command) {
 	textFlag(c, &o.eventID, "event-id", "ID")
 }
 
-func (o *sampleOptions) build(name string, at time.Time) (delivery.Event, error) {
-	return o.shape(name, at, func(msg.Message) {})
-}
-
 func (o *sampleOptions) shape(name string, at time.Time, warn func(msg.Message)) (event delivery.Event, err error) {
 	event, known := sample.Event(name, cmp.Or(o.eventID, delivery.NewID()), at)
 	if !known {

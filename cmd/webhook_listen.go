@@ -15,12 +15,15 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/inbox"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/serve"
+	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
 type listenOptions struct {
 	signingOptions
-	address, inbox, forward string
+	address, metricsAddress string
+	inbox                   string
+	forward, caFile         string
 	tolerance               time.Duration
 	quiet                   bool
 }
@@ -28,52 +31,80 @@ type listenOptions struct {
 func newWebhookListen(a *app) *cobra.Command {
 	o := listenOptions{address: "127.0.0.1:8787"}
 	c := command("listen", `tffiscal webhook listen
-		tffiscal webhook listen --addr :8787 --inbox /var/lib/tffiscal/inbox.db --forward http://localhost:3000/hooks`,
+		tffiscal webhook listen --addr :8787 --inbox /var/lib/tffiscal/inbox.db --forward http://localhost:3000/hooks
+		tffiscal webhook listen --quiet --metrics-addr 127.0.0.1:9187`,
 		func(ctx context.Context, _ []string) error { return o.run(ctx, a) })
 	textFlag(c, &o.address, "addr", "HOST:PORT")
 	inboxFlag(c, &o.inbox)
 	textFlag(c, &o.forward, "forward", "URL")
+	caFileFlag(c, &o.caFile)
+	textFlag(c, &o.metricsAddress, "metrics-addr", "HOST:PORT")
 	c.Flags().BoolVarP(&o.quiet, "quiet", "q", false, "")
 	durationFlag(c, &o.tolerance, "tolerance", sign.Tolerance)
 	o.bind(c)
 	return c
 }
 
-func (o *listenOptions) run(ctx context.Context, a *app) (err error) {
-	k, err := a.keyring(ctx, o.signingOptions)
+func (o *listenOptions) run(ctx context.Context, a *app) error {
+	l, err := o.listener(ctx, a)
 	if err != nil {
 		return err
-	}
-	k.Tolerance = o.tolerance
-	l := &inbox.Listener{
-		Policy: k.Policy, Sender: a.sender(k), Now: a.now,
-		OnReceipt: func(r inbox.Receipt) { o.report(a, r) },
-		OnForward: func(attempt inbox.Attempt) { o.reportForward(a, attempt) },
-	}
-	if o.forward != "" {
-		// Only what the vendor signed is forwarded, so any address will do.
-		if l.ForwardTo, err = delivery.ParseTarget(o.forward, true); err != nil {
-			return err
-		}
 	}
 	socket, err := serve.Listen(o.address)
 	if err != nil {
 		return err
 	}
 	defer socket.Close()
-	if l.Store, err = a.openInbox(o.inbox, inbox.Create); err != nil {
+	if err := l.CheckForward(socket.Addr()); err != nil {
 		return err
 	}
-	l.OnReady = func() { a.out.Listening("http://"+socket.Addr().String(), l.Store.Path, l.ForwardTo.Redacted()) }
+	ready := view.Listener{Address: socket.Addr(), ForwardTo: l.ForwardTo}
+	if o.metricsAddress != "" {
+		l.MetricsSocket, err = serve.Listen(o.metricsAddress)
+		if err != nil {
+			return fault.From(err).WithHint(msg.ListenCannotBindMetrics())
+		}
+		defer l.MetricsSocket.Close()
+		ready.Metrics = l.MetricsSocket.Addr()
+	}
+	l.Store, err = a.openInbox(o.inbox, inbox.Create)
+	if err != nil {
+		return err
+	}
+	ready.Inbox = l.Store.Path
+
+	// Neither losing the log nor waiting for it is a reason to lose deliveries.
+	signal.Ignore(syscall.SIGPIPE)
+	log := a.out.AsLog()
+	defer log.Close()
+	l.DroppedLines = log.Dropped
+	l.OnReady = func() { a.out.Listening(ready) }
+	l.OnReceipt = func(r inbox.Receipt) { o.report(a, l.Store, r) }
+	l.OnForward = func(attempt inbox.Attempt) { o.reportForward(a, attempt) }
+	l.OnMend = a.out.Warn
 
 	// The live heap is tiny, so by default it would be collected hundreds of times a second.
 	debug.SetGCPercent(400)
 	debug.SetMemoryLimit(56 << 20)
-	signal.Ignore(syscall.SIGPIPE) // losing the log is no reason to lose deliveries
 	return errors.Join(l.Run(ctx, socket), l.Store.Close())
 }
 
-func (o *listenOptions) report(a *app, r inbox.Receipt) {
+func (o *listenOptions) listener(ctx context.Context, a *app) (*inbox.Listener, error) {
+	k, err := a.keyring(ctx, o.signingOptions)
+	if err != nil {
+		return nil, err
+	}
+	k.Tolerance = o.tolerance
+	l := &inbox.Listener{Policy: k.Policy, Now: a.now}
+	l.Sender, err = a.trustingSender(ctx, k, o.caFile)
+	if err == nil && o.forward != "" {
+		// Only what the vendor signed is forwarded, so any address will do.
+		l.ForwardTo, err = delivery.ParseTarget(o.forward, true)
+	}
+	return l, err
+}
+
+func (o *listenOptions) report(a *app, store *inbox.Store, r inbox.Receipt) {
 	const earlyWarning = 3
 	if !o.quiet {
 		a.out.Receipt(r)
@@ -81,9 +112,12 @@ func (o *listenOptions) report(a *app, r inbox.Receipt) {
 	if r.Err != nil {
 		a.out.Warn(fault.From(r.Err).Message)
 	}
+	if r.Run == 0 {
+		return
+	}
 	limit := delivery.SchemeOf(o.scheme).BreakerLimit
 	if limit > 0 && (r.Run == earlyWarning || r.Run == limit) {
-		a.out.Warn(msg.ListenBreaker(r.Run, limit))
+		a.out.Warn(msg.ListenBreaker(r.Run, store.Flags, limit))
 	}
 }
 

@@ -64,7 +64,7 @@ func (o *sendOptions) load(ctx context.Context, a *app, files []string) (deliver
 			return delivery.Event{}, fault.Usage.New(msg.EventsOtherScheme(o.event, string(other)))
 		}
 	}
-	event, err := o.sample.build(o.event, a.now())
+	event, err := o.sample.shape(o.event, a.now(), a.out.Warn)
 	// --set may have changed the id in an envelope.
 	event.ID = cmp.Or(gjson.GetBytes(event.Body, "event_id").Str, event.ID)
 	return event, err
@@ -77,7 +77,7 @@ func (a *app) post(ctx context.Context, sender delivery.Sender, target *url.URL,
 	case errors.Is(answer.Err, context.DeadlineExceeded):
 		return fault.Timeout.New(msg.SendTooSlow(target.Host, delivery.Patience))
 	case answer.Err != nil:
-		return fault.Network.New(msg.SendUnreachable(answer.Err, target.Host))
+		return hintTrust(fault.Network.New(msg.SendUnreachable(answer.Err, target.Host)))
 	}
 	a.out.Sent(inboxID, event, answer)
 	a.conclude(exitOfTruth(answer.Accepted()))

@@ -36,10 +36,14 @@ func Path(env Env) string {
 	return filepath.Join(folder, "tffiscal", "config.toml")
 }
 
-// InboxPath returns the default inbox's path, or "" if the user has no data folder.
+// InboxPath returns the inbox for when no profile names one, or "" if the user has no data folder.
 func InboxPath(env Env) string {
+	if path := env.Get(Inbox.Variable()); path != "" {
+		return path
+	}
 	folder := env.Get("XDG_DATA_HOME")
-	switch home, _ := os.UserHomeDir(); {
+	home, _ := os.UserHomeDir()
+	switch {
 	case filepath.IsAbs(folder):
 	case runtime.GOOS == "windows":
 		folder = env.Get("LocalAppData")
@@ -107,7 +111,11 @@ func (s *Settings) RequireProfile() error {
 
 // Value returns a setting that is not a secret, given its flag's value if it has one.
 func (s *Settings) Value(setting Setting, flag string) (string, Origin, error) {
-	variable, stored := s.env.Get(setting.Variable()), s.File.Profiles[s.Profile][Key(setting)]
+	variable := s.env.Get(setting.Variable())
+	stored := s.File.Profiles[s.Profile][Key(setting)]
+	if setting == Inbox && stored != "" {
+		stored = s.File.resolve(stored)
+	}
 	switch {
 	case flag != "":
 		return flag, Origin{Source: FromFlag}, nil
@@ -120,6 +128,8 @@ func (s *Settings) Value(setting Setting, flag string) (string, Origin, error) {
 		return stored, Origin{FromProfile, string(setting)}, nil
 	case setting == BaseURL:
 		return api.DefaultBaseURL, Origin{Source: FromDefault}, nil
+	case setting == Inbox && InboxPath(s.env) != "":
+		return InboxPath(s.env), Origin{Source: FromDefault}, nil
 	}
 	return "", Origin{Source: Unset}, nil
 }

@@ -17,6 +17,7 @@ const (
 	Empresa        Setting = "empresa_id"
 	Lang           Setting = "lang"
 	EmissaoBaseURL Setting = "emissao_base_url"
+	Inbox          Setting = "inbox"
 
 	AppSecret            Setting = "app_secret"
 	APIToken             Setting = "api_token"
@@ -26,7 +27,7 @@ const (
 )
 
 // Plain lists the settings whose values may be shown.
-func Plain() []Setting { return []Setting{BaseURL, Empresa, Lang, EmissaoBaseURL} }
+func Plain() []Setting { return []Setting{BaseURL, Empresa, Lang, EmissaoBaseURL, Inbox} }
 
 // Secrets lists the settings that are credentials.
 func Secrets() []Setting {

@@ -73,7 +73,8 @@ func (s Sender) Sign(event Event, timestamp string) Delivery {
 
 // An Answer is what became of one attempt.
 type Answer struct {
-	Status  int // 0 if there was no answer
+	Status  int    // 0 if there was no answer
+	Body    string // how it began, unless it was a 2xx
 	Elapsed time.Duration
 	Err     error // why there was none
 }
@@ -107,6 +108,9 @@ func (s Sender) Post(ctx context.Context, target *url.URL, d Delivery) Answer {
 	defer response.Body.Close()
 	answer := Answer{Status: response.StatusCode, Elapsed: s.Now().Sub(start)}
 	// Reading a short reply lets the connection be used again.
-	_, _ = io.CopyN(io.Discard, response.Body, 64<<10)
+	body, _ := io.ReadAll(io.LimitReader(response.Body, 64<<10))
+	if !answer.Accepted() {
+		answer.Body = string(body)
+	}
 	return answer
 }

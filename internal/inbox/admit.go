@@ -2,12 +2,6 @@ package inbox
 
 import "database/sql"
 
-// What is kept of refused deliveries.
-const (
-	maxRefused      = 1000
-	maxRefusedBytes = 32 << 20
-)
-
 // An Outcome is what became of a delivery.
 type Outcome string
 
@@ -20,20 +14,20 @@ const (
 	NotStored Outcome = "not_stored"
 )
 
+// Outcomes lists the outcomes.
+func Outcomes() []Outcome { return []Outcome{Accepted, Conflict, Duplicate, NotProven, NotStored} }
+
 // admit stores a record unless it is a duplicate. An accepted one takes the given state.
 //
 // The event id is not signed, so it cannot be trusted either way: a signature
 // seen before is a duplicate under any id, and a known id with a new body is kept.
 func (w *writer) admit(r *Record, state State) (Outcome, error) {
 	if r.State == Refused {
-		w.refused = true
+		w.this.refused = true
 		return NotProven, w.insert(r)
 	}
-	result, err := w.exec(`INSERT OR IGNORE INTO signed VALUES (?, ?)`, r.signedAt, r.digest)
-	if err != nil {
-		return NotStored, err
-	}
-	if added, err := result.RowsAffected(); err != nil || added == 0 {
+	added, err := w.exec(`INSERT OR IGNORE INTO signed VALUES (?, ?)`, r.signedAt, r.digest)
+	if err != nil || added == 0 {
 		return Duplicate, err
 	}
 	var sameBody sql.NullBool // null if the id is new
@@ -44,7 +38,9 @@ func (w *writer) admit(r *Record, state State) (Outcome, error) {
 			return Duplicate, err
 		}
 	}
-	if r.State, r.Conflict = state, sameBody.Valid; r.Conflict {
+	r.State = state
+	r.Conflict = sameBody.Valid
+	if r.Conflict {
 		return Conflict, w.insert(r)
 	}
 	return Accepted, w.insert(r)
@@ -53,27 +49,16 @@ func (w *writer) admit(r *Record, state State) (Outcome, error) {
 // insert gives the record an id, unless it has one. OR ROLLBACK spares SQLite
 // a journal for undoing this statement alone.
 func (w *writer) insert(r *Record) error {
-	result, err := w.exec(`INSERT OR ROLLBACK INTO events (id, scheme, state, event, event_id, document_id, chave, received_at,
-		conflict, refusal, credit, digest, headers, body) VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ifnull(?, x''))`,
-		r.ID, string(r.Scheme), string(r.State), r.Event, r.EventID, r.DocumentID, r.Chave, r.Arrived.UnixMilli(),
-		r.Conflict, string(r.Refusal), r.credit, r.digest, encodeHeader(r.Header), r.Body)
+	statement, err := w.prepared(`INSERT OR ROLLBACK INTO events (id, scheme, state, event, event_id, document_id, chave,
+		received_at, conflict, refusal, credit, digest, headers, body, subject, wrong_token)
+		VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ifnull(?, x''), ?, ?)`)
+	if err != nil {
+		return err
+	}
+	result, err := statement.Exec(r.ID, string(r.Scheme), string(r.State), r.Event, r.EventID, r.DocumentID, r.Chave,
+		r.Arrived.UnixMilli(), r.Conflict, string(r.Refusal), r.credit, r.digest, encodeHeader(r.Header), r.Body, r.subject, r.wrongToken)
 	if err == nil {
 		r.ID, err = result.LastInsertId()
-	}
-	return err
-}
-
-// evict removes refused deliveries until the rest are within their limits: the
-// least credible first, and of those the oldest.
-func (w *writer) evict() error {
-	const (
-		refused = ` FROM events INDEXED BY by_credit WHERE state = 'refused' `
-		size    = `length(body) + octet_length(headers)`
-	)
-	var count, total, freed int
-	err := w.scan(`SELECT count(*), sum(`+size+`)`+refused, nil, &count, &total)
-	for ; err == nil && (count > maxRefused || total > maxRefusedBytes); count, total = count-1, total-freed {
-		err = w.scan(`DELETE FROM events WHERE id = (SELECT id`+refused+`ORDER BY credit, id LIMIT 1) RETURNING `+size, nil, &freed)
 	}
 	return err
 }

@@ -35,10 +35,13 @@ func (b bodyReader) read(request *http.Request) (body []byte, status int) {
 	}
 	select {
 	case b.large <- struct{}{}:
+	case <-request.Context().Done():
+		return nil, http.StatusRequestTimeout
 	case <-time.After(delivery.Patience / 2):
 		return nil, http.StatusServiceUnavailable
 	}
-	switch body, err = readUpTo(maxBody, request, body); {
+	body, err = readUpTo(maxBody, request, body)
+	switch {
 	case err != nil:
 		return body, http.StatusRequestTimeout
 	case len(body) > maxBody:

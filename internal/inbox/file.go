@@ -7,16 +7,23 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
+// SQLite's header, and the places in it of the two marks that we set.
+const (
+	headerSize    = 100
+	versionAt     = 60
+	applicationAt = 68
+)
+
 // inspect reads the file's header by itself, since SQLite may write to a file just by opening it.
-// So a release that raises the version must checkpoint, to get it out of the log.
 func inspect(path string) (empty bool, err error) {
-	const versionAt, applicationAt = 60, 68
 	foreign := fault.BadInput.New(msg.InboxForeign(path))
 	info, err := os.Stat(path)
 	switch {
@@ -31,10 +38,15 @@ func inspect(path string) (empty bool, err error) {
 	switch {
 	case err != nil:
 		return false, fault.Unreadable.New(msg.InputUnreadable(err, msg.Verbatim(path)))
-	case !strings.HasPrefix(string(header), "SQLite format 3\x00") || binary.BigEndian.Uint32(header[applicationAt:]) != applicationID:
+	case !isInbox(header):
 		return false, foreign
 	}
 	return false, checkVersion(path, int(binary.BigEndian.Uint32(header[versionAt:])))
+}
+
+func isInbox(header []byte) bool {
+	return strings.HasPrefix(string(header), "SQLite format 3\x00") &&
+		binary.BigEndian.Uint32(header[applicationAt:]) == applicationID
 }
 
 // readHeader pads a file that is too short with zeros.
@@ -44,7 +56,7 @@ func readHeader(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	header := make([]byte, 100)
+	header := make([]byte, headerSize)
 	if _, err := file.ReadAt(header, 0); err != nil && !errors.Is(err, io.EOF) {
 		return nil, err
 	}
@@ -52,7 +64,7 @@ func readHeader(path string) ([]byte, error) {
 }
 
 func checkVersion(path string, version int) error {
-	if version != schemaVersion {
+	if version < 1 || version > schemaVersion {
 		return fault.BadInput.New(msg.InboxNewer(path, version))
 	}
 	return nil
@@ -70,12 +82,45 @@ func makePrivate(path string) error {
 	return errors.Join(file.Chmod(0o600), file.Close())
 }
 
-// checkInPlace fails once the file has been removed or replaced. SQLite would
-// go on committing to the old one, where nobody could find the events.
-func (s *Store) checkInPlace() error {
-	file, err := os.Stat(s.Path)
-	if err == nil && !os.SameFile(file, s.file) {
-		return fs.ErrNotExist
+// owns reports whether writing to a path would write to the inbox or to one of
+// its side files, which need not exist yet.
+func (s *Store) owns(path string) bool {
+	path = followLinks(path)
+	suffixes := []string{"", logSuffix, indexSuffix, "-journal"}
+	for _, scheme := range delivery.SchemeNames() {
+		suffixes = append(suffixes, lockSuffix(scheme))
 	}
-	return err
+	return slices.ContainsFunc(suffixes, func(suffix string) bool {
+		own := s.target + suffix
+		sameName := strings.EqualFold(filepath.Base(own), filepath.Base(path))
+		return sameFile(own, path) || sameName && sameFile(filepath.Dir(own), filepath.Dir(path))
+	})
+}
+
+// followLinks returns the file that a path leads to, even if there is none.
+func followLinks(path string) string {
+	const mostLinks = 40
+	for range mostLinks {
+		folder, name := filepath.Split(path)
+		folder, err := filepath.EvalSymlinks(folder + ".")
+		if err != nil {
+			break
+		}
+		path = filepath.Join(folder, name)
+		target, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		path = target
+		if !filepath.IsAbs(target) {
+			path = folder + string(filepath.Separator) + target
+		}
+	}
+	return path
+}
+
+func sameFile(a, b string) bool {
+	first, _ := os.Stat(a)
+	second, _ := os.Stat(b)
+	return os.SameFile(first, second) // false if either is missing
 }

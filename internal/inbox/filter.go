@@ -10,26 +10,43 @@ import (
 
 // A Filter picks records. With no State, it picks the accepted ones.
 type Filter struct {
-	State             State
-	Scheme            sign.Scheme
-	Event, EventID    string
-	DocumentID, Chave string
-	Since, Before     time.Time
-	Limit             int // 0 for all
+	State          State
+	Scheme         sign.Scheme
+	Event, EventID string
+	DocumentID     string // also picks the events that have only that document's key
+	Chave          string
+	Since, Before  time.Time
+	Limit          int // 0 for all
 
 	OldestFirst bool
 	WithBodies  bool
+
+	ids *idRange
 }
+
+// An idRange is the ids past one, up to and including another.
+type idRange struct{ after, last int64 }
 
 // A position is a place in the order of arrival.
 type position struct{ receivedAt, id int64 }
 
+// A clause is SQL and the values of its parameters.
+type clause struct {
+	text string
+	args []any
+}
+
+func (c *clause) add(text string, args ...any) {
+	c.text += text
+	c.args = append(c.args, args...)
+}
+
 // span returns the first millisecond that the filter picks, and the one after its last.
 func (f Filter) span() (since, before int64) {
-	if before = f.Before.UnixMilli(); f.Before.IsZero() {
-		before = math.MaxInt64
+	if f.Before.IsZero() {
+		return f.Since.UnixMilli(), math.MaxInt64
 	}
-	return f.Since.UnixMilli(), before
+	return f.Since.UnixMilli(), f.Before.UnixMilli()
 }
 
 // start is the position that the first page comes after.
@@ -41,44 +58,102 @@ func (f Filter) start() position {
 	return position{before, 0}
 }
 
-// page returns the query for the records after a position. The indexes keep
-// each state in order of arrival, so it merges a search of each.
-func (f Filter) page(after position, limit int) (query string, args []any) {
-	since, before := f.span()
-	within, end, order := ` AND (received_at, id) < (?, ?) AND received_at >= ?`, since, `received_at DESC, id DESC`
-	if f.OldestFirst {
-		within, end, order = ` AND (received_at, id) > (?, ?) AND received_at < ?`, before, `received_at, id`
+func (f Filter) states() []string {
+	if f.State != "" {
+		return []string{string(f.State)}
 	}
-	states := []State{f.State}
-	if f.State == "" {
-		states = []State{Stored, Pending, Forwarded}
-	}
-	where, values := f.where()
-	var searches []string
-	for _, state := range states {
-		searches = append(searches, selectRecords(f.WithBodies)+where+within+` AND state = ?`)
-		args = append(append(args, values...), after.receivedAt, after.id, end, string(state))
-	}
-	return strings.Join(searches, ` UNION ALL `) + ` ORDER BY ` + order + ` LIMIT ?`, append(args, limit)
+	return []string{string(Stored), string(Pending), string(Forwarded), string(Dropped)}
 }
 
-// inAnyBlock is true of every record, and tells SQLite where to look in the indexes that are sorted by block.
-const inAnyBlock = `id >> 8 IN (WITH RECURSIVE blocks (n) AS (SELECT min(id) >> 8 FROM events
-	UNION ALL SELECT n + 1 FROM blocks WHERE n < (SELECT max(id) >> 8 FROM events)) SELECT n FROM blocks)`
+func (f Filter) order() string {
+	if f.OldestFirst {
+		return ` ORDER BY received_at, id`
+	}
+	return ` ORDER BY received_at DESC, id DESC`
+}
 
-// where names the index too, that of the narrowest condition: with no statistics, SQLite cannot tell.
-func (f Filter) where() (clause string, args []any) {
-	index, clause := "by_state", ` WHERE TRUE`
-	for _, c := range []struct{ value, test, index string }{
-		{string(f.Scheme), `scheme = ?`, "by_state"},
-		{f.Event, `event = ?`, "by_event"},
-		{f.DocumentID, `document_id = ? AND ` + inAnyBlock, "by_document"},
-		{f.Chave, `chave = ? AND ` + inAnyBlock, "by_chave"},
-		{f.EventID, `event_id = ?`, "by_event_id"},
-	} {
-		if c.value != "" {
-			index, clause, args = c.index, clause+" AND "+c.test, append(args, c.value)
+// addKind adds the conditions on what kind of event it is.
+func (f Filter) addKind(c *clause) {
+	if f.Scheme != "" {
+		c.add(` AND scheme = ?`, string(f.Scheme))
+	}
+	if f.Event != "" {
+		c.add(` AND event = ?`, f.Event)
+	}
+}
+
+// page returns the query for the records after a position. The indexes keep each
+// state in order of arrival, so it merges a search of each. It names the index:
+// with no statistics, SQLite cannot tell which is the narrower.
+func (f Filter) page(columns string, after position, limit int) clause {
+	index := "by_state"
+	if f.Event != "" {
+		index = "by_event"
+	}
+	since, before := f.span()
+	var c clause
+	for i, state := range f.states() {
+		if i > 0 {
+			c.add(` UNION ALL `)
+		}
+		c.add(`SELECT `+columns+` FROM events INDEXED BY `+index+` WHERE state = ?`, state)
+		f.addKind(&c)
+		if f.OldestFirst {
+			c.add(` AND (received_at, id) > (?, ?) AND received_at < ?`, after.receivedAt, after.id, before)
+		} else {
+			c.add(` AND (received_at, id) < (?, ?) AND received_at >= ?`, after.receivedAt, after.id, since)
 		}
 	}
-	return "INDEXED BY " + index + clause, args
+	c.add(f.order()+` LIMIT ?`, limit)
+	return c
 }
+
+// isLookup reports whether the filter's index is not in order of arrival.
+func (f Filter) isLookup() bool {
+	return f.EventID != "" || f.DocumentID != "" || f.Chave != "" || f.ids != nil
+}
+
+// lookup returns the query for the ids of all the records, in order. They are
+// sorted once, where a search for each page would sort them all again.
+func (f Filter) lookup(version int) clause {
+	since, before := f.span()
+	var c clause
+	c.add(`SELECT id FROM events NOT INDEXED WHERE state IN ('` + strings.Join(f.states(), `', '`) + `')`)
+	c.add(` AND received_at >= ? AND received_at < ?`, since, before)
+	f.addKind(&c)
+
+	search := func(column, index string) string {
+		query := `SELECT ` + column + ` FROM events INDEXED BY ` + index + ` WHERE `
+		if version == 1 {
+			query += inAnyBlock + ` AND `
+		}
+		return query
+	}
+	if f.EventID != "" {
+		c.add(` AND id IN (SELECT id FROM events INDEXED BY by_event_id WHERE event_id = ?)`, f.EventID)
+	}
+	if f.Chave != "" {
+		c.add(` AND id IN (`+search("id", "by_chave")+`chave = ?)`, f.Chave)
+	}
+	if f.DocumentID != "" {
+		keys := search("chave", "by_document") + `document_id = ? AND chave <> '' AND state <> 'refused'`
+		c.add(` AND id IN (`+search("id", "by_document")+`document_id = ?`, f.DocumentID)
+		c.add(` UNION ALL `+search("id", "by_chave")+`chave IN (`+keys+`) AND document_id = '')`, f.DocumentID)
+	}
+	if f.ids != nil {
+		c.add(` AND id > ? AND id <= ?`, f.ids.after, f.ids.last)
+	}
+	c.add(f.order()+` LIMIT ?`, f.most())
+	return c
+}
+
+func (f Filter) most() int {
+	if f.Limit == 0 {
+		return math.MaxInt
+	}
+	return f.Limit
+}
+
+// inAnyBlock is true of every record. It tells SQLite where to look in the indexes that version 1 sorted by block.
+const inAnyBlock = `id >> 8 IN (WITH RECURSIVE blocks (n) AS (SELECT min(id) >> 8 FROM events
+	UNION ALL SELECT n + 1 FROM blocks WHERE n < (SELECT max(id) >> 8 FROM events)) SELECT n FROM blocks)`

@@ -2,7 +2,7 @@ package inbox
 
 import (
 	"context"
-	"encoding/json"
+	"database/sql"
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
@@ -16,7 +16,7 @@ const (
 	firstRetry   = time.Second
 	longestRetry = 5 * time.Minute
 
-	// lookAgain is how soon a retry that comes due, or an event that recheck accepts, is noticed.
+	// lookAgain is how soon a retry that comes due, or a change by another process, is noticed.
 	lookAgain = 250 * time.Millisecond
 )
 
@@ -36,7 +36,11 @@ func (l *Listener) forward(ctx context.Context) {
 	ticker := time.NewTicker(lookAgain)
 	defer ticker.Stop()
 	for ctx.Err() == nil {
-		for _, r := range l.due(ctx, inFlight) {
+		due, err := l.due(ctx, inFlight)
+		if err != nil && ctx.Err() == nil {
+			l.OnForward(Attempt{Err: l.Store.failed(err)})
+		}
+		for _, r := range due {
 			inFlight[r.ID] = r.Attempts > 0
 			go func() {
 				l.OnForward(l.attempt(context.WithoutCancel(ctx), r))
@@ -48,6 +52,7 @@ func (l *Listener) forward(ctx context.Context) {
 			delete(inFlight, id)
 		case <-l.arrivals:
 		case <-ticker.C:
+			l.mendIfMoved()
 		case <-ctx.Done():
 		}
 	}
@@ -56,54 +61,103 @@ func (l *Listener) forward(ctx context.Context) {
 	}
 }
 
-// due returns the events to start now. A new one's next attempt is at 0, so it goes before any retry.
-func (l *Listener) due(ctx context.Context, inFlight map[int64]bool) []Record {
+// mendIfMoved does not wait for the next delivery: other processes would be writing to a log that we cannot see.
+func (l *Listener) mendIfMoved() {
+	l.Store.mu.RLock()
+	err := l.Store.watch.checkNames()
+	l.Store.mu.RUnlock()
+	if err != nil {
+		_ = l.queue.do(noChange) // a failure shows at the next delivery
+	}
+}
+
+// due returns the events to start now, and parks those that have to wait for another.
+func (l *Listener) due(ctx context.Context, inFlight map[int64]bool) ([]Record, error) {
 	free, retries := forwarders-len(inFlight), 0
 	if free == 0 {
-		return nil
+		return nil, nil
 	}
-	busy := make([]int64, 0, len(inFlight))
+	var busy, start, waiting []int64
 	for id, retry := range inFlight {
-		if busy = append(busy, id); retry {
+		busy = append(busy, id)
+		if retry {
 			retries++
 		}
 	}
-	busyList, _ := json.Marshal(busy)
-	waiting, err := l.Store.query(ctx, selectRecords(true)+`INDEXED BY by_due WHERE state = 'pending' AND next_attempt <= ? AND scheme = ?
-		AND id NOT IN (SELECT value FROM json_each(?)) ORDER BY next_attempt, id LIMIT ?`,
-		l.Now().UnixMilli(), string(l.Policy.Scheme), string(busyList), free)
-	if err != nil && ctx.Err() == nil {
-		l.OnForward(Attempt{Err: err})
-	}
-	var start []Record
-	for _, r := range waiting {
-		if r.Attempts > 0 {
-			if retries++; retries > forwarders/2 {
-				continue
-			}
+	var query clause
+	query.add(`SELECT id, attempts > 0, `+mustWait+` FROM events INDEXED BY by_due
+		WHERE state = 'pending' AND next_attempt <= ? AND scheme = ? AND id NOT IN (SELECT value FROM json_each(?))
+		ORDER BY next_attempt, id LIMIT ?`, l.Now().UnixMilli(), string(l.Policy.Scheme), jsonList(busy), forwarders)
+	err := l.Store.each(ctx, query, func(rows *sql.Rows) error {
+		var id int64
+		var retry, waits bool
+		err := rows.Scan(&id, &retry, &waits)
+		switch {
+		case waits:
+			waiting = append(waiting, id)
+		case len(start) == free, retry && retries >= forwarders/2:
+		case retry:
+			retries++
+			fallthrough
+		default:
+			start = append(start, id)
 		}
-		start = append(start, r)
+		return err
+	})
+	if err == nil && len(waiting) > 0 {
+		err = l.queue.do(func(w *writer) error { return w.park(waiting) })
+		if err == nil {
+			l.wake() // others may be due behind them
+		}
 	}
-	return start
+	if err != nil || len(start) == 0 {
+		return nil, err
+	}
+	return l.Store.reader().byID(ctx, start, true)
+}
+
+func (l *Listener) wake() {
+	select {
+	case l.arrivals <- struct{}{}:
+	default:
+	}
 }
 
 func (l *Listener) attempt(ctx context.Context, r Record) Attempt {
-	a := Attempt{Answer: l.Sender.Send(ctx, l.ForwardTo, r.AsEvent())}
+	d := l.Sender.Sign(r.AsEvent(), delivery.Timestamp(l.Sender.Now()))
+	d.Header.Set("Via", l.via)
+	a := Attempt{Record: r, Answer: l.Sender.Post(ctx, l.ForwardTo, d)}
+	a.Attempts++
+	a.LastStatus = a.Answer.Status
 	if a.Answer.Accepted() {
-		r.State = Forwarded
+		a.State = Forwarded
+		l.counts.forwarded.Add(1)
 	} else {
-		a.Retry = retryAfter(r.Attempts + 1)
+		l.counts.failed.Add(1)
+		a.Retry = retryAfter(a.Attempts)
+		a.LastError = l.excerpt(a.Answer.Body)
 	}
-	r.Attempts, r.LastStatus = r.Attempts+1, a.Answer.Status
-	a.Record, a.Err = r, l.Store.failed(l.queue.do(func(w *writer) error {
-		_, err := w.exec(`UPDATE events SET state = ?, attempts = ?, last_status = ?, next_attempt = ? WHERE id = ? AND state = 'pending'`,
-			string(r.State), r.Attempts, r.LastStatus, l.Now().Add(a.Retry).UnixMilli(), r.ID)
-		return err
-	}))
+	next := l.Now().Add(a.Retry)
+	a.Err = l.Store.failed(l.queue.do(func(w *writer) error { return w.record(a, next) }))
 	if a.Err != nil {
 		time.Sleep(firstRetry) // it is still due, and would be sent again at once
 	}
 	return a
+}
+
+// record leaves dropped an event that was dropped in flight, unless the application took it.
+func (w *writer) record(a Attempt, next time.Time) error {
+	if a.State == Forwarded {
+		_, err := w.exec(`UPDATE events SET state = 'forwarded', attempts = ?, last_status = ?
+			WHERE id = ? AND state IN ('pending', 'dropped')`, a.Attempts, a.LastStatus, a.ID)
+		if err != nil {
+			return err
+		}
+		return w.wakeNext(a.ID)
+	}
+	_, err := w.exec(`UPDATE events SET attempts = ?, last_status = ?, next_attempt = ?, last_error = ifnull(nullif(?, ''), last_error)
+		WHERE id = ? AND state IN ('pending', 'dropped')`, a.Attempts, a.LastStatus, next.UnixMilli(), a.LastError, a.ID)
+	return err
 }
 
 func retryAfter(failures int) time.Duration {

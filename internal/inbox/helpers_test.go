@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -105,7 +106,7 @@ func startOn(t testing.TB, socket net.Listener, path string, options ...func(*Li
 	r := &rig{t: t}
 	r.Listener = &Listener{
 		Store: must(Create(path)), Policy: policy(secret, token), Now: time.Now,
-		OnReady: func() { close(ready) }, OnForward: func(Attempt) {},
+		OnReady: func() { close(ready) }, OnForward: func(Attempt) {}, OnMend: func(msg.Message) {},
 		OnReceipt: func(receipt Receipt) {
 			r.mu.Lock()
 			defer r.mu.Unlock()

@@ -2,6 +2,7 @@ package inbox
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"net"
 	"net/http"
@@ -11,17 +12,9 @@ import (
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/serve"
 )
-
-// A Receipt is what the listener did with a delivery.
-type Receipt struct {
-	Record
-	Outcome Outcome
-	Status  int   // what it answered
-	Err     error // why it could not store
-	Run     int   // how many in a row have not been accepted, with this one
-}
 
 // A Listener verifies deliveries and answers 2xx only for those that are on disk.
 type Listener struct {
@@ -33,47 +26,93 @@ type Listener struct {
 	ForwardTo *url.URL
 	Sender    delivery.Sender
 
+	// MetricsSocket, if set, serves /metrics.
+	MetricsSocket net.Listener
+	DroppedLines  func() int64 // of the log, for the metrics
+
+	// None of these may block.
 	OnReady   func()
 	OnReceipt func(Receipt)
 	OnForward func(Attempt)
+	OnMend    func(msg.Message) // the log was tampered with, and a new one has been started
 
 	queue    *queue
+	counts   counters
 	bodies   bodyReader
 	arrivals chan struct{} // wakes the forwarder
+	via      string        // marks what this process forwards
 	run      atomic.Int64
+
+	// usualToken is the digest of the token that the last accepted delivery had. With none
+	// configured, it still tells the vendor's refused deliveries from a stranger's.
+	usualToken atomic.Pointer[string]
 }
 
 // Run serves until ctx is done, and then drains.
 func (l *Listener) Run(ctx context.Context, socket net.Listener) error {
+	unlock, err := l.Store.lock(l.Policy.Scheme)
+	if err != nil {
+		return err
+	}
+	defer unlock()
 	w, err := l.Store.newWriter()
 	if err != nil {
 		return l.Store.failed(err)
 	}
 	l.Policy.Guarded = true
-	l.queue, l.bodies, l.arrivals = startQueue(w), newBodyReader(), make(chan struct{}, 1)
+	l.bodies = newBodyReader()
+	l.arrivals = make(chan struct{}, 1)
+	l.via = "1.1 tffiscal-" + rand.Text()
+	l.queue = startQueue(w, l.mended)
+	err = l.serve(ctx, socket)
+	return l.Store.failed(errors.Join(err, l.queue.stop()))
+}
+
+func (l *Listener) serve(ctx context.Context, socket net.Listener) error {
 	if err := l.queue.do(l.begin); err != nil {
-		return l.Store.failed(errors.Join(err, l.queue.stop()))
+		return err
+	}
+	for r, err := range l.Store.List(ctx, Filter{Scheme: l.Policy.Scheme, Limit: 1, WithBodies: true}) {
+		if err != nil {
+			return err
+		}
+		l.noteToken(r)
 	}
 	l.OnReady()
 
+	var beside sync.WaitGroup
+	defer beside.Wait()
 	ctx, stop := context.WithCancel(ctx)
-	var forwarding sync.WaitGroup
+	defer stop()
 	if l.ForwardTo != nil {
-		forwarding.Go(func() { l.forward(ctx) })
+		beside.Go(func() { l.forward(ctx) })
 	}
-	err = serve.Run(ctx, socket, l)
-	stop()
-	forwarding.Wait()
-	return errors.Join(err, l.Store.failed(l.queue.stop()))
+	if l.MetricsSocket != nil {
+		// Deliveries go on without it, and whatever scrapes it will tell.
+		beside.Go(func() { _ = serve.Run(ctx, l.MetricsSocket, http.HandlerFunc(l.serveMetrics)) })
+	}
+	return serve.Run(ctx, socket, l)
 }
 
-// begin records whether events are to be forwarded, for recheck, and makes retries due now, behind new events.
+// begin records whether events are to be forwarded, for recheck, and makes retries due now.
 func (l *Listener) begin(w *writer) error {
-	if _, err := w.exec(`UPDATE inbox SET forwarding = ?`, l.ForwardTo != nil); err != nil {
+	scheme := string(l.Policy.Scheme)
+	_, err := w.exec(`INSERT INTO listeners (scheme, forwarding) VALUES (?1, ?2)
+		ON CONFLICT DO UPDATE SET forwarding = ?2`, scheme, l.ForwardTo != nil)
+	if err != nil {
 		return err
 	}
-	_, err := w.exec(`UPDATE events INDEXED BY by_due SET next_attempt = 1 WHERE state = 'pending' AND next_attempt > 1`)
+	_, err = w.exec(`UPDATE events INDEXED BY by_due SET next_attempt = `+dueNow+`
+		WHERE state = 'pending' AND next_attempt > 1 AND scheme = ?`, scheme)
 	return err
+}
+
+func (l *Listener) mended(damage error) {
+	if errors.Is(damage, errLogMoved) {
+		l.OnMend(msg.ListenLogMoved(l.Store.Path))
+	} else {
+		l.OnMend(msg.ListenLogOverwritten(l.Store.Path))
+	}
 }
 
 func acceptedState(forwarding bool) State {
@@ -81,59 +120,4 @@ func acceptedState(forwarding bool) State {
 		return Pending
 	}
 	return Stored
-}
-
-func (l *Listener) ServeHTTP(w http.ResponseWriter, request *http.Request) {
-	switch {
-	case request.Method == http.MethodPost:
-	case request.URL.Path == "/healthz":
-		return
-	default:
-		w.Header().Set("Allow", http.MethodPost)
-		w.WriteHeader(http.StatusMethodNotAllowed)
-		return
-	}
-
-	d := delivery.Delivery{Header: request.Header, Arrived: l.Now()}
-	var status int
-	d.Body, status = l.bodies.read(request)
-	defer l.bodies.release(d.Body)
-	receipt := Receipt{Record: Record{Delivery: delivery.Delivery{Arrived: d.Arrived}}, Outcome: NotStored, Status: status}
-	if status == 0 {
-		receipt = l.receive(d)
-	} else {
-		w.Header().Set("Connection", "close")
-	}
-	if receipt.Status == http.StatusOK {
-		l.run.Store(0)
-	} else {
-		receipt.Run = int(l.run.Add(1))
-	}
-	// The answer leaves first, so that a slow reader of our output cannot make it late.
-	w.Header().Set("Content-Length", "0")
-	w.WriteHeader(receipt.Status)
-	_ = http.NewResponseController(w).Flush()
-	l.OnReceipt(receipt)
-}
-
-func (l *Listener) receive(d delivery.Delivery) Receipt {
-	r := Receipt{Record: judged(l.Policy.Scheme, d, l.Policy.Judge(d)), Status: http.StatusOK}
-	r.Header = l.Store.keep(l.Policy.Scheme, d.Header)
-	err := l.queue.do(func(w *writer) (err error) {
-		r.Outcome, err = w.admit(&r.Record, acceptedState(l.ForwardTo != nil))
-		return err
-	})
-	switch {
-	case err != nil:
-		r.ID, r.State = 0, ""
-		r.Outcome, r.Status, r.Err = NotStored, http.StatusServiceUnavailable, l.Store.failed(err)
-	case r.Outcome == NotProven:
-		r.Status = http.StatusUnauthorized
-	case r.State == Pending:
-		select {
-		case l.arrivals <- struct{}{}:
-		default:
-		}
-	}
-	return r
 }

@@ -1,42 +1,87 @@
 package inbox
 
-// mostPerCommit keeps a transaction, and so the wait of those behind it, short.
-const mostPerCommit = 256
+import (
+	"errors"
+	"math"
+	"time"
+)
+
+const (
+	// mostPerCommit keeps a transaction, and so the wait of those behind it, short.
+	mostPerCommit = 256
+
+	// settleAfter is how long a commit is in the log alone, where a careless hand could lose it.
+	settleAfter = time.Second
+)
 
 // A queue lets many goroutines share each commit, and so each wait for the disk.
 type queue struct {
-	jobs    chan job
-	stopped chan error
+	writer   *writer
+	onDamage func(error)
+	jobs     chan job
+	stopped  chan error
 }
 
 type job struct {
 	change change
+	credit int // on a full disk, refusals with less give it their room
 	done   chan error
 }
 
-func startQueue(w *writer) *queue {
-	q := &queue{make(chan job, mostPerCommit), make(chan error)}
-	go func() {
-		for first := range q.jobs {
-			q.commitWith(w, first)
-		}
-		q.stopped <- w.close()
-	}()
+func startQueue(w *writer, onDamage func(error)) *queue {
+	q := &queue{writer: w, onDamage: onDamage, jobs: make(chan job, mostPerCommit), stopped: make(chan error)}
+	go q.serve()
 	return q
 }
 
+func (q *queue) serve() {
+	var settle <-chan time.Time
+	for {
+		select {
+		case first, open := <-q.jobs:
+			if !open {
+				q.settle()
+				q.stopped <- q.writer.close()
+				return
+			}
+			q.commitWith(first)
+			if settle == nil {
+				settle = time.After(settleAfter)
+			}
+		case <-settle:
+			q.settle()
+			settle = nil
+		}
+	}
+}
+
+// settle copies the log into the inbox, once an empty commit has shown it to be sound.
+// If that fails, the log still has everything.
+func (q *queue) settle() {
+	if q.insist(job{change: noChange}) == nil {
+		_ = q.writer.checkpoint("PASSIVE")
+	}
+}
+
 // commitWith commits a job, and with it all that arrive until none is waiting.
-func (q *queue) commitWith(w *writer, first job) {
+func (q *queue) commitWith(first job) {
 	jobs := []job{first}
 	waiting := func() bool { return len(q.jobs) > 0 && len(jobs) < mostPerCommit }
-	err := w.commit(func(w *writer) error {
+	err := q.writer.commit(func(w *writer) error {
 		err := first.change(w)
 		for err == nil && waiting() {
 			next := <-q.jobs
-			jobs, err = append(jobs, next), next.change(w)
+			jobs = append(jobs, next)
+			err = next.change(w)
 		}
 		return err
 	})
+	if isNoRoom(err) || isMendable(err) {
+		for _, j := range jobs {
+			j.done <- q.insist(j)
+		}
+		return
+	}
 	// Those that waited on a locked file fail together, and not each after a wait of its own.
 	for err != nil && waiting() {
 		jobs = append(jobs, <-q.jobs)
@@ -46,10 +91,30 @@ func (q *queue) commitWith(w *writer, first job) {
 	}
 }
 
+func isMendable(err error) bool {
+	return errors.Is(err, errLogMoved) || errors.Is(err, errLogOverwritten)
+}
+
+// insist commits one job, mending the log and making room if it has to.
+func (q *queue) insist(j job) error {
+	w := q.writer
+	err := w.commit(j.change)
+	if isMendable(err) && w.mend(err) == nil {
+		q.onDamage(err)
+		err = w.commit(j.change)
+	}
+	for isNoRoom(err) && w.shed(j.credit) {
+		err = w.commit(j.change)
+	}
+	return err
+}
+
 // do returns once a change is durable, or has failed.
-func (q *queue) do(c change) error {
+func (q *queue) do(c change) error { return q.doWithCredit(math.MaxInt, c) }
+
+func (q *queue) doWithCredit(credit int, c change) error {
 	done := make(chan error, 1)
-	q.jobs <- job{c, done}
+	q.jobs <- job{c, credit, done}
 	return <-done
 }
 

@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
+	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -16,22 +17,12 @@ const (
 	Stored    State = "stored"    // accepted while nothing was forwarding
 	Pending   State = "pending"   // accepted, and still to be forwarded
 	Forwarded State = "forwarded" // the application has answered 2xx
+	Dropped   State = "dropped"   // accepted, and no longer to be forwarded
 	Refused   State = "refused"   // not proven authentic: never forwarded or replayed
 )
 
 // States lists the states that can be asked for.
-func States() []State { return []State{Stored, Pending, Forwarded, Refused} }
-
-// A Refusal is why a delivery was not accepted.
-type Refusal string
-
-// The refusals.
-const (
-	Unsigned     Refusal = "unsigned"
-	BadSignature Refusal = "signature"
-	BadToken     Refusal = "token"
-	BadTimestamp Refusal = "timestamp"
-)
+func States() []State { return []State{Stored, Pending, Forwarded, Dropped, Refused} }
 
 // A Record is one delivery in the inbox.
 type Record struct {
@@ -43,12 +34,15 @@ type Record struct {
 	DocumentID, Chave string
 	Conflict          bool // its event id had been seen with another body
 	Refusal           Refusal
-	Attempts          int // to forward it
-	LastStatus        int // the application's last answer, or 0
+	Attempts          int    // to forward it
+	LastStatus        int    // the application's last answer, or 0
+	LastError         string // the start of the last body that it answered a failure with
 
-	credit   int
-	signedAt int64
-	digest   []byte
+	subject    string
+	wrongToken bool
+	credit     int
+	signedAt   int64
+	digest     []byte
 }
 
 // AsEvent returns what is sent when the record is forwarded or replayed.
@@ -69,36 +63,39 @@ func (r Record) PublicHeader() http.Header {
 func judged(scheme sign.Scheme, d delivery.Delivery, j delivery.Judgement) Record {
 	digest := sha256.Sum256(d.Body)
 	r := Record{
-		Delivery: d, Scheme: scheme, Event: j.Event, EventID: j.EventID, DocumentID: j.Payload.ID, Chave: j.Payload.Chave,
-		signedAt: j.SignedAt.Unix(), digest: digest[:16],
+		Delivery:   d,
+		Scheme:     scheme,
+		Event:      j.Event,
+		EventID:    j.EventID,
+		DocumentID: j.Payload.ID,
+		Chave:      j.Payload.Chave,
+		subject:    subjectOf(j.Payload),
+		signedAt:   j.SignedAt.Unix(),
+		digest:     digest[:16],
 	}
-	switch {
-	case j.OK():
+	if j.OK() {
 		return r
-	case j.Has(delivery.SignatureMissing) || j.Has(delivery.SignatureMalformed):
-		r.Refusal = Unsigned
-	case j.Signature == delivery.Invalid:
-		r.Refusal = BadSignature
-	case j.Token == delivery.Invalid:
-		r.Refusal = BadToken
-	default:
-		r.Refusal = BadTimestamp
 	}
 	const longestName = 200
-	r.Event, r.EventID = r.Event[:min(len(r.Event), longestName)], r.EventID[:min(len(r.EventID), longestName)]
-	if r.State = Refused; r.Refusal != Unsigned {
-		r.credit = credit(d, j)
-	}
+	r.Event = r.Event[:min(len(r.Event), longestName)]
+	r.EventID = r.EventID[:min(len(r.EventID), longestName)]
+	r.State = Refused
+	r.Refusal = refusalOf(j)
+	r.wrongToken = j.Token == delivery.Invalid
+	r.credit = r.signs(j)
 	return r
 }
 
-// credit is how likely it is that the vendor sent a refused delivery with a signature after all.
-func credit(d delivery.Delivery, j delivery.Judgement) int {
-	n := 1
-	for _, evidence := range []bool{len(d.Body) <= smallBody, j.Age == delivery.Fresh, j.Token == delivery.Valid, j.Signature == delivery.Valid} {
-		if evidence {
-			n++
-		}
+// subjectOf names a document. Its id alone would not: an order's NF-e and its
+// CT-e may share one, and so may two companies' invoices.
+func subjectOf(p payload.Payload) string {
+	if p.ID == "" {
+		return ""
 	}
-	return n
+	return string(p.Document) + " " + p.Empresa + " " + p.ID
+}
+
+func (r Record) readSubject() string {
+	p, _ := payload.Parse(r.Body) // a body that is not JSON is no document's
+	return subjectOf(p)
 }

@@ -5,151 +5,110 @@ package inbox
 
 import (
 	"context"
-	"crypto/rand"
 	"database/sql"
-	_ "embed"
 	"errors"
-	"fmt"
 	"io/fs"
-	"net/url"
 	"os"
 	"path/filepath"
-	"time"
-
-	"modernc.org/sqlite"
-	sqlite3 "modernc.org/sqlite/lib"
+	"sync"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
-//go:embed schema.sql
-var schema string
-
-const (
-	applicationID = 0x54464649 // "TFFI", in the file's header
-	schemaVersion = 1
-)
-
 // A Store is an open inbox file. Several processes may have one open at once.
+// A file of an older version is migrated by the first change that needs it.
 type Store struct {
-	Path string
-	file fs.FileInfo // what Path named when it was opened
-	db   *sql.DB
-	salt []byte
+	Path  string
+	Flags string // that name this inbox in a hinted command, each after a space
+
+	target    string      // Path without symbolic links, which SQLite names its side files after
+	file      fs.FileInfo // what Path named when it was opened
+	freeSpace func(path string) int64
+	salt      []byte
+
+	mu       sync.RWMutex // guards the rest against reconnect
+	db       *sql.DB
+	access   access
+	watch    *watch // nil unless the access is shared
+	version  int
+	pageSize int64
 }
 
-// Open opens an inbox that exists.
-func Open(path string) (*Store, error) { return open(path, false) }
+// Read opens an inbox that exists, which may be a read-only copy, and changes nothing in it.
+func Read(path string) (*Store, error) { return open(path, (*Store).connectToRead) }
+
+// Open opens an inbox that exists, to change it.
+func Open(path string) (*Store, error) {
+	return open(path, func(s *Store) error { return s.connect(shared) })
+}
 
 // Create opens an inbox, making it, private to the user, if there is none.
-func Create(path string) (*Store, error) { return open(path, true) }
-
-func open(path string, create bool) (*Store, error) {
+func Create(path string) (*Store, error) {
 	empty, err := inspect(path)
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
-	case empty && !create:
-		return nil, fault.Unreadable.New(msg.InboxMissing(path))
-	case empty:
-		if err := makePrivate(path); err != nil {
-			return nil, fault.Unwritable.New(msg.ErrorUnwritable(err, path))
-		}
 	}
+	if !empty {
+		return Open(path)
+	}
+	if err := makePrivate(path); err != nil {
+		return nil, fault.Unwritable.New(msg.ErrorUnwritable(err, path))
+	}
+	return newStore(path, func(s *Store) error { return s.connect(shared) })
+}
 
-	s := &Store{Path: path}
-	if s.file, err = os.Stat(path); err != nil {
-		return nil, s.failed(err)
+func open(path string, connect func(*Store) error) (*Store, error) {
+	empty, err := inspect(path)
+	if err != nil {
+		return nil, err
 	}
-	_, _ = sqlite.Fdatasync(true) // as durable as fsync and quicker, where the system has it
-	if s.db, err = sql.Open("sqlite", dataSource(path)); err != nil {
-		return nil, s.failed(err)
+	if empty {
+		return nil, fault.Unreadable.New(msg.InboxMissing(path))
 	}
-	if err := s.prepare(); err != nil {
-		s.db.Close()
+	return newStore(path, connect)
+}
+
+func newStore(path string, connect func(*Store) error) (*Store, error) {
+	s := &Store{Path: path, freeSpace: freeSpace}
+	err := s.locate()
+	if err == nil {
+		err = connect(s)
+	}
+	if err == nil {
+		err = s.db.QueryRow("SELECT salt FROM inbox").Scan(&s.salt)
+	}
+	if err != nil {
+		_ = s.disconnect()
 		return nil, s.failed(err)
 	}
 	return s, nil
 }
 
-func dataSource(path string) string {
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
-	return "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() + "?" + url.Values{
-		"_txlock": {"immediate"},
-		"_pragma": {
-			"busy_timeout(5000)",
-			"synchronous(FULL)",        // a commit outlives a power cut
-			"wal_autocheckpoint(8000)", // pages: one that many commits change is copied back once
-			"journal_size_limit(67108864)",
-			"cache_size(-6000)", // KiB
-		},
-	}.Encode()
-}
-
-func (s *Store) prepare() error {
-	version, err := userVersion(s.db)
-	if err == nil && version == 0 {
-		version, err = s.createSchema()
-	}
+func (s *Store) locate() error {
+	absolute, err := filepath.Abs(s.Path)
 	if err != nil {
 		return err
 	}
-	if err := checkVersion(s.Path, version); err != nil {
+	s.target, err = filepath.EvalSymlinks(absolute)
+	if err != nil {
 		return err
 	}
-	// Only now, so that the header that inspect reads is in the file itself and not in its log.
-	if err := s.useLog(); err != nil {
-		return err
-	}
-	return s.db.QueryRow("SELECT salt FROM inbox").Scan(&s.salt)
-}
-
-// useLog turns on write-ahead logging. For this alone, SQLite does not wait
-// when another process is opening the new file too.
-func (s *Store) useLog() (err error) {
-	for range 100 {
-		_, err = s.db.Exec("PRAGMA journal_mode = WAL")
-		if e, ok := errors.AsType[*sqlite.Error](err); !ok || e.Code() != sqlite3.SQLITE_BUSY {
-			break
-		}
-		time.Sleep(20 * time.Millisecond)
-	}
+	s.file, err = os.Stat(s.target)
 	return err
 }
 
-func userVersion(q interface{ QueryRow(string, ...any) *sql.Row }) (version int, err error) {
-	err = q.QueryRow("PRAGMA user_version").Scan(&version)
-	return version, err
-}
-
-func (s *Store) createSchema() (int, error) {
-	tx, err := s.db.Begin()
-	if err != nil {
-		return 0, err
-	}
-	defer func() { _ = tx.Rollback() }()
-	if version, err := userVersion(tx); err != nil || version != 0 {
-		return version, err // another process was first
-	}
-	marks := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d;", applicationID, schemaVersion)
-	if _, err := tx.Exec(schema + marks); err != nil {
-		return 0, err
-	}
-	if _, err := tx.Exec("INSERT INTO inbox VALUES (?, FALSE)", []byte(rand.Text())); err != nil {
-		return 0, err
-	}
-	return schemaVersion, tx.Commit()
-}
-
 // Close closes the file.
-func (s *Store) Close() error { return s.failed(s.db.Close()) }
+func (s *Store) Close() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.failed(s.disconnect())
+}
 
 // failed describes an error from the database.
 func (s *Store) failed(err error) error {
-	if _, described := errors.AsType[*fault.Error](err); err == nil || described || errors.Is(err, context.Canceled) {
+	_, described := errors.AsType[*fault.Error](err)
+	if err == nil || described || errors.Is(err, context.Canceled) {
 		return err
 	}
 	return fault.Unwritable.New(msg.InboxFailed(err, s.Path))

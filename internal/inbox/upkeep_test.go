@@ -13,8 +13,20 @@ import (
 
 func recheck(t *testing.T, s *Store, p delivery.Policy) string {
 	t.Helper()
+	return runRecheck(t, s, Recheck{Policy: p})
+}
+
+func runRecheck(t *testing.T, s *Store, c Recheck) string {
+	t.Helper()
 	var lines []string
-	if err := s.Recheck(t.Context(), p, func(r Record, o Outcome) { lines = append(lines, r.EventID+":"+string(o)) }); err != nil {
+	err := c.Run(t.Context(), s, func(r Rechecked) {
+		line := r.EventID + ":" + string(r.Outcome)
+		if r.NeedsToken {
+			line += "+hint"
+		}
+		lines = append(lines, line)
+	})
+	if err != nil {
 		t.Fatal(err)
 	}
 	return strings.Join(lines, " ")

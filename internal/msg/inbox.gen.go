@@ -2,6 +2,8 @@
 
 package msg
 
+import "time"
+
 // InboxState is one of the texts inbox.state.*.
 func InboxState[Code ~string](member Code, refusal Message) Message {
 	return Message{"inbox.state." + string(member), []Arg{{"refusal", refusal}}}
@@ -20,7 +22,7 @@ func InboxOutcome[Code ~string](member Code, refusal Message) Message {
 // InboxMissing is "there is no inbox at {file}".
 func InboxMissing(file string) Message { return Message{"inbox.missing", []Arg{{"file", file}}} }
 
-// InboxMissingHint is "tffiscal webhook listen creates it. For another file, use --inbox FILE.".
+// InboxMissingHint is "The listener creates it when it starts. For another file, use --inbox FILE or TFFISCAL_INBOX.".
 func InboxMissingHint() Message { return Message{"inbox.missing_hint", nil} }
 
 // InboxForeign is "{file} is not a tffiscal inbox".
@@ -29,7 +31,7 @@ func InboxForeign(file string) Message { return Message{"inbox.foreign", []Arg{{
 // InboxForeignHint is "It has not been changed. Name another file with --inbox.".
 func InboxForeignHint() Message { return Message{"inbox.foreign_hint", nil} }
 
-// InboxNewer is "{file} is an inbox of version {version:int}, and this release reads version 1".
+// InboxNewer is "{file} is an inbox of version {version:int}, and this release reads up to version 2".
 func InboxNewer(file string, version int) Message {
 	return Message{"inbox.newer", []Arg{{"file", file}, {"version", version}}}
 }
@@ -49,10 +51,14 @@ func InboxNoFolder() Message { return Message{"inbox.no_folder", nil} }
 func InboxNoFolderHint() Message { return Message{"inbox.no_folder_hint", nil} }
 
 // InboxNoSuchEvent is "the inbox has no event {id}".
-func InboxNoSuchEvent(id string) Message { return Message{"inbox.no_such_event", []Arg{{"id", id}}} }
+func InboxNoSuchEvent(flags string, id string) Message {
+	return Message{"inbox.no_such_event", []Arg{{"flags", flags}, {"id", id}}}
+}
 
-// InboxNoSuchEventHint is "To see the ids, run: tffiscal inbox list".
-func InboxNoSuchEventHint() Message { return Message{"inbox.no_such_event_hint", nil} }
+// InboxNoSuchEventHint is "To see the ids, run: tffiscal inbox list{flags}".
+func InboxNoSuchEventHint(flags string) Message {
+	return Message{"inbox.no_such_event_hint", []Arg{{"flags", flags}}}
+}
 
 // InboxNothing is "No events match. To see refused deliveries, use --state refused.".
 func InboxNothing() Message { return Message{"inbox.nothing", nil} }
@@ -73,10 +79,14 @@ func InboxReplayWhat() Message { return Message{"inbox.replay_what", nil} }
 func InboxNothingToReplay() Message { return Message{"inbox.nothing_to_replay", nil} }
 
 // InboxReplayRefused is "this delivery was refused, and replaying it would sign a forgery".
-func InboxReplayRefused() Message { return Message{"inbox.replay_refused", nil} }
+func InboxReplayRefused(flags string) Message {
+	return Message{"inbox.replay_refused", []Arg{{"flags", flags}}}
+}
 
-// InboxReplayRefusedHint is "If the listener had the wrong secret, run: tffiscal inbox recheck".
-func InboxReplayRefusedHint() Message { return Message{"inbox.replay_refused_hint", nil} }
+// InboxReplayRefusedHint is "If the listener had the wrong secret, run: tffiscal inbox recheck{flags}".
+func InboxReplayRefusedHint(flags string) Message {
+	return Message{"inbox.replay_refused_hint", []Arg{{"flags", flags}}}
+}
 
 // InboxOtherScheme is "this event belongs to the other signature scheme".
 func InboxOtherScheme(scheme string) Message {
@@ -104,8 +114,10 @@ func InboxLastStatus() Message { return Message{"inbox.last_status", nil} }
 // InboxConflictNext is "An earlier delivery has this event id and another body. Both are kept.".
 func InboxConflictNext() Message { return Message{"inbox.conflict_next", nil} }
 
-// InboxRefusedNext is "To find out why, run:\n  tffiscal inbox export --state refused | tffiscal webhook verify --capture".
-func InboxRefusedNext() Message { return Message{"inbox.refused_next", nil} }
+// InboxRefusedNext is "To find out why, run:\n  tffiscal inbox export --state refused{flags} | tffiscal webhook verify --capture{verify}".
+func InboxRefusedNext(flags string, verify string) Message {
+	return Message{"inbox.refused_next", []Arg{{"flags", flags}, {"verify", verify}}}
+}
 
 // InboxPruned is "Removed {count} deliveries".
 func InboxPruned(count int) Message { return Message{"inbox.pruned", []Arg{{"count", count}}} }
@@ -116,6 +128,70 @@ func InboxWouldPrune(count int) Message { return Message{"inbox.would_prune", []
 // InboxKeptPending is "Kept, as still to be forwarded: {count}".
 func InboxKeptPending(count int) Message {
 	return Message{"inbox.kept_pending", []Arg{{"count", count}}}
+}
+
+// InboxNoRoom is "the disk is too full even to prune {file}: {cause:error}".
+func InboxNoRoom(cause error, file string) Message {
+	return Message{"inbox.no_room", []Arg{{"cause", cause}, {"file", file}}}
+}
+
+// InboxNoRoomHint is "Stop the listener and try again, or free a few megabytes. Do not remove the -wal file: it holds events.".
+func InboxNoRoomHint() Message { return Message{"inbox.no_room_hint", nil} }
+
+// InboxOwnFile is "{file} is one of the inbox's own files".
+func InboxOwnFile(file string) Message { return Message{"inbox.own_file", []Arg{{"file", file}}} }
+
+// InboxOwnFileHint is "Nothing was written. Choose another name.".
+func InboxOwnFileHint() Message { return Message{"inbox.own_file_hint", nil} }
+
+// InboxExportTooLarge is "This export is past the {limit:int} MiB that webhook verify --capture reads. Export it in parts, with --before and --since, cut at: {cuts:strings}".
+func InboxExportTooLarge(cuts []string, limit int) Message {
+	return Message{"inbox.export_too_large", []Arg{{"cuts", cuts}, {"limit", limit}}}
+}
+
+// InboxLastError is "Last error".
+func InboxLastError() Message { return Message{"inbox.last_error", nil} }
+
+// InboxCutoff is "Received before".
+func InboxCutoff() Message { return Message{"inbox.cutoff", nil} }
+
+// InboxCutoffNote is "The cut-off is {at:time}.".
+func InboxCutoffNote(at time.Time) Message { return Message{"inbox.cutoff_note", []Arg{{"at", at}}} }
+
+// InboxNeedsToken is "{count} deliveries had the wrong token when they arrived, and stay refused because none is configured now. Give it with --token-file or TFFISCAL_WEBHOOK_TOKEN. To accept them on their signatures alone, run:\n  {command}".
+func InboxNeedsToken(command string, count int) Message {
+	return Message{"inbox.needs_token", []Arg{{"command", command}, {"count", count}}}
+}
+
+// InboxLeftRefused is "this delivery was refused, so it is never forwarded".
+func InboxLeftRefused(flags string) Message {
+	return Message{"inbox.left_refused", []Arg{{"flags", flags}}}
+}
+
+// InboxLeftRefusedHint is "If the listener had the wrong secret, run: tffiscal inbox recheck{flags}".
+func InboxLeftRefusedHint(flags string) Message {
+	return Message{"inbox.left_refused_hint", []Arg{{"flags", flags}}}
+}
+
+// InboxNotPending is "this event is not waiting to be forwarded".
+func InboxNotPending(flags string) Message {
+	return Message{"inbox.not_pending", []Arg{{"flags", flags}}}
+}
+
+// InboxNotPendingHint is "To see those that are, run: tffiscal inbox list --state pending{flags}".
+func InboxNotPendingHint(flags string) Message {
+	return Message{"inbox.not_pending_hint", []Arg{{"flags", flags}}}
+}
+
+// InboxRetryWhat is "name the events to retry in one way: by their ids, or by filters or --all".
+func InboxRetryWhat() Message { return Message{"inbox.retry_what", nil} }
+
+// InboxAskDrop is "Stop forwarding {count} events? The application will not get them.".
+func InboxAskDrop(count int) Message { return Message{"inbox.ask_drop", []Arg{{"count", count}}} }
+
+// InboxAskRetry is "Forward {count} events? Already taken by the application: {forwarded:int}.".
+func InboxAskRetry(count int, forwarded int) Message {
+	return Message{"inbox.ask_retry", []Arg{{"count", count}, {"forwarded", forwarded}}}
 }
 
 // InboxColumnID is "Id".
@@ -152,6 +228,9 @@ func InboxStateForwarded() Message { return Message{"inbox.state.forwarded", nil
 func InboxStateRefused(refusal Message) Message {
 	return Message{"inbox.state.refused", []Arg{{"refusal", refusal}}}
 }
+
+// InboxStateDropped is "dropped".
+func InboxStateDropped() Message { return Message{"inbox.state.dropped", nil} }
 
 // InboxRefusalUnsigned is "no signature".
 func InboxRefusalUnsigned() Message { return Message{"inbox.refusal.unsigned", nil} }
@@ -200,4 +279,41 @@ func InboxRecheckedDuplicate(count int) Message {
 // InboxRecheckedRefused is "{count} still refused".
 func InboxRecheckedRefused(count int) Message {
 	return Message{"inbox.rechecked.refused", []Arg{{"count", count}}}
+}
+
+// InboxStatsTitle is "Inbox {file}".
+func InboxStatsTitle(file string) Message { return Message{"inbox.stats.title", []Arg{{"file", file}}} }
+
+// InboxStatsStored is "Stored".
+func InboxStatsStored() Message { return Message{"inbox.stats.stored", nil} }
+
+// InboxStatsPending is "To forward".
+func InboxStatsPending() Message { return Message{"inbox.stats.pending", nil} }
+
+// InboxStatsForwarded is "Forwarded".
+func InboxStatsForwarded() Message { return Message{"inbox.stats.forwarded", nil} }
+
+// InboxStatsDropped is "Dropped".
+func InboxStatsDropped() Message { return Message{"inbox.stats.dropped", nil} }
+
+// InboxStatsRefused is "Refused".
+func InboxStatsRefused() Message { return Message{"inbox.stats.refused", nil} }
+
+// InboxStatsOldestPending is "Oldest to forward".
+func InboxStatsOldestPending() Message { return Message{"inbox.stats.oldest_pending", nil} }
+
+// InboxStatsLastReceived is "Last accepted".
+func InboxStatsLastReceived() Message { return Message{"inbox.stats.last_received", nil} }
+
+// InboxStatsInARow is "Refused in a row".
+func InboxStatsInARow() Message { return Message{"inbox.stats.in_a_row", nil} }
+
+// InboxStatsPendingTooLong is "An event has waited longer than {limit:duration} to be forwarded. To see which, run:\n  tffiscal inbox list --state pending{flags}".
+func InboxStatsPendingTooLong(flags string, limit time.Duration) Message {
+	return Message{"inbox.stats.pending_too_long", []Arg{{"flags", flags}, {"limit", limit}}}
+}
+
+// InboxStatsSilentTooLong is "No event has been accepted in the last {limit:duration}. Check that the listener runs, and that the vendor has not disabled the webhook.".
+func InboxStatsSilentTooLong(limit time.Duration) Message {
+	return Message{"inbox.stats.silent_too_long", []Arg{{"limit", limit}}}
 }

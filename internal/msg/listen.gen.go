@@ -36,7 +36,42 @@ func ListenForwardFailed(answer string, wait time.Duration) Message {
 	return Message{"listen.forward_failed", []Arg{{"answer", answer}, {"wait", wait}}}
 }
 
-// ListenBreaker is "{count} deliveries in a row were refused. If they are the vendor's, {limit:int} failures in a row trip its breaker, and later events are then not sent at all. Correct the secret or the token, run tffiscal inbox recheck, and register the address again.".
-func ListenBreaker(count int, limit int) Message {
-	return Message{"listen.breaker", []Arg{{"count", count}, {"limit", limit}}}
+// ListenBreaker is "{count} deliveries in a row were refused. If they are the vendor's, {limit:int} failures in a row trip its breaker, and later events are then not sent at all. Correct the secret or the token, run tffiscal inbox recheck{flags}, and register the address again.".
+func ListenBreaker(count int, flags string, limit int) Message {
+	return Message{"listen.breaker", []Arg{{"count", count}, {"flags", flags}, {"limit", limit}}}
+}
+
+// ListenMetrics is "Metrics".
+func ListenMetrics() Message { return Message{"listen.metrics", nil} }
+
+// ListenCannotBindMetrics is "Give --metrics-addr a port of its own. Port 0 picks a free one.".
+func ListenCannotBindMetrics() Message { return Message{"listen.cannot_bind_metrics", nil} }
+
+// ListenTaken is "another listener has {file} for the scheme {scheme}".
+func ListenTaken(file string, scheme string) Message {
+	return Message{"listen.taken", []Arg{{"file", file}, {"scheme", scheme}}}
+}
+
+// ListenTakenHint is "Two would forward every event twice. Stop the other, or name another file with --inbox.".
+func ListenTakenHint() Message { return Message{"listen.taken_hint", nil} }
+
+// ListenOwnAddress is "--forward leads back to this listener, at {host}".
+func ListenOwnAddress(host string) Message {
+	return Message{"listen.own_address", []Arg{{"host", host}}}
+}
+
+// ListenOwnAddressHint is "Give --forward your application's address.".
+func ListenOwnAddressHint() Message { return Message{"listen.own_address_hint", nil} }
+
+// ListenLogMoved is "The -wal or -shm file of {file} was removed or replaced. What it held has been saved, and a new one started.".
+func ListenLogMoved(file string) Message { return Message{"listen.log_moved", []Arg{{"file", file}}} }
+
+// ListenLogOverwritten is "The -wal file of {file} was overwritten, and a new one has been started. Events accepted in the second before that may be lost.".
+func ListenLogOverwritten(file string) Message {
+	return Message{"listen.log_overwritten", []Arg{{"file", file}}}
+}
+
+// ListenLinesDropped is "Log lines dropped, because nothing was reading them: {count}".
+func ListenLinesDropped(count int) Message {
+	return Message{"listen.lines_dropped", []Arg{{"count", count}}}
 }

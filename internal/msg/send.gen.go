@@ -56,3 +56,14 @@ func SendSignedNow(timestamp string) Message {
 
 // SendTokenLeftOut is "The token headers are left out. To include them, add --reveal.".
 func SendTokenLeftOut() Message { return Message{"send.token_left_out", nil} }
+
+// SendNoCertificate is "{file:message} holds no certificate".
+func SendNoCertificate(file Message) Message {
+	return Message{"send.no_certificate", []Arg{{"file", file}}}
+}
+
+// SendNoCertificateHint is "--ca-file takes your development authority's certificate, or the receiver's own, in PEM or DER. It is not the private key.".
+func SendNoCertificateHint() Message { return Message{"send.no_certificate_hint", nil} }
+
+// SendUntrusted is "For a development certificate, add --ca-file FILE.".
+func SendUntrusted() Message { return Message{"send.untrusted", nil} }

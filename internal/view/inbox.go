@@ -2,8 +2,8 @@ package view
 
 import (
 	"cmp"
-	"net/http"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/inbox"
@@ -37,10 +37,23 @@ func InboxID(r inbox.Record) string {
 
 func inboxRecordOf(r inbox.Record) inboxRecord {
 	return inboxRecord{
-		InboxID(r), r.EventID, r.Event, r.Arrived.UTC().Truncate(time.Millisecond), r.State, r.Attempts,
-		r.Scheme, r.DocumentID, r.Chave, r.Conflict, r.Refusal, r.LastStatus,
+		ID:         InboxID(r),
+		EventID:    r.EventID,
+		Event:      r.Event,
+		ReceivedAt: r.Arrived.UTC().Truncate(time.Millisecond),
+		State:      r.State,
+		Attempts:   r.Attempts,
+		Scheme:     r.Scheme,
+		DocumentID: r.DocumentID,
+		Chave:      r.Chave,
+		Conflict:   r.Conflict,
+		Refusal:    r.Refusal,
+		LastStatus: r.LastStatus,
 	}
 }
+
+// InboxRows are the columns of a listing.
+func InboxRows() Columns { return columnsOf(inboxRecord{}) }
 
 func (p *Printer) state(r inbox.Record) string {
 	state := msg.InboxState(r.State, msg.InboxRefusal(r.Refusal))
@@ -54,88 +67,24 @@ func (p *Printer) state(r inbox.Record) string {
 func (p *Printer) InboxPage(records []inbox.Record) {
 	var rows [][]string
 	for _, r := range records {
-		record(p, inboxRecordOf(r))
-		rows = append(rows, []string{
-			InboxID(r), r.Arrived.Format(time.RFC3339), r.Event, r.EventID, r.DocumentID, strconv.Itoa(r.Attempts), p.state(r),
-		})
+		if !record(p, inboxRecordOf(r)) {
+			attempts := strconv.Itoa(r.Attempts)
+			rows = append(rows, []string{InboxID(r), p.when(r.Arrived), r.Event, r.EventID, r.DocumentID, attempts, p.state(r)})
+		}
 	}
-	if !p.ForScripts() && len(rows) > 0 {
-		p.table(p.labels(msg.InboxColumnID(), msg.InboxColumnReceived(), msg.InboxColumnEvent(), msg.InboxColumnEventID(), msg.InboxColumnDocument(), msg.InboxColumnAttempts(), msg.InboxColumnState()), rows)
-	}
-}
-
-// InboxRecord prints one record with its payload.
-func (p *Printer) InboxRecord(r inbox.Record) {
-	body, err := payload.Parse(r.Body)
-	whole := struct {
-		inboxRecord
-		Headers map[string]string `json:"headers"`
-		Payload *payloadRecord    `json:"payload,omitempty"`
-	}{inboxRecord: inboxRecordOf(r), Headers: flatHeader(r.PublicHeader())}
-	if err == nil {
-		whole.Payload = new(recordOf(body))
-	}
-	if record(p, whole) {
-		return
-	}
-
-	c := card{tone: failing(r.State == inbox.Refused, bad), title: p.t(msg.InboxTitle(int(r.ID), p.state(r)))}
-	c.add(p.t(msg.InboxColumnReceived()), r.Arrived.Format(time.RFC3339))
-	c.add(p.t(msg.InboxColumnEvent()), r.Event)
-	c.add(p.t(msg.InboxColumnEventID()), r.EventID)
-	if r.Attempts > 0 {
-		c.add(p.t(msg.InboxColumnAttempts()), strconv.Itoa(r.Attempts))
-	}
-	if r.LastStatus > 0 {
-		c.add(p.t(msg.InboxLastStatus()), strconv.Itoa(r.LastStatus))
-	}
-	if r.Conflict {
-		c.note(caution, p.t(msg.InboxConflictNext()))
-	}
-	if r.Refusal == inbox.BadSignature {
-		c.note(neutral, p.t(msg.InboxRefusedNext()))
-	}
-	if p.show(c); err == nil {
-		p.show(p.vouchedCard(body, r.State != inbox.Refused))
+	if len(rows) > 0 {
+		p.table(p.labels(
+			msg.InboxColumnID(), msg.InboxColumnReceived(), msg.InboxColumnEvent(), msg.InboxColumnEventID(),
+			msg.InboxColumnDocument(), msg.InboxColumnAttempts(), msg.InboxColumnState(),
+		), rows)
 	}
 }
 
-// Listening says that the listener is ready.
-func (p *Printer) Listening(address, inboxPath, forwardTo string) {
-	if record(p, struct {
-		Type    string `json:"type"`
-		URL     string `json:"url"`
-		Inbox   string `json:"inbox"`
-		Forward string `json:"forward,omitempty"`
-	}{"ready", address, inboxPath, forwardTo}) {
-		return
+// InboxLine prints a record of a listing that has no end, and so no columns.
+func (p *Printer) InboxLine(r inbox.Record) {
+	if !record(p, inboxRecordOf(r)) {
+		p.logLine(toneOf(r.State != inbox.Refused), r.Arrived, "", r, p.state(r))
 	}
-	c := card{tone: good, title: p.t(msg.ListenReady(address))}
-	c.add(p.t(msg.ListenInbox()), inboxPath)
-	c.add(p.t(msg.ListenForward()), forwardTo)
-	p.print(p.out, p.render(p.out, c))
-}
-
-// Receipt prints what the listener did with a delivery.
-func (p *Printer) Receipt(r inbox.Receipt) {
-	if record(p, struct {
-		Type    string        `json:"type"`
-		Outcome inbox.Outcome `json:"outcome"`
-		Status  int           `json:"http_status"`
-		inboxRecord
-	}{"delivery", r.Outcome, r.Status, inboxRecordOf(r.Record)}) {
-		return
-	}
-	t, outcome := p.outcome(r.Record, r.Outcome)
-	if r.Outcome == inbox.NotStored {
-		outcome = p.t(msg.ListenNotStored(http.StatusText(r.Status)))
-	}
-	p.logLine(t, r.Arrived, strconv.Itoa(r.Status), r.Record, outcome)
-}
-
-func (p *Printer) outcome(r inbox.Record, outcome inbox.Outcome) (tone, string) {
-	t := map[inbox.Outcome]tone{inbox.Accepted: good, inbox.Conflict: caution, inbox.Duplicate: faint}[outcome]
-	return cmp.Or(t, bad), p.t(msg.InboxOutcome(outcome, msg.InboxRefusal(r.Refusal)))
 }
 
 func (p *Printer) logLine(t tone, at time.Time, status string, r inbox.Record, text string) {
@@ -146,58 +95,41 @@ func (p *Printer) logLine(t tone, at time.Time, status string, r inbox.Record, t
 	p.log(p.out, t, at, status, id, r.Event, cmp.Or(r.DocumentID, r.EventID), text)
 }
 
-// Forwarded prints one attempt to pass an event on.
-func (p *Printer) Forwarded(a inbox.Attempt, at time.Time) {
-	if record(p, struct {
-		Type   string `json:"type"`
-		OK     bool   `json:"ok"`
-		Status int    `json:"http_status"`
+// InboxRecord prints one record with its payload. The hint says how to learn why a signature was wrong.
+func (p *Printer) InboxRecord(r inbox.Record, hint msg.Message) {
+	body, err := payload.Parse(r.Body)
+	whole := struct {
 		inboxRecord
-	}{"forward", a.Answer.Accepted(), a.Answer.Status, inboxRecordOf(a.Record)}) {
+		LastError string            `json:"last_error,omitempty"`
+		Headers   map[string]string `json:"headers"`
+		Payload   *payloadRecord    `json:"payload,omitempty"`
+	}{inboxRecord: inboxRecordOf(r), LastError: r.LastError, Headers: flatHeader(r.PublicHeader())}
+	if err == nil {
+		whole.Payload = new(recordOf(body))
+	}
+	if record(p, whole) {
 		return
 	}
-	if a.Answer.Accepted() {
-		p.logLine(good, at, "", a.Record, p.t(msg.ListenForwarded(p.answer(a.Answer))))
-		return
-	}
-	p.logLine(caution, at, "", a.Record, p.t(msg.ListenForwardFailed(p.answer(a.Answer), a.Retry)))
-}
 
-// Rechecked prints what became of a refused delivery when it was judged again.
-func (p *Printer) Rechecked(r inbox.Record, outcome inbox.Outcome) {
-	if !record(p, struct {
-		Outcome inbox.Outcome `json:"outcome"`
-		inboxRecord
-	}{outcome, inboxRecordOf(r)}) {
-		t, text := p.outcome(r, outcome)
-		p.logLine(t, r.Arrived, "", r, text)
+	c := card{tone: failing(r.State == inbox.Refused, bad), title: p.t(msg.InboxTitle(int(r.ID), p.state(r)))}
+	c.add(p.t(msg.InboxColumnReceived()), p.when(r.Arrived))
+	c.add(p.t(msg.InboxColumnEvent()), r.Event)
+	c.add(p.t(msg.InboxColumnEventID()), r.EventID)
+	if r.Attempts > 0 {
+		c.add(p.t(msg.InboxColumnAttempts()), strconv.Itoa(r.Attempts))
 	}
-}
-
-// RecheckSummary closes a recheck.
-func (p *Printer) RecheckSummary(n map[inbox.Outcome]int) {
-	accepted := n[inbox.Accepted] + n[inbox.Conflict]
-	total := accepted + n[inbox.Duplicate] + n[inbox.NotProven]
-	p.summary(toneOf(n[inbox.NotProven] < total || total == 0), msg.InboxRecheckedTotal(total), []count{
-		{msg.InboxRecheckedAccepted, accepted}, {msg.InboxRecheckedDuplicate, n[inbox.Duplicate]}, {msg.InboxRecheckedRefused, n[inbox.NotProven]},
-	})
-}
-
-// Pruned prints what a prune did, or would do.
-func (p *Printer) Pruned(n inbox.Pruned, dryRun bool) {
-	if record(p, struct {
-		Removed int64 `json:"removed"`
-		Pending int64 `json:"kept_pending"`
-		DryRun  bool  `json:"dry_run,omitempty"`
-	}{n.Removed, n.Pending, dryRun}) {
-		return
+	if r.LastStatus > 0 {
+		c.add(p.t(msg.InboxLastStatus()), strconv.Itoa(r.LastStatus))
 	}
-	c := card{tone: good, title: p.t(msg.InboxPruned(int(n.Removed)))}
-	if dryRun {
-		c = card{title: p.t(msg.InboxWouldPrune(int(n.Removed)))}
+	c.add(p.t(msg.InboxLastError()), strings.Join(strings.Fields(r.LastError), " "))
+	if r.Conflict {
+		c.note(caution, p.t(msg.InboxConflictNext()))
 	}
-	if n.Pending > 0 {
-		c.note(caution, p.t(msg.InboxKeptPending(int(n.Pending))))
+	if r.Refusal == inbox.BadSignature {
+		c.note(neutral, p.t(hint))
 	}
 	p.show(c)
+	if err == nil {
+		p.show(p.vouchedCard(body, r.State != inbox.Refused))
+	}
 }

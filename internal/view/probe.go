@@ -21,16 +21,24 @@ func (p *Printer) answer(a delivery.Answer) string {
 	return p.t(msg.SendAnswer(a.Elapsed, strings.TrimSpace(fmt.Sprint(a.Status, " ", http.StatusText(a.Status)))))
 }
 
+type sentRecord struct {
+	ID         string `json:"id,omitempty"`
+	OK         bool   `json:"ok"`
+	HTTPStatus int    `json:"http_status"`
+	ElapsedMS  int64  `json:"elapsed_ms"`
+	Event      string `json:"event,omitempty"`
+	EventID    string `json:"event_id,omitempty"`
+}
+
+// ReplayRows are the columns of a replay.
+func ReplayRows() Columns { return columnsOf(sentRecord{}, idFailure{}) }
+
 // Sent prints how a receiver answered one delivery. The id is the inbox's, for a replay.
 func (p *Printer) Sent(id string, event delivery.Event, a delivery.Answer) {
-	if record(p, struct {
-		ID         string `json:"id,omitempty"`
-		OK         bool   `json:"ok"`
-		HTTPStatus int    `json:"http_status"`
-		ElapsedMS  int64  `json:"elapsed_ms"`
-		Event      string `json:"event,omitempty"`
-		EventID    string `json:"event_id,omitempty"`
-	}{id, a.Accepted(), a.Status, a.Elapsed.Milliseconds(), event.Name, event.ID}) {
+	if record(p, sentRecord{
+		ID: id, OK: a.Accepted(), HTTPStatus: a.Status, ElapsedMS: a.Elapsed.Milliseconds(),
+		Event: event.Name, EventID: event.ID,
+	}) {
 		return
 	}
 	p.line(toneOf(a.Accepted()), spaced(id, locale.Printable(event.Name), p.answer(a)))

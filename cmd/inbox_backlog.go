@@ -1,0 +1,87 @@
+package cmd
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/tffiscal-cli/tffiscal/internal/inbox"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/view"
+)
+
+func newInboxDrop(a *app) *cobra.Command {
+	var yes bool
+	c := a.inboxCommand("drop ID...", `tffiscal inbox drop 42
+		tffiscal inbox drop 42 43 --yes`, a.exactInbox(inbox.Open),
+		func(ctx context.Context, store *inbox.Store, ids []string) error { return a.drop(ctx, store, ids, yes) }, exitNo)
+	yesFlag(c, &yes)
+	a.reportFlags(c, view.ChangedRows)
+	return c
+}
+
+func (a *app) drop(ctx context.Context, store *inbox.Store, ids []string, yes bool) error {
+	choice, err := a.choose(ctx, store, ids, store.CanDrop)
+	if err != nil || len(choice.IDs) == 0 {
+		return err
+	}
+	if err := a.confirm(ctx, yes, msg.InboxAskDrop(len(choice.IDs))); err != nil {
+		return err
+	}
+	return store.Drop(ctx, choice.IDs, func(r inbox.Record) {
+		// The application may have taken it while we were asking.
+		a.out.Changed(r, r.State == inbox.Dropped)
+		a.conclude(exitOfTruth(r.State == inbox.Dropped))
+	})
+}
+
+// choose finds the events with some ids, and reports each that is missing or does not qualify.
+func (a *app) choose(ctx context.Context, store *inbox.Store, ids []string, check func(inbox.Record) error) (inbox.Choice, error) {
+	var choice inbox.Choice
+	err := a.eachRecord(ctx, store, ids, func(r inbox.Record) error {
+		err := check(r)
+		if err == nil {
+			choice.Add(r)
+		}
+		return err
+	})
+	return choice, err
+}
+
+type retryOptions struct {
+	selection
+	yes bool
+}
+
+func newInboxRetry(a *app) *cobra.Command {
+	var o retryOptions
+	c := a.inboxCommand("retry [ID...]", `tffiscal inbox retry 42
+		tffiscal inbox retry --state dropped --since 7d`, a.exactInbox(inbox.Open),
+		func(ctx context.Context, store *inbox.Store, ids []string) error { return o.run(ctx, a, store, ids) }, exitNo)
+	o.bind(a, c)
+	yesFlag(c, &o.yes)
+	a.reportFlags(c, view.ChangedRows)
+	return c
+}
+
+func (o *retryOptions) run(ctx context.Context, a *app, store *inbox.Store, ids []string) error {
+	choice, err := o.choose(ctx, a, store, ids)
+	if err != nil || len(choice.IDs) == 0 {
+		return err
+	}
+	harmless := len(ids) > 0 && choice.Forwarded == 0
+	if err := a.confirm(ctx, o.yes || harmless, msg.InboxAskRetry(len(choice.IDs), choice.Forwarded)); err != nil {
+		return err
+	}
+	return store.Retry(ctx, choice.IDs, func(r inbox.Record) { a.out.Changed(r, true) })
+}
+
+func (o *retryOptions) choose(ctx context.Context, a *app, store *inbox.Store, ids []string) (inbox.Choice, error) {
+	switch {
+	case o.given() == (len(ids) > 0):
+		return inbox.Choice{}, a.misuse(msg.InboxRetryWhat())
+	case len(ids) > 0:
+		return a.choose(ctx, store, ids, store.CanRetry)
+	}
+	return store.ToRetry(ctx, o.filter)
+}

@@ -1,0 +1,72 @@
+package inbox
+
+import (
+	"context"
+	"iter"
+	"slices"
+	"time"
+)
+
+// Follow yields the newest records that match, oldest first, and then each that
+// arrives, until ctx is done. The store must have been opened by [Read].
+func (s *Store) Follow(ctx context.Context, f Filter) iter.Seq2[Record, error] {
+	return func(yield func(Record, error) bool) {
+		last, err := s.lastID(ctx)
+		records := s.newest(ctx, f)
+		for err == nil {
+			for r, err := range records {
+				if r.ID <= last && !yield(r, err) {
+					return
+				}
+			}
+			seen := last
+			last, err = s.awaitMore(ctx)
+			f.Limit, f.OldestFirst = 0, true
+			f.ids = &idRange{after: seen, last: last}
+			records = s.List(ctx, f)
+		}
+		yield(Record{}, err)
+	}
+}
+
+// newest yields what List would, in the other order.
+func (s *Store) newest(ctx context.Context, f Filter) iter.Seq2[Record, error] {
+	if f.Limit == 0 {
+		f.OldestFirst = true
+		return s.List(ctx, f)
+	}
+	return func(yield func(Record, error) bool) {
+		var records []Record
+		for r, err := range s.List(ctx, f) {
+			if err != nil {
+				yield(r, err)
+				return
+			}
+			records = append(records, r)
+		}
+		for _, r := range slices.Backward(records) {
+			if !yield(r, nil) {
+				return
+			}
+		}
+	}
+}
+
+// awaitMore pauses, and returns the last id by then.
+func (s *Store) awaitMore(ctx context.Context) (int64, error) {
+	select {
+	case <-ctx.Done():
+		return 0, ctx.Err()
+	case <-time.After(lookAgain):
+	}
+	// Connecting afresh finds a listener that has started since, or has replaced its log.
+	if err := s.connectToRead(); err != nil {
+		return 0, s.failed(err)
+	}
+	return s.lastID(ctx)
+}
+
+func (s *Store) lastID(ctx context.Context) (id int64, err error) {
+	err = s.scan(ctx, clause{text: `SELECT ifnull(max(seq), 0) FROM sqlite_sequence WHERE name = 'events'`}, &id)
+	return id, err
+}

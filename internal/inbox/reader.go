@@ -1,0 +1,173 @@
+package inbox
+
+import (
+	"context"
+	"database/sql"
+	"encoding/json"
+	"iter"
+	"slices"
+	"time"
+)
+
+// A reader reads records from a store or a transaction, of either version.
+type reader struct {
+	source
+	version int
+}
+
+type source interface {
+	each(ctx context.Context, query clause, scan func(*sql.Rows) error) error
+}
+
+func (s *Store) reader() reader {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return reader{s, s.version}
+}
+
+func (s *Store) each(ctx context.Context, query clause, scan func(*sql.Rows) error) error {
+	s.mu.RLock()
+	defer s.mu.RUnlock()
+	return s.failed(eachRow(ctx, s.db.QueryContext, query, scan))
+}
+
+// scan reads the one row that a query returns.
+func (s *Store) scan(ctx context.Context, query clause, into ...any) error {
+	return s.each(ctx, query, func(rows *sql.Rows) error { return rows.Scan(into...) })
+}
+
+type inTransaction struct{ *sql.Tx }
+
+func (tx inTransaction) each(ctx context.Context, query clause, scan func(*sql.Rows) error) error {
+	return eachRow(ctx, tx.QueryContext, query, scan)
+}
+
+type runQuery func(context.Context, string, ...any) (*sql.Rows, error)
+
+func eachRow(ctx context.Context, run runQuery, query clause, scan func(*sql.Rows) error) error {
+	rows, err := run(ctx, query.text, query.args...)
+	if err != nil {
+		return err
+	}
+	defer rows.Close()
+	for rows.Next() {
+		if err := scan(rows); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+// list reads a page at a time, so that a slow consumer holds neither memory
+// nor a snapshot that would make the log grow.
+func (r reader) list(ctx context.Context, f Filter) iter.Seq2[Record, error] {
+	pages := r.inOrder(ctx, f)
+	if f.isLookup() {
+		pages = r.lookedUp(ctx, f)
+	}
+	return func(yield func(Record, error) bool) {
+		for page, err := range pages {
+			if err != nil {
+				yield(Record{}, err)
+				return
+			}
+			for _, record := range page {
+				if !yield(record, nil) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (f Filter) pageSize() int {
+	if f.WithBodies {
+		return 50
+	}
+	return 1000
+}
+
+func (r reader) inOrder(ctx context.Context, f Filter) iter.Seq2[[]Record, error] {
+	return func(yield func([]Record, error) bool) {
+		after := f.start()
+		for left := f.most(); left > 0; left -= f.pageSize() {
+			page, err := r.records(ctx, f.page(r.columns(f.WithBodies), after, min(f.pageSize(), left)), f.WithBodies)
+			if !yield(page, err) || len(page) < f.pageSize() {
+				return
+			}
+			last := page[len(page)-1]
+			after = position{last.Arrived.UnixMilli(), last.ID}
+		}
+	}
+}
+
+func (r reader) lookedUp(ctx context.Context, f Filter) iter.Seq2[[]Record, error] {
+	return func(yield func([]Record, error) bool) {
+		var ids []int64
+		err := r.each(ctx, f.lookup(r.version), func(rows *sql.Rows) error {
+			ids = append(ids, 0)
+			return rows.Scan(&ids[len(ids)-1])
+		})
+		if err != nil {
+			yield(nil, err)
+			return
+		}
+		for some := range slices.Chunk(ids, f.pageSize()) {
+			if !yield(r.byID(ctx, some, f.WithBodies)) {
+				return
+			}
+		}
+	}
+}
+
+// byID returns records in the order of their ids here, less any that have been pruned.
+func (r reader) byID(ctx context.Context, ids []int64, withBodies bool) ([]Record, error) {
+	var query clause
+	query.add(`SELECT `+r.columns(withBodies)+` FROM (SELECT value FROM json_each(?))
+		CROSS JOIN events ON id = value WHERE state <> 'pruned'`, jsonList(ids))
+	return r.records(ctx, query, withBodies)
+}
+
+func jsonList(ids []int64) string {
+	list, _ := json.Marshal(append([]int64{}, ids...))
+	return string(list)
+}
+
+func (r reader) columns(withBodies bool) string {
+	const summary = `id, received_at, scheme, state, event, event_id, document_id, chave, conflict, refusal, attempts, last_status`
+	switch {
+	case !withBodies:
+		return summary
+	case r.version == 1:
+		return summary + `, headers, body, '', '', FALSE`
+	}
+	return summary + `, headers, body, last_error, subject, wrong_token`
+}
+
+func (r reader) records(ctx context.Context, query clause, withBodies bool) ([]Record, error) {
+	var (
+		records    []Record
+		row        Record
+		receivedAt int64
+		headers    string
+	)
+	into := []any{
+		&row.ID, &receivedAt, (*string)(&row.Scheme), (*string)(&row.State), &row.Event, &row.EventID,
+		&row.DocumentID, &row.Chave, &row.Conflict, (*string)(&row.Refusal), &row.Attempts, &row.LastStatus,
+	}
+	if withBodies {
+		into = append(into, &headers, &row.Body, &row.LastError, &row.subject, &row.wrongToken)
+	}
+	err := r.each(ctx, query, func(rows *sql.Rows) error {
+		if err := rows.Scan(into...); err != nil {
+			return err
+		}
+		row.Arrived = time.UnixMilli(receivedAt).UTC()
+		if withBodies {
+			row.Header = decodeHeader(headers)
+		}
+		records = append(records, row)
+		return nil
+	})
+	return records, err
+}
