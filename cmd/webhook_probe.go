@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tffiscal-cli/tffiscal/internal/probe"
+	"github.com/tffiscal-cli/tffiscal/internal/view"
 )
 
 type probeOptions struct {
@@ -18,17 +19,22 @@ type probeOptions struct {
 func newWebhookTest(a *app) *cobra.Command {
 	var o probeOptions
 	c := command("test URL", `tffiscal webhook test http://localhost:3000/hooks
-		tffiscal webhook test http://localhost:3000/hooks --strict --ready-timeout 30s --junit report.xml`,
+		tffiscal webhook test http://localhost:3000/hooks --strict --ready-timeout 30s --junit report.xml
+		tffiscal webhook test http://localhost:3000/hooks --only empty_fields`,
 		func(ctx context.Context, args []string) error { return o.run(ctx, a, args[0]) }, exitNo, exitNoAnswer)
+	c.Flags().Var(list(&o.Only, "CASE"), "only", "")
+	complete(c, "only", func() []string { return probe.CaseIDs(o.scheme) })
 	c.Flags().BoolVar(&o.Strict, "strict", false, "")
 	durationFlag(c, &o.ReadyTimeout, "ready-timeout", 0)
 	fileFlag(c, &o.junit, "junit", "xml")
 	o.bind(c)
+	a.reportFlags(c, view.CaseRows)
 	return c
 }
 
 func (o *probeOptions) run(ctx context.Context, a *app, address string) (err error) {
-	if o.Sender, o.Target, err = a.aim(ctx, o.targetOptions, address); err != nil {
+	o.Sender, o.Target, err = a.aim(ctx, o.targetOptions, address)
+	if err != nil {
 		return err
 	}
 	var results []probe.Result
@@ -38,9 +44,10 @@ func (o *probeOptions) run(ctx context.Context, a *app, address string) (err err
 		a.conclude(exitOfTruth(r.Outcome != probe.Fail))
 	})
 	if err != nil {
-		return err
+		return hintTrust(err)
 	}
-	if a.out.CaseSummary(results); o.junit == "" {
+	a.out.CaseSummary(results)
+	if o.junit == "" {
 		return nil
 	}
 	// Readable by others: CI often collects reports as another user.

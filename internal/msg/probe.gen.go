@@ -33,6 +33,16 @@ func ProbeWithAnswer(answer string, title string) Message {
 // ProbeDeduplication is "Deduplication cannot be seen from status codes. The retry case sent one event twice: check that your application acted on it once.".
 func ProbeDeduplication() Message { return Message{"probe.deduplication", nil} }
 
+// ProbeUnknownCase is "there is no case {name}".
+func ProbeUnknownCase(cases []string, name string) Message {
+	return Message{"probe.unknown_case", []Arg{{"cases", cases}, {"name", name}}}
+}
+
+// ProbeUnknownCaseHint is "The cases are: {cases:strings}".
+func ProbeUnknownCaseHint(cases []string) Message {
+	return Message{"probe.unknown_case_hint", []Arg{{"cases", cases}}}
+}
+
 // ProbeSummaryTotal is "{count} cases".
 func ProbeSummaryTotal(count int) Message {
 	return Message{"probe.summary.total", []Arg{{"count", count}}}
@@ -241,3 +251,15 @@ func ProbeCaseWrongTokenTitle() Message { return Message{"probe.case.wrong_token
 
 // ProbeCaseWrongTokenMistake is "It does not compare the token header with the one that was registered.".
 func ProbeCaseWrongTokenMistake() Message { return Message{"probe.case.wrong_token.mistake", nil} }
+
+// ProbeCaseEmptyFieldsTitle is "accepts empty fields".
+func ProbeCaseEmptyFieldsTitle() Message { return Message{"probe.case.empty_fields.title", nil} }
+
+// ProbeCaseEmptyFieldsMistake is "It probably reads an empty text as a date, a link or a number. In an NF-e, treat absent, null and empty alike.".
+func ProbeCaseEmptyFieldsMistake() Message { return Message{"probe.case.empty_fields.mistake", nil} }
+
+// ProbeCaseNullVerdictTitle is "accepts a verdict with no protocol".
+func ProbeCaseNullVerdictTitle() Message { return Message{"probe.case.null_verdict.title", nil} }
+
+// ProbeCaseNullVerdictMistake is "It probably reads data.protocolo.numero. In a verdict, protocolo, dataAutorizacao, cStat and xMotivo may be null.".
+func ProbeCaseNullVerdictMistake() Message { return Message{"probe.case.null_verdict.mistake", nil} }

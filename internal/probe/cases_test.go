@@ -57,6 +57,11 @@ func TestMistakes(t *testing.T) {
 		{mistake: "refuses null", want: "fail null_fields refused"},
 		{mistake: "throws on null", want: "fail null_fields crashed"},
 		{mistake: "requires a field", want: "fail absent_fields refused"},
+		{"requires an NF-e's digest", "fail absent_fields refused", none},
+		{"parses every date", "fail empty_fields refused", none},
+		{"reads the protocol's number", "fail null_verdict refused", none},
+		{"requires a cStat", "fail null_fields refused", none},
+		{mistake: "requires all 14 fields", want: none}, // no mistake: the vendor's page fixes them
 		{mistake: "parses strictly", want: "fail unknown_fields refused"},
 		{mistake: "keeps only Latin-1", want: "fail accents refused"},
 		{mistake: "trims", want: "fail whitespace refused"},

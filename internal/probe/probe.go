@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"slices"
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
@@ -54,11 +55,15 @@ type Probe struct {
 	Target       *url.URL
 	Strict       bool          // warnings are failures
 	ReadyTimeout time.Duration // how long the receiver may take to start
+	Only         []string      // the cases to run after the baseline, or none for all
 }
 
 // Run reports each case as it ends. It fails if the receiver never answers at all.
 func (p Probe) Run(ctx context.Context, report func(Result)) error {
-	cases := suite{p.Sender}.cases()
+	cases, err := p.cases()
+	if err != nil {
+		return err
+	}
 	first := p.awaitReceiver(ctx, cases[0])
 	if first.Err != nil && first.Finding != TooSlow {
 		return fault.Network.New(msg.ProbeUnreachable(first.Err, p.Target.Host))
@@ -82,6 +87,26 @@ func (p Probe) Run(ctx context.Context, report func(Result)) error {
 	return nil
 }
 
+// cases starts with the baseline, without which no other answer means anything.
+func (p Probe) cases() ([]Case, error) {
+	all := suite{p.Sender}.cases()
+	if len(p.Only) == 0 {
+		return all, nil
+	}
+	for _, id := range p.Only {
+		if !slices.ContainsFunc(all, func(c Case) bool { return c.ID() == id || c.Name == id }) {
+			return nil, fault.Usage.New(msg.ProbeUnknownCase(CaseIDs(p.Sender.Scheme), id))
+		}
+	}
+	others := slices.DeleteFunc(all[1:], func(c Case) bool {
+		return !slices.Contains(p.Only, c.ID()) && !slices.Contains(p.Only, c.Name)
+	})
+	if len(others) > 0 && !slices.ContainsFunc(others, func(c Case) bool { return c.build != nil }) {
+		return nil, fault.Config.New(msg.ProbeFinding(NoToken)) // a pass would say nothing of what was asked
+	}
+	return append(all[:1], others...), nil
+}
+
 // awaitReceiver repeats a case while nothing answers, or only a proxy in front of nothing does.
 func (p Probe) awaitReceiver(ctx context.Context, c Case) Result {
 	const pause = 100 * time.Millisecond
@@ -101,7 +126,8 @@ func (p Probe) try(ctx context.Context, c Case) Result {
 		// A receiver that refuses without reading the body would spoil the connection for the next case.
 		d.Header.Set("Connection", "close")
 		result.Answer = p.Sender.Post(ctx, p.Target, d)
-		if result.Finding = c.judge(result.Answer); result.Finding != "" {
+		result.Finding = c.judge(result.Answer)
+		if result.Finding != "" {
 			break
 		}
 	}

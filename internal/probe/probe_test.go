@@ -160,3 +160,33 @@ func TestInterrupted(t *testing.T) {
 		t.Errorf("%v after %d cases, want an interruption after one", err, reported)
 	}
 }
+
+func TestOnly(t *testing.T) {
+	for only, want := range map[string]string{
+		"valid":                           "valid",
+		"event:cte.canceled":              "valid event:cte.canceled",
+		"wrong_secret retry wrong_secret": "valid retry wrong_secret",
+	} {
+		p, _ := probeOf(t, sign.TFFiscal, &receiver{})
+		p.Only = strings.Fields(only)
+		var ids []string
+		for _, r := range run(t, p) {
+			ids = append(ids, r.ID())
+		}
+		if got := strings.Join(ids, " "); got != want {
+			t.Errorf("only %s: ran %s, want %s", only, got, want)
+		}
+	}
+}
+
+func TestOnlyWhatCannotRun(t *testing.T) {
+	for only, want := range map[string]fault.Code{"retyr": fault.Usage, "event:nfse.autorizada": fault.Usage, "wrong_token": fault.Config} {
+		r := &receiver{}
+		p, _ := probeOf(t, sign.TFFiscal, r)
+		p.Only, p.Sender.Token = []string{only}, sign.Secret{}
+		err := p.Run(t.Context(), func(r probe.Result) { t.Errorf("only %s: ran %s", only, r.ID()) })
+		if err == nil || fault.From(err).Code != want {
+			t.Errorf("only %s: got %v, want %s", only, err, want)
+		}
+	}
+}

@@ -164,14 +164,25 @@ func (r *receiver) process(c claim, event string) int {
 		needed, denial = `"sugestao":`, event == "nfse.rejeitada"
 	}
 	body := string(c.body)
+	// TF Fiscal leaves fields out of an NF-e alone.
+	lacksField := event == "invoice.rejected" && !strings.Contains(body, `"nfeLinkXml":`)
+	if r.emissao {
+		lacksField = denial && !strings.Contains(body, needed)
+	}
+	data, _ := fields["data"].(map[string]any)
 	if map[string]bool{
-		"refuses a repeat":     r.accepted[c.id] > 0,
-		"refuses null":         denial && strings.Contains(body, needed+"null"),
-		"requires a field":     denial && !strings.Contains(body, needed),
-		"parses strictly":      fields["campoNovo"] != nil,
-		"refuses the ping":     event == "webhook.verify" || event == "webhook.teste",
-		"refuses a new event":  strings.Contains(event, "futur"),
-		"knows only one shape": event == "invoice.canceled" || event == "certificado.vencendo",
+		"refuses a repeat":            r.accepted[c.id] > 0,
+		"refuses null":                denial && strings.Contains(body, needed+"null"),
+		"requires a field":            lacksField,
+		"requires an NF-e's digest":   event == "invoice.authorized" && !strings.Contains(body, `"nfeDigestValue":`),
+		"parses every date":           fields["nfeDataAutorizacao"] == "",
+		"reads the protocol's number": event == "invoice.verify.completed" && data["protocolo"] == nil,
+		"requires a cStat":            event == "dce.rejected" && !strings.Contains(body, " - "),
+		"requires all 14 fields":      (fields["tipo"] == "DC-e" || fields["tipo"] == "CT-e") && len(fields) < 14,
+		"parses strictly":             fields["campoNovo"] != nil,
+		"refuses the ping":            event == "webhook.verify" || event == "webhook.teste",
+		"refuses a new event":         strings.Contains(event, "futur"),
+		"knows only one shape":        event == "invoice.canceled" || event == "certificado.vencendo",
 	}[r.mistake] {
 		return http.StatusUnprocessableEntity
 	}

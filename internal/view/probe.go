@@ -1,9 +1,9 @@
 package view
 
 import (
-	"encoding/xml"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
@@ -47,13 +47,6 @@ func (p *Printer) Sent(id string, event delivery.Event, a delivery.Answer) {
 	}
 }
 
-func caseID(r probe.Result) string {
-	if r.Name == "event" {
-		return r.Name + ":" + r.Event
-	}
-	return r.Name
-}
-
 // mistake says what a receiver has probably got wrong, or why a case was skipped.
 func (p *Printer) mistake(r probe.Result) string {
 	switch toAccept := r.Expect == probe.MustAccept || r.Expect == probe.ShouldAccept; {
@@ -67,21 +60,29 @@ func (p *Printer) mistake(r probe.Result) string {
 	return p.t(msg.ProbeFinding(r.Finding))
 }
 
+type caseRecord struct {
+	Case       string            `json:"case"`
+	OK         bool              `json:"ok"`
+	Result     probe.Outcome     `json:"result"`
+	Expect     probe.Expectation `json:"expect"`
+	Finding    probe.Finding     `json:"finding,omitempty"`
+	HTTPStatus int               `json:"http_status,omitempty"`
+	ElapsedMS  int64             `json:"elapsed_ms"`
+	Title      string            `json:"title"`
+	Hint       string            `json:"hint,omitempty"`
+}
+
+// CaseRows are the columns of a receiver's test.
+func CaseRows() Columns { return columnsOf(caseRecord{}) }
+
 // Case prints how a receiver met one case.
 func (p *Printer) Case(r probe.Result) {
 	title, mistake := p.t(msg.ProbeCaseTitle(r.Name, r.Event)), p.mistake(r)
-	if record(p, struct {
-		Case       string            `json:"case"`
-		OK         bool              `json:"ok"`
-		Result     probe.Outcome     `json:"result"`
-		Expect     probe.Expectation `json:"expect"`
-		Finding    probe.Finding     `json:"finding,omitempty"`
-		HTTPStatus int               `json:"http_status,omitempty"`
-		ElapsedMS  int64             `json:"elapsed_ms"`
-		Title      string            `json:"title"`
-		Hint       string            `json:"hint,omitempty"`
-	}{caseID(r), r.Outcome != probe.Fail, r.Outcome, r.Expect, r.Finding, r.Status, r.Elapsed.Milliseconds(), title, mistake}) ||
-		r.Finding == probe.NoBaseline {
+	recorded := record(p, caseRecord{
+		Case: r.ID(), OK: r.Outcome != probe.Fail, Result: r.Outcome, Expect: r.Expect, Finding: r.Finding,
+		HTTPStatus: r.Status, ElapsedMS: r.Elapsed.Milliseconds(), Title: title, Hint: mistake,
+	})
+	if recorded || r.Finding == probe.NoBaseline {
 		return
 	}
 	t := map[probe.Outcome]tone{probe.Pass: good, probe.Warn: caution, probe.Fail: bad, probe.Skip: faint}[r.Outcome]
@@ -109,54 +110,22 @@ func (p *Printer) CaseSummary(results []probe.Result) {
 		{msg.ProbeSummaryPass, n[probe.Pass]}, {msg.ProbeSummaryWarn, n[probe.Warn]},
 		{msg.ProbeSummaryFail, n[probe.Fail]}, {msg.ProbeSummarySkip, n[probe.Skip]},
 	})
-	caveat := msg.ProbeDeduplication()
-	if results[0].Outcome != probe.Pass {
-		caveat = msg.ProbeFindingNoBaseline()
-	}
-	if p.ForScripts() {
+	caveat := caveatOf(results)
+	switch {
+	case caveat.IsZero():
+	case p.ForScripts():
 		p.Warn(caveat)
-		return
+	default:
+		p.print(p.out, p.render(p.out, card{notes: []note{{neutral, p.t(caveat)}}}))
 	}
-	p.print(p.out, p.render(p.out, card{notes: []note{{neutral, p.t(caveat)}}}))
 }
 
-// JUnit returns a receiver's test as a report that CI systems read.
-func (p *Printer) JUnit(results []probe.Result) []byte {
-	type detail struct {
-		Message string `xml:"message,attr"`
-		Text    string `xml:",chardata"`
+func caveatOf(results []probe.Result) msg.Message {
+	switch {
+	case results[0].Outcome != probe.Pass:
+		return msg.ProbeFindingNoBaseline()
+	case slices.ContainsFunc(results, func(r probe.Result) bool { return r.Name == "retry" }):
+		return msg.ProbeDeduplication()
 	}
-	type testCase struct {
-		Name    string  `xml:"name,attr"`
-		Class   string  `xml:"classname,attr"`
-		Time    string  `xml:"time,attr"`
-		Failure *detail `xml:"failure"`
-		Skipped *detail `xml:"skipped"`
-		Output  string  `xml:"system-out,omitempty"`
-	}
-	n := countOutcomes(results)
-	suite := struct {
-		XMLName  xml.Name   `xml:"testsuite"`
-		Name     string     `xml:"name,attr"`
-		Tests    int        `xml:"tests,attr"`
-		Failures int        `xml:"failures,attr"`
-		Skipped  int        `xml:"skipped,attr"`
-		Cases    []testCase `xml:"testcase"`
-		Output   string     `xml:"system-out"`
-	}{Name: "tffiscal webhook test", Tests: len(results), Failures: n[probe.Fail], Skipped: n[probe.Skip], Output: p.t(msg.ProbeDeduplication())}
-
-	for _, r := range results {
-		c := testCase{Name: caseID(r), Class: "webhook." + string(r.Expect), Time: fmt.Sprintf("%.3f", r.Elapsed.Seconds())}
-		switch r.Outcome {
-		case probe.Fail:
-			c.Failure = &detail{p.mistake(r), p.Mask(p.answer(r.Answer))}
-		case probe.Skip:
-			c.Skipped = &detail{Message: p.mistake(r)}
-		default:
-			c.Output = p.mistake(r)
-		}
-		suite.Cases = append(suite.Cases, c)
-	}
-	report, _ := xml.MarshalIndent(suite, "", "  ") // these types always encode
-	return append(append([]byte(xml.Header), report...), '\n')
+	return msg.Message{}
 }
