@@ -4,16 +4,15 @@ import (
 	"context"
 	"errors"
 	"net/http"
-	"net/url"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"github.com/tffiscal-cli/tffiscal/internal/config"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/platform"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -60,13 +59,16 @@ func (o *rawOptions) bindRequest(a *app, c *cobra.Command) {
 func (a *app) revealFlag(c *cobra.Command) { c.Flags().BoolVar(&a.output.Reveal, "reveal", false, "") }
 
 func (o *rawOptions) send(ctx context.Context, a *app, args []string) error {
-	c, request, err := o.prepare(ctx, a, args)
+	call, err := o.prepare(ctx, a, args)
 	if err != nil {
 		return err
 	}
-	response, err := c.Do(ctx, request)
-	if failure, ok := errors.AsType[*api.Error](err); ok {
-		response = failure.Response
+	if o.dryRun {
+		return a.preview(ctx, call)
+	}
+	response, err := call.Send(ctx)
+	if err != nil {
+		response = platform.ResponseOf(err)
 	}
 	if response != nil {
 		a.out.Reply(response, o.include)
@@ -78,37 +80,39 @@ func (o *rawOptions) sign(ctx context.Context, a *app, args []string) error {
 	if at, err := (sign.Stamp{Timestamp: o.timestamp}).Time(); err == nil {
 		a.now = func() time.Time { return at }
 	}
-	c, request, err := o.prepare(ctx, a, args)
+	call, err := o.prepare(ctx, a, args)
 	if err != nil {
 		return err
 	}
-	prepared, covered, err := c.Prepare(ctx, request)
-	if recipe := a.config.File.Recipe; err == nil {
-		a.out.CallSignature(prepared.Header.Get(recipe.SignatureHeader), prepared.Header.Get(recipe.TimestampHeader), covered, string(recipe.Algorithm))
+	signed, err := call.Preview(ctx)
+	if err != nil {
+		return err
 	}
-	return err
+	recipe := a.config.File.Recipe
+	signature := signed.Header.Get(recipe.SignatureHeader)
+	timestamp := signed.Header.Get(recipe.TimestampHeader)
+	a.out.CallSignature(signature, timestamp, signed.Covered, string(recipe.Algorithm))
+	return nil
 }
 
-func (o *rawOptions) prepare(ctx context.Context, a *app, args []string) (c *client, request api.Request, err error) {
-	request = api.Request{Method: args[0], Target: args[1], Header: http.Header{}}
+func (o *rawOptions) prepare(ctx context.Context, a *app, args []string) (call platform.Call[*api.Response], err error) {
+	request := api.Request{Method: args[0], Target: args[1], Header: http.Header{}}
 	for _, line := range o.headers {
 		name, value, ok := strings.Cut(line, ":")
 		if !ok {
-			return nil, request, api.ErrHeader
+			return call, fault.Usage.New(msg.APIHeader())
 		}
 		request.Header.Add(strings.TrimSpace(name), strings.TrimSpace(value))
 	}
-	if request.Body, err = o.body(ctx, a, request.Header.Get("Content-Type")); err != nil {
-		return nil, request, err
+	request.Body, err = o.body(ctx, a, request.Header.Get("Content-Type"))
+	if err != nil {
+		return call, err
 	}
-	if c, err = a.connect(ctx, o.apiOptions, ""); err != nil {
-		return nil, request, err
+	client, err := a.connect(ctx, o.apiOptions)
+	if err != nil {
+		return call, err
 	}
-	if c.empresa == "" && strings.Contains(request.Target, "{empresaId}") {
-		return nil, request, missing(config.Empresa)
-	}
-	request.Target = strings.ReplaceAll(request.Target, "{empresaId}", url.PathEscape(c.empresa))
-	return c, request, nil
+	return client.Raw(request), nil
 }
 
 func (o *rawOptions) body(ctx context.Context, a *app, contentType string) ([]byte, error) {

@@ -122,13 +122,15 @@ func (a *app) saveLearnt(_ context.Context, recipe sign.Recipe, routes []learn.P
 		return "", err
 	}
 	file := settings.File
-	if err := file.SetRecipe(recipe); err != nil {
-		return "", err
-	}
-	for _, route := range routes {
-		if err := file.Set("", config.RouteKey(route.Name), route.Spec); err != nil {
-			return "", err
+	return file.Path, file.Edit(func() error {
+		if err := file.SetRecipe(recipe); err != nil {
+			return err
 		}
-	}
-	return file.Path, file.Save()
+		for _, route := range routes {
+			if err := file.Set("", config.RouteKey(route.Name), route.Spec); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
 }

@@ -80,7 +80,7 @@ func (a *app) finish(err error) exitCode {
 	if a.configErr != nil && !a.configNeeded {
 		a.out.Warn(fault.From(a.configErr).Message)
 	}
-	if err != nil && !a.showDryRun(err) && a.out.Err() == nil {
+	if err != nil && a.out.Err() == nil {
 		a.out.Error(a.account(err))
 	}
 	if err := a.out.Close(); err != nil {
@@ -95,18 +95,17 @@ func (a *app) finish(err error) exitCode {
 // fail reports one input's failure. It returns nil if the run may go on to the
 // next input, and otherwise the error that ends it.
 func (a *app) fail(subject view.Subject, err error) error {
-	if !a.showDryRun(err) {
-		if code := a.describe(err).Code; code == fault.Interrupted || code == fault.Unauthorized {
-			return err
-		}
-		a.out.Failure(subject, a.account(err))
+	code := fault.From(err).Code
+	if code == fault.Interrupted || code == fault.Unauthorized {
+		return err
 	}
+	a.out.Failure(subject, a.account(err))
 	return a.out.Err()
 }
 
 // account counts an error toward the exit code, and returns it as the user sees it.
 func (a *app) account(err error) *fault.Error {
-	described := a.describe(err)
+	described := fault.From(err)
 	a.conclude(exitOfFault(described.Code))
 	return described
 }

@@ -1,23 +1,15 @@
 package cmd
 
 import (
-	"cmp"
 	"context"
-	"errors"
-	"maps"
-	"net/http"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
-	"github.com/tidwall/gjson"
 
 	"github.com/tffiscal-cli/tffiscal/internal/config"
-	"github.com/tffiscal-cli/tffiscal/internal/document"
-	"github.com/tffiscal-cli/tffiscal/internal/input"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
-	"github.com/tffiscal-cli/tffiscal/pkg/api"
+	"github.com/tffiscal-cli/tffiscal/internal/platform"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -38,11 +30,11 @@ func (o *account) bind(c *cobra.Command) {
 // apiOptions are the flags of every command that calls the API.
 type apiOptions struct {
 	account
+	scheme          sign.Scheme // whose service; TF Fiscal's if empty
 	timeout         time.Duration
 	retries         int
 	rate            float64
 	dryRun, verbose bool
-	emissao         bool // call that vendor, and not TF Fiscal
 }
 
 func (o *apiOptions) bind(c *cobra.Command) {
@@ -58,125 +50,101 @@ func (o *apiOptions) bindTransport(c *cobra.Command) {
 	c.Flags().BoolVarP(&o.verbose, "verbose", "v", false, "")
 }
 
-// A client calls the API, or under --dry-run fails with the call that it would have made.
-type client struct {
-	*api.Client
-	baseURL, empresa string
-	private          []string // the headers that hold credentials
-	dryRun           bool
-}
-
-// A dryRun is a call that was not sent. It travels as an error, since nothing that depends on an answer can go on.
-type dryRun struct{ view.Call }
-
-func (dryRun) Error() string { return "dry run" }
-
-func (a *app) showDryRun(err error) bool {
-	call, ok := errors.AsType[dryRun](err)
-	if ok {
-		a.out.DryRun(call.Call)
-	}
-	return ok
-}
-
-// Do fills in the company, for a route that names it.
-func (c *client) Do(ctx context.Context, request api.Request) (*api.Response, error) {
-	params := api.Params{"empresaId": c.empresa}
-	maps.Copy(params, request.Params)
-	request.Params = params
-	if !c.dryRun {
-		return c.Client.Do(ctx, request)
-	}
-	prepared, _, err := c.Prepare(ctx, request)
+func (a *app) connect(ctx context.Context, o apiOptions) (*platform.Client, error) {
+	settings, err := a.settings()
 	if err != nil {
 		return nil, err
 	}
-	return nil, dryRun{view.Call{Request: prepared, Private: c.private}}
-}
-
-// connect returns a client that has all it needs to call a route, if one is named.
-func (a *app) connect(ctx context.Context, o apiOptions, route string) (*client, error) {
-	settings, err := a.credentials(ctx, o)
-	if err != nil {
-		return nil, err
-	}
-	c := &client{baseURL: settings.BaseURL, private: []string{a.config.File.Recipe.TokenHeader}, dryRun: o.dryRun}
-	if c.empresa, err = a.value(config.Empresa, o.empresa); err != nil {
-		return nil, err
-	}
-	if r, _ := a.routes().Lookup(route); c.empresa == "" && strings.Contains(r.Path, "{empresaId}") {
-		return nil, missing(config.Empresa)
-	}
-
-	settings.Recipe, settings.Routes = a.config.File.Recipe, a.routes()
-	settings.Language, settings.Now, settings.Transport = string(a.words.Language()), a.now, a.transport
-	settings.Timeout, settings.Retries, settings.Rate = o.timeout, o.retries, o.rate
-	settings.OnRetry = func(cause *api.Error, wait time.Duration) {
-		a.out.Note(msg.APIRetrying(a.describe(cause).Message, wait))
+	flagged := flaggedSettings{a, o.account}
+	options := platform.Options{
+		Scheme:    o.scheme,
+		Settings:  flagged,
+		File:      settings.File,
+		Language:  a.words.Language(),
+		Guard:     a.out,
+		Timeout:   o.timeout,
+		Retries:   o.retries,
+		Rate:      o.rate,
+		Transport: a.transport,
+		Now:       a.now,
+		OnRetry:   a.out.Note,
+		Command:   flagged.command,
 	}
 	if o.verbose {
-		settings.Transport = tracer{a, c.private}
+		options.Tracer = a.out
 	}
-	c.Client, err = api.New(settings)
-	return c, err
+	return platform.Connect(ctx, options)
 }
 
-// credentials reads one vendor's address and secrets, and never the other's.
-func (a *app) credentials(ctx context.Context, o apiOptions) (c api.Config, err error) {
-	if o.emissao {
-		if c.BaseURL, err = a.value(config.EmissaoBaseURL, o.baseURL); err != nil || c.BaseURL == "" {
-			return c, cmp.Or(err, missing(config.EmissaoBaseURL))
-		}
-		authorization, err := a.requireSecret(ctx, config.EmissaoAuthorization, "")
-		c.Authorization = authorization.Secret
-		if _, credential, hasScheme := strings.Cut(c.Authorization.Reveal(), " "); hasScheme {
-			a.out.Conceal(sign.NewSecret(credential))
-		}
-		return c, err
-	}
-	if c.BaseURL, err = a.value(config.BaseURL, o.baseURL); err != nil {
-		return c, err
-	}
-	secret, err := a.requireSecret(ctx, config.AppSecret, o.secretFile)
-	if err != nil {
-		return c, err
-	}
-	token, err := a.secret(ctx, config.APIToken, "")
-	c.Secret, c.Token = secret.Secret, token.Secret
-	return c, err
+// flaggedSettings lays an account's flags over the settings.
+type flaggedSettings struct {
+	app *app
+	account
 }
 
-// call makes a command's one call, and prints its reply.
-func (a *app) call(ctx context.Context, o apiOptions, request api.Request, done view.Done) error {
-	c, err := a.connect(ctx, o, request.Route)
-	if err != nil {
-		return err
+func (s flaggedSettings) Value(setting config.Setting) (string, error) {
+	if setting == config.Empresa {
+		return s.app.value(setting, s.empresa)
 	}
-	response, err := c.Do(ctx, request)
-	if err != nil {
-		return err
+	return s.app.value(setting, s.baseURL)
+}
+
+func (s flaggedSettings) Secret(ctx context.Context, setting config.Setting) (sign.Secret, error) {
+	file := ""
+	if setting == config.AppSecret {
+		file = s.secretFile
 	}
-	// Of these routes, only the Emissao service's may rightly answer with nothing.
-	if reply := gjson.ParseBytes(input.Decode(response.Body)); !o.emissao && len(reply.Map()) == 0 {
-		return document.NotTheReply(response, cmp.Or(done.IDField, "situacao"))
+	credential, err := s.app.secret(ctx, setting, file)
+	return credential.Secret, err
+}
+
+// command writes another run of the tool for the same company at the same address.
+func (s flaggedSettings) command(words []string, args ...string) string {
+	line := slices.Clone(words)
+	keep := func(flag, value string) {
+		if value != "" {
+			line = append(line, flag, value)
+		}
 	}
-	done.Reply = response.Body
-	a.out.Done(done)
+	keep("--profile", s.app.profile)
+	keep("--empresa", s.empresa)
+	keep("--base-url", s.baseURL)
+	keep("--secret-file", s.secretFile)
+	if slices.ContainsFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-") }) {
+		line = append(line, "--")
+	}
+	return commandLine(append(line, args...)...)
+}
+
+// A previewer is a call that can be shown in place of being sent.
+type previewer interface {
+	Preview(ctx context.Context) (platform.Outgoing, error)
+}
+
+// preview prints calls, for --dry-run.
+func (a *app) preview(ctx context.Context, calls ...previewer) error {
+	for _, call := range calls {
+		outgoing, err := call.Preview(ctx)
+		if err != nil {
+			return err
+		}
+		a.out.DryRun(outgoing)
+	}
 	return nil
 }
 
-// A tracer prints each request and the head of its answer.
-type tracer struct {
-	*app
-	private []string
-}
-
-func (t tracer) RoundTrip(request *http.Request) (*http.Response, error) {
-	call, start := view.Call{Request: request, Private: t.private}, t.now()
-	t.out.TraceRequest(call)
-	response, err := t.transport.RoundTrip(request)
-	if err == nil {
-		t.out.TraceResponse(call, response, t.now().Sub(start))
+// once connects and makes a command's one call, or under --dry-run shows it.
+func once[T any](ctx context.Context, a *app, o apiOptions, call func(*platform.Client) platform.Call[T], show func(T)) error {
+	client, err := a.connect(ctx, o)
+	if err != nil {
+		return err
 	}
-	return response, err
+	if o.dryRun {
+		return a.preview(ctx, call(client))
+	}
+	value, err := call(client).Send(ctx)
+	if err == nil {
+		show(value)
+	}
+	return err
 }

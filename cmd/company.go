@@ -2,7 +2,6 @@ package cmd
 
 import (
 	"context"
-	"net/http"
 
 	"github.com/spf13/cobra"
 
@@ -10,8 +9,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
-	"github.com/tffiscal-cli/tffiscal/pkg/api"
+	"github.com/tffiscal-cli/tffiscal/internal/platform"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -28,9 +26,10 @@ func newCompanyCreate(a *app) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			done := view.Done{Kind: "company", Title: msg.DocumentCompanyCreated(), IDField: "empresaId"}
-			done.Next = append(done.Next, msg.DocumentCompanyNext())
-			return a.call(ctx, o, api.Request{Route: "company.create", Body: body}, done)
+			create := func(c *platform.Client) platform.Call[platform.Company] { return c.CreateCompany(body) }
+			return once(ctx, a, o, create, func(company platform.Company) {
+				a.out.Company(company, msg.DocumentCompanyCreated(), msg.DocumentCompanyNext())
+			})
 		}, apiExits()...)
 	o.bind(c)
 	completeFiles(c, "json")
@@ -48,7 +47,9 @@ func newCompanyShow(a *app) *cobra.Command {
 			if len(args) > 0 {
 				o.empresa = args[0]
 			}
-			return a.call(ctx, o, api.Request{Route: "company.show"}, view.Done{Kind: "company", Title: msg.DocumentCompany(), IDField: "empresaId"})
+			return once(ctx, a, o, (*platform.Client).Company, func(company platform.Company) {
+				a.out.Company(company, msg.DocumentCompany())
+			})
 		}, apiExits()...)
 	o.bind(c)
 	return c
@@ -100,15 +101,8 @@ func (o *certificateOptions) run(ctx context.Context, a *app, name string) error
 		return nil
 	}
 
-	c, err := a.connect(ctx, o.apiOptions, "company.certificate")
-	if err != nil {
-		return err
-	}
-	body, contentType := cert.Form(data, password)
-	if _, err = c.Do(ctx, api.Request{Route: "company.certificate", Body: body, Header: http.Header{"Content-Type": {contentType}}}); err == nil {
-		a.out.Certificate(opened, true, a.now())
-	}
-	return err
+	upload := func(c *platform.Client) platform.Call[platform.Receipt] { return c.UploadCertificate(data, password) }
+	return once(ctx, a, o.apiOptions, upload, func(platform.Receipt) { a.out.Certificate(opened, true, a.now()) })
 }
 
 func (o *certificateOptions) password(ctx context.Context, a *app) (sign.Secret, error) {

@@ -12,9 +12,9 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/config"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/platform"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
-	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
 func newConfig(a *app) *cobra.Command {
@@ -57,10 +57,8 @@ func (a *app) editConfig(done func(file, key string) msg.Message, key string, ed
 	if err != nil {
 		return err
 	}
-	if err := edit(settings, config.Key(key)); err != nil {
-		return err
-	}
-	if err := settings.File.Save(); err != nil {
+	err = settings.File.Edit(func() error { return edit(settings, config.Key(key)) })
+	if err != nil {
 		return err
 	}
 	a.out.Saved(done(settings.File.Path, key), settings.Profile, settings.File.Path)
@@ -70,7 +68,7 @@ func (a *app) editConfig(done func(file, key string) msg.Message, key string, ed
 func setKey(s *config.Settings, key config.Key, value string) (err error) {
 	switch {
 	case key == config.Key(config.BaseURL) || key == config.Key(config.EmissaoBaseURL):
-		_, err = api.New(api.Config{BaseURL: value, Secret: sign.NewSecret("unused")})
+		err = platform.CheckBaseURL(value)
 	case key == config.DefaultProfileKey && s.File.Profiles[value] == nil:
 		err = fault.Config.New(msg.ConfigUnknownProfile(s.File.Path, value))
 	case strings.HasSuffix(string(key), "_file") && !strings.HasPrefix(value, "~/"):
@@ -111,8 +109,8 @@ func (a *app) listConfig(context.Context, []string) error {
 		if program, _, hasArguments := strings.Cut(value, " "); hasArguments && strings.HasSuffix(string(key), "_command") {
 			value = program + " …"
 		}
-		if value = withoutPassword(value); set {
-			lines = append(lines, view.ConfigLine{Profile: profile, Key: key, Value: value})
+		if set {
+			lines = append(lines, view.ConfigLine{Profile: profile, Key: key, Value: withoutPassword(value)})
 		}
 	}
 	for _, profile := range settings.File.ProfileNames() {
@@ -125,7 +123,8 @@ func (a *app) listConfig(context.Context, []string) error {
 	for _, key := range settings.File.Keys()[len(config.ProfileKeys()):] {
 		add("", key)
 	}
-	if a.out.ConfigLines(lines); len(lines) == 0 {
+	a.out.ConfigLines(lines)
+	if len(lines) == 0 {
 		a.out.Note(msg.ConfigNothing(settings.File.Path))
 	}
 	return nil

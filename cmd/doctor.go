@@ -1,19 +1,13 @@
 package cmd
 
 import (
-	"cmp"
 	"context"
-	"errors"
-	"net/http"
-	"time"
 
 	"github.com/spf13/cobra"
-	"github.com/tidwall/gjson"
 
 	"github.com/tffiscal-cli/tffiscal/internal/config"
-	"github.com/tffiscal-cli/tffiscal/internal/document"
+	"github.com/tffiscal-cli/tffiscal/internal/platform"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
-	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -49,40 +43,22 @@ func (a *app) doctor(ctx context.Context, o apiOptions) error {
 		add(view.SettingState{Setting: setting, Origin: credential.Origin}, err)
 	}
 
-	err = a.echo(ctx, o, &checkup)
-	if _, notSent := errors.AsType[dryRun](err); err != nil && !notSent {
-		checkup.Echo, err = a.account(err), nil
+	client, err := a.connect(ctx, o)
+	if err == nil && !o.dryRun {
+		var ping platform.Ping
+		ping, err = client.Ping(ctx)
+		checkup.Called = ping.Answered
+		checkup.Elapsed = ping.Elapsed
+		checkup.Skew = ping.Skew
+		checkup.SkewTooBig = ping.Skew != nil && ping.Skew.Abs() > sign.Tolerance
+	}
+	if err != nil {
+		checkup.Echo = a.account(err)
 	}
 	a.conclude(exitOfTruth(!checkup.SkewTooBig))
 	a.out.Checkup(checkup, a.exit == exitYes)
-	return err
-}
-
-// echo makes the one documented call, and reads the server's clock from whatever answers.
-func (a *app) echo(ctx context.Context, o apiOptions, checkup *view.Checkup) error {
-	c, err := a.connect(ctx, o, "echo")
-	if err != nil {
-		return err
+	if err == nil && o.dryRun {
+		return a.preview(ctx, client.Echo())
 	}
-	start := a.now()
-	response, err := c.Do(ctx, api.Request{Route: "echo", Body: []byte(`{"message":"tffiscal doctor"}`)})
-	if failure, ok := errors.AsType[*api.Error](err); ok {
-		response = failure.Response
-	}
-	if response == nil {
-		return err
-	}
-	checkup.Called, checkup.Elapsed = true, a.now().Sub(start)
-	serverTime := cmp.Or(gjson.GetBytes(response.Body, "data.serverTime").Time(), gjson.GetBytes(response.Body, "serverTime").Time())
-	if serverTime.IsZero() {
-		if err == nil && !gjson.GetBytes(response.Body, "success").Bool() { // any web server can answer 200
-			err = document.NotTheReply(response, "serverTime")
-		}
-		serverTime, _ = http.ParseTime(response.Header.Get("Date"))
-	}
-	if !serverTime.IsZero() {
-		checkup.Skew = new(a.now().Sub(serverTime).Truncate(time.Second))
-		checkup.SkewTooBig = checkup.Skew.Abs() > sign.Tolerance
-	}
-	return err
+	return nil
 }

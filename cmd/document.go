@@ -11,6 +11,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/document"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -20,6 +21,7 @@ type documentOptions struct {
 	app *app
 	doctype.Type
 	waitTimeout time.Duration
+	alone       bool // there is one input, which gets a card and not a line
 }
 
 func newDocument(a *app, t doctype.Type) *cobra.Command {
@@ -44,52 +46,65 @@ func (o *documentOptions) bindWaiting(c *cobra.Command) {
 	o.bind(c)
 }
 
-// service returns the documents of the company in force, ready for one of their routes.
-func (o *documentOptions) service(ctx context.Context, action string) (document.Service, *client, error) {
-	c, err := o.app.connect(ctx, o.apiOptions, o.Name+"."+action)
+func (o *documentOptions) service(ctx context.Context, wait bool) (document.Service, error) {
+	client, err := o.app.connect(ctx, o.apiOptions)
 	if err != nil {
-		return document.Service{}, nil, err
+		return document.Service{}, err
 	}
-	start := o.app.now()
-	return document.Service{
-		Type: o.Type, API: c, Empresa: c.empresa, WaitTimeout: o.waitTimeout,
-		OnWait: func(latest payload.Payload) {
-			o.app.out.Progress(msg.DocumentWaiting(o.app.now().Sub(start).Truncate(time.Second), cmp.Or(latest.ID, latest.Chave), cmp.Or(string(latest.Verdict), string(latest.Status), "…")))
-		},
-	}, c, nil
+	s := document.Service{Type: o.Type, Client: client, Wait: wait, WaitTimeout: o.waitTimeout}
+	if o.alone {
+		start := o.app.now()
+		s.OnWait = func(latest payload.Payload) { o.showWaiting(latest, o.app.now().Sub(start)) }
+	}
+	return s, nil
 }
 
-// answer prints a result, and concludes what it means for the question.
-func (o *documentOptions) answer(result payload.Payload, question document.Question) document.Answer {
-	answer := question(result)
-	o.app.out.Answer(result, answer == document.Yes)
-	o.app.conclude(exitOfAnswer(answer))
-	return answer
-}
-
-// await follows a request that was accepted to its fiscal result.
-func (o *documentOptions) await(ctx context.Context, s document.Service, id string, question document.Question, followUp string) error {
-	result, err := s.Await(ctx, id, question)
+// ownService is the service for the company's own documents, so it needs a company.
+func (o *documentOptions) ownService(ctx context.Context, wait bool) (document.Service, error) {
+	s, err := o.service(ctx, wait)
 	if err != nil {
-		failure := o.app.describe(err)
-		return failure.WithHint(msg.DocumentAcceptedThenFailed(failure.Hint, followUp))
+		return s, err
 	}
-	if o.answer(result, question) == document.Pending {
-		o.app.out.Note(msg.DocumentStillPending(followUp, o.waitTimeout))
-	}
-	return nil
+	return s, s.Client.Status(o.Type, "").Check()
 }
 
-// followUp writes a command about the same document, for the same company at the same address.
-func (o *documentOptions) followUp(id string, words ...string) string {
-	args := append([]string{o.Name}, words...)
-	for _, flag := range [][]string{{"--profile", o.app.profile}, {"--empresa", o.empresa}, {"--base-url", o.baseURL}, {"--secret-file", o.secretFile}} {
-		if flag[1] != "" {
-			args = append(args, flag...)
-		}
+func (o *documentOptions) showWaiting(latest payload.Payload, elapsed time.Duration) {
+	subject := cmp.Or(latest.ID, latest.Chave)
+	state := cmp.Or(string(latest.Verdict), string(latest.Status), "…")
+	o.app.out.Progress(msg.DocumentWaiting(elapsed.Truncate(time.Second), subject, state))
+}
+
+// answer prints an outcome, and counts it.
+func (o *documentOptions) answer(outcome document.Outcome, file string, totals *view.Totals) {
+	o.app.conclude(exitOfAnswer(outcome.Answer))
+	totals.AddAnswer(outcome.Answer)
+	o.app.out.Answer(view.Answer{Payload: outcome.Status, OK: outcome.Answer == document.Yes, File: file, Brief: !o.alone})
+}
+
+// A request is an issue or a cancellation, as its outcome is shown.
+type request struct {
+	id       string
+	accepted func(document, id string) msg.Message
+	followUp string
+}
+
+// requested prints the outcome of a request, with the way to follow one that has no result yet.
+func (o *documentOptions) requested(r request, outcome document.Outcome, totals *view.Totals) {
+	if outcome.Accepted {
+		totals.Add(msg.DocumentSummaryAccepted)
+		o.app.out.Done(view.Done{
+			Kind:     "accepted",
+			Title:    r.accepted(string(o.Document), r.id),
+			Document: o.Document,
+			ID:       r.id,
+			Reply:    outcome.Reply,
+			Next:     []msg.Message{msg.DocumentFollow(r.followUp)},
+			Brief:    !o.alone,
+		})
+		return
 	}
-	if strings.HasPrefix(id, "-") {
-		args = append(args, "--")
+	o.answer(outcome, "", totals)
+	if outcome.Answer == document.Pending && o.alone {
+		o.app.out.Note(msg.DocumentStillPending(r.followUp, o.waitTimeout))
 	}
-	return commandLine(append(args, id)...)
 }

@@ -5,11 +5,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/tffiscal-cli/tffiscal/internal/batch"
 	"github.com/tffiscal-cli/tffiscal/internal/document"
-	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/draft"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
-	"github.com/tffiscal-cli/tffiscal/pkg/api"
 )
 
 type issueOptions struct {
@@ -19,48 +19,54 @@ type issueOptions struct {
 
 func newIssue(shared documentOptions) *cobra.Command {
 	o := issueOptions{documentOptions: shared}
-	c := o.command("issue [FILE]", `tffiscal nfe issue nfe.json && ./ship.sh
+	c := o.command("issue [FILE...]", `tffiscal nfe issue nfe.json && ./ship.sh
 		tffiscal nfe issue nfe.json --field chave
-		tffiscal nfe issue --no-wait < nfe.json`,
-		func(ctx context.Context, args []string) error { return o.run(ctx, orStdin(args)[0]) }, exitNo, exitPending)
+		tffiscal nfe issue --no-wait < nfe.json
+		tffiscal nfe issue 2026-12/ --xlsx issued.xlsx`, o.run, exitNo, exitPending)
 	c.Flags().BoolVar(&o.noWait, "no-wait", false, "")
 	o.bindWaiting(c)
-	completeFiles(c, "json")
+	o.app.reportFlags(c, view.RequestRows)
+	completeFiles(c, "json", "jsonl")
 	return c
 }
 
-func (o *issueOptions) run(ctx context.Context, name string) error {
-	data, err := o.app.read(ctx, name, input.MaxBody)
+func (o *issueOptions) run(ctx context.Context, args []string) error {
+	drafts, err := o.read(ctx, orStdin(args))
 	if err != nil {
 		return err
 	}
-	draft, err := document.NewDraft(data, name)
+	s, err := o.ownService(ctx, !o.noWait)
 	if err != nil {
 		return err
 	}
-	s, _, err := o.service(ctx, "issue")
-	if err != nil {
-		return err
-	}
-	response, err := s.Issue(ctx, draft)
-	if isWriteInDoubt(err) {
-		// A query could find an earlier document under this id, so the way on is to send it again.
-		return o.app.describe(err).WithHint(msg.DocumentResume(commandLine(o.app.args...)))
-	}
-	if err != nil {
-		return err
-	}
-	followUp := o.followUp(draft.ID, "status", "--wait")
-	if o.noWait {
-		o.accepted(msg.DocumentIssueAccepted, draft.ID, response, followUp)
-		return nil
-	}
-	return o.await(ctx, s, draft.ID, document.Authorized, followUp)
+
+	totals := view.AnswerTotals(msg.DocumentSummaryAuthorized, msg.DocumentSummaryNotAuthorized)
+	return batchRun[draft.Draft, document.Outcome]{
+		job:       s.Issuing(commandLine(o.app.args...)),
+		inputs:    batch.Values(drafts),
+		lookAhead: len(drafts),
+		subject:   func(d draft.Draft) view.Subject { return view.Subject{ID: d.ID, File: d.File, Index: d.Index} },
+		call:      func(d draft.Draft) previewer { return s.IssueCall(d) },
+		show: func(d draft.Draft, outcome document.Outcome) error {
+			o.requested(request{d.ID, msg.DocumentIssueAccepted, s.FollowUp(d.ID, "--wait")}, outcome, totals)
+			return nil
+		},
+		totals: totals,
+		dryRun: o.dryRun,
+		alone:  o.alone,
+		writes: true,
+	}.run(ctx, o.app)
 }
 
-func (o *documentOptions) accepted(title func(document, id string) msg.Message, id string, response *api.Response, followUp string) {
-	o.app.out.Done(view.Done{
-		Kind: "accepted", Title: title(string(o.Document), id), Document: o.Document, ID: id, Reply: response.Body,
-		Next: []msg.Message{msg.DocumentFollow(followUp)},
-	})
+// read has every document in hand before the first is sent.
+func (o *issueOptions) read(ctx context.Context, names []string) ([]draft.Draft, error) {
+	walk := o.app.walk(draft.Extension)
+	walk.OnSkip = o.app.warnOfSkip
+	drafts, err := draft.All(walk.Files(ctx, names...))
+	if err != nil {
+		return nil, err
+	}
+	// A folder or a list stays a batch, even in a month when it holds one document.
+	o.alone = len(drafts) == 1 && drafts[0].Index == 0 && drafts[0].File == names[0]
+	return drafts, nil
 }

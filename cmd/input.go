@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/config"
-	"github.com/tffiscal-cli/tffiscal/internal/document"
+	"github.com/tffiscal-cli/tffiscal/internal/draft"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
@@ -110,7 +110,7 @@ func (a *app) readJSON(ctx context.Context, name string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return document.ReadJSON(data, name)
+	return draft.ReadJSON(data, name)
 }
 
 // interruptible lets Ctrl-C end a read from a pipe. A regular file never keeps a reader waiting.

@@ -36,24 +36,22 @@ func (o *loginOptions) run(ctx context.Context, a *app) error {
 	if err != nil {
 		return err
 	}
-	address := config.BaseURL
-	for _, scheme := range delivery.Schemes() {
-		if o.setting == scheme.Secret || o.setting == scheme.Authorization {
-			address = scheme.BaseURL // or one vendor's secret would go to the other
-		}
-	}
-	for setting, value := range map[config.Setting]string{address: o.baseURL, config.Empresa: o.empresa} {
-		if value != "" {
-			if err := setKey(settings, config.Key(setting), value); err != nil {
-				return err
-			}
-		}
+	// Tried first in memory, so that nobody types a secret only to hear that a flag was wrong.
+	if err := o.setAccount(settings); err != nil {
+		return err
 	}
 	secret, err := o.read(ctx, a)
 	if err != nil {
 		return err
 	}
-	path, err := settings.File.StoreSecret(settings.Profile, o.setting, secret)
+	var path string
+	err = settings.File.Edit(func() (err error) {
+		if err := o.setAccount(settings); err != nil {
+			return err
+		}
+		path, err = settings.File.StoreSecret(settings.Profile, o.setting, secret)
+		return err
+	})
 	if err != nil {
 		return err
 	}
@@ -65,6 +63,24 @@ func (o *loginOptions) run(ctx context.Context, a *app) error {
 		a.out.Warn(msg.ConfigOddSecret())
 	}
 	a.out.Note(msg.ConfigLoginNext())
+	return nil
+}
+
+func (o *loginOptions) setAccount(settings *config.Settings) error {
+	address := config.BaseURL
+	for _, scheme := range delivery.Schemes() {
+		if o.setting == scheme.Secret || o.setting == scheme.Authorization {
+			address = scheme.BaseURL // or one vendor's secret would go to the other
+		}
+	}
+	for setting, value := range map[config.Setting]string{address: o.baseURL, config.Empresa: o.empresa} {
+		if value == "" {
+			continue
+		}
+		if err := setKey(settings, config.Key(setting), value); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 

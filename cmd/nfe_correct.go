@@ -1,7 +1,6 @@
 package cmd
 
 import (
-	"cmp"
 	"context"
 	"strings"
 	"unicode/utf8"
@@ -13,7 +12,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/platform"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -26,7 +25,7 @@ type correctOptions struct {
 func newCorrect(shared documentOptions) *cobra.Command {
 	o := correctOptions{documentOptions: shared}
 	c := o.command("correct ID [FILE]", `tffiscal nfe correct pedido-42 --text 'Onde se lê Rua A, leia-se Rua B'
-		tffiscal nfe correct pedido-42 carta.txt --sequence 2`, o.run, exitNo)
+		tffiscal nfe correct pedido-42 carta.txt --sequence 2`, o.run, exitNo, exitPending)
 	textFlag(c, &o.letter.Text, "text", "TEXT")
 	countFlag(c, &o.letter.Sequence, "sequence", 1)
 	textFlag(c, &o.letter.ID, "id", "ID")
@@ -49,28 +48,35 @@ func (o *correctOptions) run(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	s, _, err := o.service(ctx, "correct")
+	s, err := o.ownService(ctx, false)
 	if err != nil {
 		return err
 	}
+	if o.dryRun {
+		return o.preview(ctx, s.Client, body)
+	}
+
 	if body == nil {
-		environment, err := s.Environment(ctx, o.letter)
-		if o.app.showDryRun(err) {
-			environment, err = cmp.Or(o.letter.Environment, "{ambienteEmissao}"), nil
-		}
+		body, err = s.Compose(ctx, o.letter)
 		if err != nil {
 			return err
 		}
-		o.letter.Environment = environment
-		body = o.letter.Body()
 	}
-	response, err := s.Correct(ctx, o.letter.Invoice, body)
-	if err == nil {
-		o.app.out.Done(view.Done{
-			Kind: "correction", Title: msg.CorrectDone(o.letter.Invoice), Document: o.Document, ID: o.letter.Invoice, Reply: response.Body,
-		})
+	outcome, err := s.Correct(ctx, o.letter.Invoice, body)
+	if err != nil {
+		return err
 	}
-	return err
+	o.app.conclude(exitOfAnswer(outcome.Answer))
+	o.app.out.Correction(o.Document, o.letter.Invoice, outcome)
+	return nil
+}
+
+func (o *correctOptions) preview(ctx context.Context, client *platform.Client, body []byte) error {
+	id := o.letter.Invoice
+	if body != nil {
+		return o.app.preview(ctx, client.Correct(o.Type, id, body))
+	}
+	return o.app.preview(ctx, client.Status(o.Type, id), client.Correct(o.Type, id, o.letter.Sketch()))
 }
 
 func (o *correctOptions) readLetter(ctx context.Context, files []string) error {
@@ -79,7 +85,8 @@ func (o *correctOptions) readLetter(ctx context.Context, files []string) error {
 		if err != nil {
 			return err
 		}
-		if o.letter.Text = strings.TrimSpace(string(input.Decode(data))); !utf8.ValidString(o.letter.Text) {
+		o.letter.Text = strings.TrimSpace(string(input.Decode(data)))
+		if !utf8.ValidString(o.letter.Text) {
 			return fault.BadInput.New(msg.InputNotUTF8(input.Name(name)))
 		}
 	}

@@ -44,7 +44,7 @@ func runScripts(t *testing.T, folder string) {
 		}))
 		env.Defer(proxy.Close)
 		env.Vars = append(env.Vars, "HTTPS_PROXY="+proxy.URL, "HTTP_PROXY="+proxy.URL,
-			"HOME="+env.WorkDir, "TFFISCAL_CONFIG="+filepath.Join(env.WorkDir, "config.toml"), "GORACE=atexit_sleep_ms=0")
+			"HOME="+env.WorkDir, "TFFISCAL_CONFIG="+filepath.Join(env.WorkDir, "config.toml"), "TZ=UTC", "GORACE=atexit_sleep_ms=0")
 		return errors.Join(
 			os.CopyFS(filepath.Join(env.WorkDir, "examples"), os.DirFS("../examples")),
 			os.CopyFS(filepath.Join(env.WorkDir, "certificates"), os.DirFS("../internal/cert/testdata")),

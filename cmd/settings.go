@@ -4,8 +4,6 @@ import (
 	"context"
 
 	"github.com/tffiscal-cli/tffiscal/internal/config"
-	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 // settings returns the settings in force, for a command that cannot do without them.
@@ -43,11 +41,7 @@ func (a *app) secret(ctx context.Context, setting config.Setting, file string) (
 func (a *app) requireSecret(ctx context.Context, setting config.Setting, file string) (config.Credential, error) {
 	credential, err := a.secret(ctx, setting, file)
 	if err == nil && credential.Secret.IsZero() {
-		err = missing(setting)
+		err = setting.Missing()
 	}
 	return credential, err
-}
-
-func missing(setting config.Setting) error {
-	return fault.Config.New(msg.ConfigMissing(setting, setting.Variable()))
 }

@@ -1,28 +1,21 @@
 package cmd
 
 import (
-	"bytes"
 	"context"
-	"net/url"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/tffiscal-cli/tffiscal/internal/config"
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
-	"github.com/tffiscal-cli/tffiscal/internal/loopback"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/sample"
+	"github.com/tffiscal-cli/tffiscal/internal/platform"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
-	"github.com/tffiscal-cli/tffiscal/pkg/api"
-	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
 type registerOptions struct {
 	apiOptions
-	scheme                      sign.Scheme
 	tokenFile, data, saveSecret string
 	noToken, yes                bool
 }
@@ -49,72 +42,89 @@ func yesFlag(c *cobra.Command, target *bool) { c.Flags().BoolVarP(target, "yes",
 func dataFlag(c *cobra.Command, target *string) { fileFlag(c, target, "data", "json") }
 
 func (o *registerOptions) run(ctx context.Context, a *app, address string) error {
-	route := "webhook.register"
-	if o.emissao = o.scheme == sign.Emissao; o.emissao {
-		route = "emissao.register"
+	scheme := delivery.SchemeOf(o.scheme)
+	switch {
+	case scheme.IssuesSecret && o.saveSecret == "":
+		return fault.Usage.New(msg.RegisterNeedsSaveSecret())
+	case !scheme.IssuesSecret && o.saveSecret != "":
+		return fault.Usage.New(msg.RegisterSaveSecretUnused())
 	}
-	if err := o.check(); err != nil {
-		return err
-	}
-	c, err := a.connect(ctx, o.apiOptions, route)
+	client, err := a.connect(ctx, o.apiOptions)
 	if err != nil {
 		return err
 	}
-	base, _ := url.Parse(c.baseURL) // the client has checked it
-	if err := delivery.CheckCallback(address, loopback.Is(base.Hostname())); err != nil {
+	if err := delivery.CheckCallback(address, client.IsLocal()); err != nil {
 		return err
 	}
-	request := api.Request{Route: route}
-	if request.Body, err = a.readJSON(ctx, o.data); err != nil {
+	registration, err := o.registration(ctx, a, scheme, address)
+	if err != nil {
 		return err
 	}
-	if o.data != "" && !bytes.Contains(request.Body, sample.Marshal(address)) {
+	if !registration.HoldsAddress() {
 		address = o.data // the body is what gets registered, so nothing may claim that the argument was
 		a.out.Warn(msg.RegisterOtherAddress(input.Name(o.data)))
 	}
-	if o.emissao {
-		return o.registerEmissao(ctx, a, c, request, address)
+
+	if scheme.IssuesSecret {
+		return o.add(ctx, a, client.RegisterForSecret(registration), address)
 	}
-	if request.Body == nil {
-		if request.Body, err = o.body(ctx, a, address); err != nil {
-			return err
-		}
-	}
-	if strings.HasPrefix(strings.ToLower(address), "http:") && !loopback.Is(base.Hostname()) {
+	if strings.HasPrefix(strings.ToLower(address), "http:") && !client.IsLocal() {
 		a.out.Warn(msg.RegisterPlainHTTP())
 	}
-	if err := a.confirm(ctx, o.yes || o.dryRun, msg.RegisterQuestion(base.Host, address)); err != nil {
+	if err := a.confirm(ctx, o.yes || o.dryRun, msg.RegisterQuestion(client.Host(), address)); err != nil {
 		return err
 	}
-	response, err := c.Do(ctx, request)
-	if err == nil {
-		a.out.Done(view.Done{
-			Kind: "webhook", Title: msg.RegisterDone(address), Reply: response.Body, IDField: "webHookId",
-			Next: []msg.Message{msg.RegisterBreaker()},
-		})
-	}
-	return err
+	return o.replace(ctx, a, client.RegisterWebhook(registration), address)
 }
 
-func (o *registerOptions) check() error {
-	switch {
-	case o.emissao && o.saveSecret == "":
-		return fault.Usage.New(msg.RegisterNeedsSaveSecret())
-	case !o.emissao && o.saveSecret != "":
-		return fault.Usage.New(msg.RegisterSaveSecretUnused())
+// registration never makes up a token: the receiver would not know it.
+func (o *registerOptions) registration(ctx context.Context, a *app, scheme delivery.Scheme, address string) (platform.Registration, error) {
+	body, err := a.readJSON(ctx, o.data)
+	if err != nil || body != nil || o.noToken || !scheme.HasToken() {
+		return platform.Registration{Address: address, Body: body}, err
 	}
+	token, err := a.requireSecret(ctx, scheme.Token, o.tokenFile)
+	return platform.Registration{Address: address, Token: token.Secret}, err
+}
+
+// replace is for a vendor that keeps one address.
+func (o *registerOptions) replace(ctx context.Context, a *app, call platform.Call[platform.Receipt], address string) error {
+	if o.dryRun {
+		return a.preview(ctx, call)
+	}
+	receipt, err := call.Send(ctx)
+	if err != nil {
+		return err
+	}
+	a.out.Done(view.Done{
+		Kind:  "webhook",
+		Title: msg.RegisterDone(address),
+		ID:    receipt.ID,
+		Reply: receipt.Raw,
+		Next:  []msg.Message{msg.RegisterBreaker()},
+	})
 	return nil
 }
 
-// body never makes up a token: the receiver would not know it.
-func (o *registerOptions) body(ctx context.Context, a *app, address string) (body []byte, err error) {
-	var token config.Credential
-	if !o.noToken {
-		token, err = a.requireSecret(ctx, config.WebhookToken, o.tokenFile)
+// add is for a vendor that gives each address a secret of its own.
+func (o *registerOptions) add(ctx context.Context, a *app, call platform.SecretRegistration, address string) error {
+	if o.dryRun {
+		return a.preview(ctx, call)
 	}
-	return sample.Marshal(struct {
-		URI         string `json:"uri"`
-		ContentType string `json:"contentType"`
-		Token       string `json:"token,omitempty"`
-	}{address, "application/json", token.Secret.Reveal()}), err
+	saved, err := call.SaveTo(ctx, o.saveSecret)
+	if err != nil {
+		return err
+	}
+	done := view.Done{Kind: "webhook", Title: msg.RegisterDone(address), ID: saved.WebhookID, File: o.saveSecret}
+	if saved.WebhookID != "" {
+		ping := flaggedSettings{a, account{baseURL: o.baseURL}}.command([]string{"webhook", "ping"}, saved.WebhookID)
+		done.Next = append(done.Next, msg.RegisterPingNext(ping))
+	}
+	if saved.WholeReply {
+		a.out.Warn(msg.RegisterReplySaved(o.saveSecret))
+	} else {
+		done.Next = append(done.Next, msg.RegisterSecretSaved(o.saveSecret))
+	}
+	a.out.Done(done)
+	return nil
 }

@@ -85,7 +85,9 @@ func TestEditsKeepTheRestOfTheFile(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	err = errors.Join(f.Set("a", "lang", "es"), f.Set("a", "app_secret_file", `C:\key`), f.Unset("a", "empresa_id"), f.Set("b.c", "empresa_id", "2\n"), f.Save())
+	err = f.Edit(func() error {
+		return errors.Join(f.Set("a", "lang", "es"), f.Set("a", "app_secret_file", `C:\key`), f.Unset("a", "empresa_id"), f.Set("b.c", "empresa_id", "2\n"))
+	})
 	want := `# mine
 [profiles.a] # first
 app_secret_file = "C:\\key"

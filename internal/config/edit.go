@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
@@ -61,17 +62,37 @@ func (f *File) become(text []byte) error {
 	return nil
 }
 
-// Save writes the file in one step, through a symbolic link if it is one.
-func (f *File) Save() error {
+// Edit makes a change to the file as it is on disk now, and saves it in one step.
+// It holds a lock meanwhile, so that edits made at the same time are all kept.
+func (f *File) Edit(change func() error) error {
 	path := f.Path
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
+	}
+	// The lock has a file of its own, since saving replaces the config file.
+	lock := flock.New(path + ".lock")
+	err := os.MkdirAll(filepath.Dir(path), 0o700)
+	if err == nil {
+		err = lock.Lock()
+	}
+	if err != nil {
+		return fault.Unwritable.New(msg.ErrorUnwritable(err, path))
+	}
+	defer lock.Close()
+
+	current, err := Load(f.Path)
+	if err != nil {
+		return err
+	}
+	*f = *current
+	if err := change(); err != nil {
+		return err
 	}
 	return writePrivate(path, f.document.text)
 }
 
 // StoreSecret saves a secret in a file of its own that only the user can read,
-// and points the profile at it. It returns that file's path.
+// and points the profile at it, in memory. It returns that file's path.
 func (f *File) StoreSecret(profile string, setting Setting, secret sign.Secret) (string, error) {
 	// Escaped, so that a profile's name cannot lead out of the folder.
 	name := "secrets/" + strings.ReplaceAll(url.QueryEscape(profile), ".", "%2E") + "." + string(setting)
@@ -81,10 +102,7 @@ func (f *File) StoreSecret(profile string, setting Setting, secret sign.Secret) 
 	path := f.resolve(name)
 	// A replaced file hands its mode on to the new one.
 	_ = os.Chmod(path, 0o600)
-	if err := writePrivate(path, []byte(secret.Reveal()+"\n")); err != nil {
-		return "", err
-	}
-	return path, f.Save()
+	return path, writePrivate(path, []byte(secret.Reveal()+"\n"))
 }
 
 func writePrivate(path string, data []byte) error {

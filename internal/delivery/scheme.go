@@ -26,8 +26,7 @@ type Scheme struct {
 
 	BaseURL       config.Setting
 	Authorization config.Setting // sent with each call, in place of a signature
-	RegisterRoute string
-	IssuesSecret  bool // registering returns a new secret, once only
+	IssuesSecret  bool           // registering returns a new secret, once only
 }
 
 // Schemes lists the schemes, the default first.
@@ -39,14 +38,14 @@ func Schemes() []Scheme {
 			TimestampHeader: TimestampHeader, SignatureHeader: SignatureHeader,
 			Secret: config.AppSecret, Token: config.WebhookToken,
 			Ping: Ping, BreakerLimit: BreakerLimit,
-			BaseURL: config.BaseURL, RegisterRoute: "webhook.register",
+			BaseURL: config.BaseURL,
 		},
 		{
 			Name:          sign.Emissao,
 			EventIDHeader: EmissaoEventIDHeader, SignatureHeader: EmissaoSignatureHeader,
 			Secret:  config.EmissaoSecret,
 			BaseURL: config.EmissaoBaseURL, Authorization: config.EmissaoAuthorization,
-			RegisterRoute: "emissao.register", IssuesSecret: true,
+			IssuesSecret: true,
 		},
 	}
 }

@@ -2,14 +2,19 @@
 // that tells an NF-e from a CT-e or a DC-e is in its row.
 package doctype
 
-import "github.com/tffiscal-cli/tffiscal/pkg/payload"
+import (
+	"github.com/tffiscal-cli/tffiscal/pkg/chave"
+	"github.com/tffiscal-cli/tffiscal/pkg/payload"
+)
 
 // A Type is one kind of document. Its behaviour is as the vendor's pages give it.
 type Type struct {
 	Name     string // its command, and the start of its routes' names and of its result's fields
 	Document payload.Document
 	Model    string // in its access key
+	KinModel string // that of its close kin, which the same routes may serve
 	Emitter  string // the tpEmit of a company's own document, if its key has one
+	XMLInfo  string // the element of its XML that carries the key
 	PDF      string // what its PDF is called, in the name of the link
 	Conflict string // the error for an id that is in use with other content
 
@@ -38,19 +43,22 @@ type Type struct {
 func All() []Type {
 	return []Type{
 		{
-			Name: "nfe", Document: payload.NFe, Model: "55", PDF: "Danfe", Conflict: "10004032",
+			Name: "nfe", Document: payload.NFe, Model: "55", KinModel: "65", XMLInfo: "infNFe", PDF: "Danfe",
+			Conflict:      "10004032",
 			RetriesDenied: true, CancelsAtOnce: true, CancelEnvelope: "invoice.canceled", Invoice: true,
 			SampleDenial:       "778 - Rejeição: o NCM informado não existe",
 			SampleCancelDenial: "501 - Rejeição: o prazo de cancelamento terminou",
 		},
 		{
-			Name: "cte", Document: payload.CTe, Model: "57", PDF: "Dacte", Conflict: "10017030",
+			Name: "cte", Document: payload.CTe, Model: "57", KinModel: "67", XMLInfo: "infCte", PDF: "Dacte",
+			Conflict:      "10017030",
 			RetriesFailed: true, HasDigest: true,
 			SampleDenial:       "519 - Rejeição: CFOP inválido para a operação",
 			SampleCancelDenial: "220 - Rejeição: autorizado há mais de 168 horas",
 		},
 		{
-			Name: "dce", Document: payload.DCe, Model: "99", Emitter: "2", PDF: "Dace", Conflict: "10019030",
+			Name: "dce", Document: payload.DCe, Model: "99", Emitter: "2", XMLInfo: "infDCe", PDF: "Dace",
+			Conflict:      "10019030",
 			RetriesFailed: true, FailureIsDenial: true, CancelReplacesProtocol: true, HasDigest: true,
 			SampleDenial:       "225 - Rejeição: o XML não segue o esquema",
 			SampleCancelDenial: "594 - Rejeição: sequência do evento acima da permitida",
@@ -84,6 +92,12 @@ func IDColumns() []string {
 		headers = append(headers, t.Name+"id")
 	}
 	return headers
+}
+
+// CouldHaveKey is false for the key of another type's model. What is no key at all says nothing.
+func (t Type) CouldHaveKey(key string) bool {
+	model := chave.Check([]byte(key), 0).Key.Fields().Model
+	return model == "" || model == t.Model || model == t.KinModel
 }
 
 // Event names the webhook event that the vendor sends when a document reaches

@@ -9,8 +9,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/sample"
-	"github.com/tffiscal-cli/tffiscal/pkg/api"
+	"github.com/tffiscal-cli/tffiscal/internal/platform"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -49,37 +48,47 @@ func (l Letter) Check() error {
 	return nil
 }
 
-// Environment asks for the invoice's status and returns the environment that a letter to it belongs in.
-func (s Service) Environment(ctx context.Context, l Letter) (payload.Environment, error) {
-	status, err := s.Status(ctx, l.Invoice)
+// Compose asks for the invoice's status, and writes the letter for its key and its environment.
+func (s Service) Compose(ctx context.Context, l Letter) ([]byte, error) {
+	status, err := s.Client.Status(s.Type, l.Invoice).Send(ctx)
 	switch {
 	case err != nil:
-		return "", err
+		return nil, err
 	case !status.Status.Authorized():
-		return "", fault.Invalid.New(msg.CorrectNotAuthorized(l.Invoice, string(status.Status)))
+		return nil, fault.Invalid.New(msg.CorrectNotAuthorized(l.Invoice, string(status.Status)))
 	case status.Environment == "" && l.Environment == "":
-		return "", fault.Usage.New(msg.CorrectNoEnvironment())
+		return nil, fault.Usage.New(msg.CorrectNoEnvironment())
 	case status.Environment != "" && l.Environment != "" && status.Environment != l.Environment:
-		return "", fault.Usage.New(msg.CorrectOtherEnvironment(string(status.Environment)))
+		return nil, fault.Usage.New(msg.CorrectOtherEnvironment(string(status.Environment)))
 	}
-	return cmp.Or(status.Environment, l.Environment), nil
+	return l.body(cmp.Or(status.Environment, l.Environment), status.Chave), nil
 }
 
-// Body writes the letter's request, whose field names are inferred.
-func (l Letter) Body() []byte {
-	type invoice struct {
-		ID string `json:"id"`
-	}
-	return sample.Marshal(struct {
-		ID          string              `json:"id"`
-		Environment payload.Environment `json:"ambienteEmissao"`
-		Sequence    int                 `json:"numero"`
-		Text        string              `json:"correcao"`
-		Invoice     invoice             `json:"nfe"`
-	}{cmp.Or(l.ID, fmt.Sprintf("%s-cce-%d", l.Invoice, l.Sequence)), l.Environment, l.Sequence, l.Text, invoice{l.Invoice}})
+// Sketch writes the letter for a dry run, with the names of what only the invoice's status can give.
+func (l Letter) Sketch() []byte {
+	return l.body(cmp.Or(l.Environment, "{ambienteEmissao}"), "{chaveAcesso}")
 }
 
-// Correct sends a correction letter's body. The API registers it before it answers.
-func (s Service) Correct(ctx context.Context, invoice string, body []byte) (*api.Response, error) {
-	return s.API.Do(ctx, s.request("correct", invoice, body))
+func (l Letter) body(environment payload.Environment, key string) []byte {
+	return platform.Correction{
+		ID:          cmp.Or(l.ID, fmt.Sprintf("%s-cce-%d", l.Invoice, l.Sequence)),
+		Environment: environment,
+		Sequence:    l.Sequence,
+		Text:        l.Text,
+		Invoice:     platform.Invoice{ID: l.Invoice, Chave: key},
+	}.Body()
+}
+
+// Correct sends a letter's body. The API registers a letter before it answers, so
+// the answer is yes unless the reply has a status that says otherwise.
+func (s Service) Correct(ctx context.Context, invoice string, body []byte) (Outcome, error) {
+	acceptance, err := s.Client.Correct(s.Type, invoice, body).Send(ctx)
+	if err != nil {
+		return Outcome{}, err
+	}
+	outcome := Outcome{Status: acceptance.Status, Answer: Yes, Reply: acceptance.Raw}
+	if acceptance.Status.Status != "" {
+		outcome.Answer = Authorized(acceptance.Status)
+	}
+	return outcome, nil
 }

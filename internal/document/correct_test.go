@@ -5,7 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/tffiscal-cli/tffiscal/internal/document"
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -47,21 +50,49 @@ func TestLetterGoesToTheInvoicesEnvironment(t *testing.T) {
 		{authorized, "Homologacao", "Homologacao", ""},
 		{authorized, "", "", "correct.no_environment"},
 		{`200 {"status":"Cancelada","ambienteEmissao":"Producao"}`, "", "", "correct.not_authorized"},
-		{notFound, "Producao", "", "refused"},
+		{notFound, "Producao", "", "api.refused"},
 	} {
 		s, _ := nfe(t, test.reply)
-		if got, err := s.Environment(t.Context(), document.Letter{Invoice: "a", Environment: test.given}); got != test.want || outcome(err) != test.err {
+		body, err := s.Compose(t.Context(), document.Letter{Invoice: "a", Environment: test.given})
+		got := gjson.GetBytes(body, "ambienteEmissao").Str
+		if got != string(test.want) || outcome(err) != test.err {
 			t.Errorf("%+v: got %q, %v", test, got, err)
 		}
 	}
 }
 
-func TestLetterIsSentOnce(t *testing.T) {
-	s, p := nfe(t, "502")
+func TestLetterNamesTheKeyAndIsSentOnce(t *testing.T) {
+	s, p := nfe(t, `200 {"status":"Autorizada","chaveAcesso":"`+key+`"}`, "502")
 	letter := document.Letter{Invoice: "a", Text: `Leia-se "A & B" Ltda`, Sequence: 2, Environment: "Producao"}
-	_, err := s.Correct(t.Context(), "a", letter.Body())
-	want := "POST " + invoices + `/cartaCorrecao {"id":"a-cce-2","ambienteEmissao":"Producao","numero":2,"correcao":"Leia-se \"A & B\" Ltda","nfe":{"id":"a"}}`
-	if outcome(err) != "unavailable" || !slices.Equal(p.calls, []string{want}) {
+	body, _ := s.Compose(t.Context(), letter)
+	_, err := s.Correct(t.Context(), "a", body)
+	want := "POST " + invoices + `/cartaCorrecao {"id":"a-cce-2","ambienteEmissao":"Producao","numero":2,` +
+		`"correcao":"Leia-se \"A & B\" Ltda","nfe":{"id":"a","chaveAcesso":"` + key + `"}}`
+	if outcome(err) != "api.unavailable" || !slices.Equal(p.calls[1:], []string{want}) {
 		t.Errorf("got %v after %q", err, p.calls)
+	}
+}
+
+func TestTheAnswerToALetter(t *testing.T) {
+	body := []byte(`{"id":"a-cce-1","nfe":{"id":"a","chaveAcesso":"` + key + `"}}`)
+	for reply, want := range map[string]document.Answer{
+		``: yes,
+		`{"id":"a-cce-1","tipo":"CC-e","protocolo":"135"}`: yes,
+		`{"id":"a","status":"Autorizada"}`:                 yes,
+		`{"status":"Negada","motivoStatus":"573 - x"}`:     no,
+		`{"success":true,"data":{"status":"Negada"}}`:      no,
+		`{"status":"AguardandoAutorizacao"}`:               later,
+	} {
+		s, _ := nfe(t, "200 "+reply)
+		if got, err := s.Correct(t.Context(), "a", body); err != nil || got.Answer != want {
+			t.Errorf("%s: got %+v, %v", reply, got, err)
+		}
+	}
+	for _, reply := range []string{`{"hello":"proxy"}`, `{"id":"b"}`, `{"id":"a","tipo":"CT-e"}`, `{"id":"a-cce-1","nfe":{"chaveAcesso":"` + otherKey + `"}}`} {
+		s, _ := nfe(t, "200 "+reply)
+		_, err := s.Correct(t.Context(), "a", body)
+		if err == nil || fault.From(err).Code != fault.BadReply || !fault.From(err).OutcomeUnknown {
+			t.Errorf("%s: got %v", reply, err)
+		}
 	}
 }

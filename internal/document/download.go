@@ -1,94 +1,176 @@
 package document
 
 import (
-	"bufio"
 	"bytes"
 	"context"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/natefinch/atomic"
+	"github.com/tidwall/gjson"
 
+	"github.com/tffiscal-cli/tffiscal/internal/batch"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/platform"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
 const codeLinkExpired = "10009036"
 
-// A Format is one of a document's two files.
+// A Format is one of a document's files.
 type Format string
 
 // The formats.
 const (
-	PDF Format = "pdf"
-	XML Format = "xml"
+	PDF        Format = "pdf"
+	XML        Format = "xml"
+	Correction Format = "correction" // the PDF of its correction letter, which few have
 )
 
-// Link returns the link to this file in a status, or "".
-func (f Format) Link(status payload.Payload) string {
-	if f == PDF {
+func (f Format) link(status payload.Payload) string {
+	switch f {
+	case PDF:
 		return status.PDF
+	case XML:
+		return status.XML
 	}
-	return status.XML
+	return gjson.GetBytes(status.Raw, "linkDacce").Str
 }
 
-// begins reports the start of such a file. An error that came with a 200 must not take the place of a good one.
-func (f Format) begins(head []byte) bool {
-	if f == PDF {
-		return bytes.Contains(head, []byte("%PDF-"))
+// suffix ends a file's name. A plus sign is escaped in an id, so no id's file has a letter's name.
+func (f Format) suffix() string {
+	if f == Correction {
+		return "+cce.pdf"
 	}
-	text := bytes.ToLower(bytes.TrimSpace(input.Decode(head)))
-	return bytes.HasPrefix(text, []byte("<")) && !bytes.Contains(text, []byte("<html")) && !bytes.HasPrefix(text, []byte("<!doctype html"))
+	return "." + string(f)
 }
 
-// A Fetcher follows a download link. It is an *api.Client.
-type Fetcher interface {
-	Download(ctx context.Context, link string, save func(io.Reader) error) error
+// An Order says which of a document's files to save, and where.
+type Order struct {
+	Formats      []Format
+	Folder       string
+	SkipExisting bool
 }
 
-// A File is a download that is on disk.
+// A File is what became of one of them.
 type File struct {
-	Format Format
-	Path   string
-	Size   int64
+	Format  Format
+	Path    string
+	Size    int64
+	Skipped bool  // it was there already
+	Err     error // why it was not saved
 }
 
-// Download saves one of a document's files in a folder, whole or not at all.
-// Its name comes from the id that the user gave, and never from the server.
-func (s Service) Download(ctx context.Context, fetcher Fetcher, id string, status payload.Payload, format Format, folder string) (File, error) {
-	file := File{Format: format, Path: filepath.Join(folder, fileName(id)+"."+string(format))}
-	err := fetcher.Download(ctx, format.Link(status), file.save)
-	if HasCode(err, codeLinkExpired) {
-		if status, err = s.Status(ctx, id); err == nil {
-			err = fetcher.Download(ctx, format.Link(status), file.save)
+// A Download is what became of a document's files. It has none if the document has no links and is not authorized.
+type Download struct {
+	Files  []File
+	Status payload.Payload // empty if nothing had to be fetched
+}
+
+// Downloading is the job of saving many documents' files.
+func (s Service) Downloading(order Order) batch.Job[string, Download] {
+	return batch.Each(AtOnce, func(ctx context.Context, id string) (Download, error) { return s.Download(ctx, id, order) })
+}
+
+// Download saves each file whole or not at all. Its name comes from the id that
+// the user gave, and never from the server. It fails if there was no status, or if no link answered.
+func (s Service) Download(ctx context.Context, id string, order Order) (Download, error) {
+	files := order.files(id)
+	if !slices.ContainsFunc(files, func(f File) bool { return !f.Skipped }) {
+		return Download{Files: files}, nil
+	}
+	status, err := s.Client.Status(s.Type, id).Send(ctx)
+	if err != nil {
+		return Download{}, err
+	}
+	d := Download{Status: status}
+	if status.PDF+status.XML == "" && !status.Status.Authorized() {
+		return d, nil
+	}
+
+	for _, file := range files {
+		if !file.Skipped && file.Format == Correction && file.Format.link(status) == "" {
+			continue
 		}
+		if !file.Skipped {
+			file.Size, file.Err = s.save(ctx, status, file)
+		}
+		d.Files = append(d.Files, file)
 	}
-	return file, err
+	return d, d.silence()
 }
 
-func (f *File) save(content io.Reader) error {
-	buffered := bufio.NewReader(content)
-	// A failure to read comes again below, and the fetcher reports it.
-	if head, _ := buffered.Peek(1024); !f.Format.begins(head) {
-		return fault.BadReply.New(msg.DocumentNotAFile(strings.ToUpper(string(f.Format))))
+// silence returns the failure of a download in which every link went unanswered.
+func (d Download) silence() (err error) {
+	for _, file := range d.Files {
+		if file.Skipped {
+			continue
+		}
+		if file.Err == nil || !fault.From(file.Err).Code.NoAnswer() {
+			return nil
+		}
+		err = file.Err
 	}
-	err := os.MkdirAll(filepath.Dir(f.Path), 0o777)
-	if err == nil {
-		err = atomic.WriteFile(f.Path, buffered)
+	return err
+}
+
+func (o Order) files(id string) []File {
+	var files []File
+	for _, format := range o.Formats {
+		file := File{Format: format, Path: filepath.Join(o.Folder, fileName(id)+format.suffix())}
+		info, err := os.Stat(file.Path)
+		if o.SkipExisting && err == nil && info.Mode().IsRegular() && info.Size() > 0 {
+			file.Skipped = true
+			file.Size = info.Size()
+		}
+		files = append(files, file)
+	}
+	return files
+}
+
+func (s Service) save(ctx context.Context, status payload.Payload, file File) (size int64, err error) {
+	data, err := s.fetch(ctx, status, file.Format)
+	if err != nil {
+		return 0, err
+	}
+	if file.Format == XML {
+		err = checkXML(data, s.Type, status.Chave)
+	} else {
+		err = checkPDF(data)
 	}
 	if err != nil {
-		return fault.Unwritable.New(msg.ErrorUnwritable(err, f.Path))
+		return 0, err
 	}
-	if info, err := os.Stat(f.Path); err == nil {
-		f.Size = info.Size()
+
+	err = os.MkdirAll(filepath.Dir(file.Path), 0o777)
+	if err == nil {
+		err = atomic.WriteFile(file.Path, bytes.NewReader(data))
 	}
-	return nil
+	if err != nil {
+		return 0, fault.Unwritable.New(msg.ErrorUnwritable(err, file.Path))
+	}
+	return int64(len(data)), nil
+}
+
+// fetch asks once for a fresh link, if this one has expired.
+func (s Service) fetch(ctx context.Context, status payload.Payload, format Format) ([]byte, error) {
+	if format.link(status) == "" {
+		return nil, fault.Invalid.New(msg.DocumentNoLink(strings.ToUpper(string(format)), string(status.Status)))
+	}
+	data, err := s.Client.Download(ctx, format.link(status))
+	if !platform.HasCode(err, codeLinkExpired) {
+		return data, err
+	}
+	status, err = s.Client.Status(s.Type, status.ID).Send(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return s.Client.Download(ctx, format.link(status))
 }
 
 // fileName escapes what could mean something to a file system or a shell, so

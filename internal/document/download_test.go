@@ -10,17 +10,26 @@ import (
 	"testing/synctest"
 
 	"github.com/tffiscal-cli/tffiscal/internal/document"
-	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
 const (
-	expired    = `401 {"success":false,"code":10009036,"message":"vencido"}`
+	expired = `401 {"success":false,"code":10009036,"message":"vencido"}`
+	pdf     = "%PDF-new\n%%EOF\n"
+	invoice = `<nfeProc><NFe><infNFe Id="NFe` + key + `"/></NFe></nfeProc>`
+
+	links      = `200 {"status":"Autorizada","chaveAcesso":"` + key + `","linkDanfe":"https://api.test/pdf","linkDownloadXml":"https://api.test/xml"}`
 	freshLinks = `200 {"status":"Autorizada","linkDanfe":"https://api.test/fresh"}`
 )
 
-func download(t *testing.T, s document.Service, id string, format document.Format, folder string) (document.File, error) {
-	status := payload.Payload{ID: "../from-the-server", PDF: "https://api.test/pdf", XML: "https://api.test/xml"}
-	return s.Download(t.Context(), s.API.(document.Fetcher), id, status, format, folder)
+// download saves the one file that a status links to.
+func download(t *testing.T, id string, format document.Format, folder string, replies ...string) (document.File, *script) {
+	t.Helper()
+	s, p := nfe(t, append([]string{links}, replies...)...)
+	d, _ := s.Download(t.Context(), id, document.Order{Formats: []document.Format{format}, Folder: folder})
+	if len(d.Files) != 1 {
+		t.Fatalf("got %+v", d)
+	}
+	return d.Files[0], p
 }
 
 func wantFiles(t *testing.T, folder string, want map[string]string) {
@@ -43,16 +52,23 @@ func TestDownloadIsWholeOrNothing(t *testing.T) {
 		replies   []string
 		want, err string
 	}{
-		{"a PDF", document.PDF, []string{"200 %PDF-new"}, "%PDF-new", ""},
+		{"a PDF", document.PDF, []string{"200 " + pdf}, pdf, ""},
 		{"XML after a BOM and a comment", document.XML, []string{"200 \ufeff<!-- a --><NFe/>"}, "\ufeff<!-- a --><NFe/>", ""},
-		{"cut short, then whole", document.PDF, []string{"200 %PDF-n…", "200 %PDF-new"}, "%PDF-new", ""},
-		{"cut short early", document.PDF, []string{"200 %PDF-n…"}, "old", "no_answer"},
-		{"cut short late", document.PDF, []string{"200 %PDF-" + strings.Repeat("x", 1<<16) + "…"}, "old", "no_answer"},
+		{"cut short, then whole", document.PDF, []string{"200 %PDF-n…", "200 " + pdf}, pdf, ""},
+		{"cut short early", document.PDF, []string{"200 %PDF-n…"}, "old", "api.network"},
+		{"cut short late", document.PDF, []string{"200 %PDF-" + strings.Repeat("x", 1<<16) + "…"}, "old", "api.network"},
 		{"empty", document.XML, []string{"200"}, "old", "document.not_a_file"},
 		{"a login page", document.XML, []string{"200 <!-- proxy -->\n<HTML>"}, "old", "document.not_a_file"},
 		{"an error under a 200", document.XML, []string{`200 {"success":false}`}, "old", "document.not_a_file"},
 		{"text for a PDF", document.PDF, []string{"200 Access denied"}, "old", "document.not_a_file"},
-		{"gone", document.PDF, []string{"404"}, "old", "refused"},
+		{"gone", document.PDF, []string{"404"}, "old", "api.refused"},
+		{"a PDF that was stored cut", document.PDF, []string{"200 %PDF-new\n1 0 obj"}, "old", "document.cut_file"},
+		{"cut after an earlier end", document.PDF, []string{"200 " + pdf + "2 0 obj"}, "old", "document.cut_file"},
+		{"an invoice", document.XML, []string{"200 " + invoice}, invoice, ""},
+		{"XML that was stored cut", document.XML, []string{"200 " + invoice[:len(invoice)-10]}, "old", "document.cut_file"},
+		{"a storage service's error", document.XML, []string{`200 <?xml version="1.0"?><Error><Code>NoSuchKey</Code></Error>`}, "old", "document.not_a_file"},
+		{"another key", document.XML, []string{"200 " + strings.Replace(invoice, key, otherKey, 1)}, "old", "document.other_file"},
+		{"another key's protocol", document.XML, []string{"200 <nfeProc><chNFe>" + otherKey + "</chNFe></nfeProc>"}, "old", "document.other_file"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
@@ -60,9 +76,9 @@ func TestDownloadIsWholeOrNothing(t *testing.T) {
 				if err := os.WriteFile(filepath.Join(folder, name), []byte("old"), 0o600); err != nil {
 					t.Fatal(err)
 				}
-				s, _ := nfe(t, test.replies...)
-				if file, err := download(t, s, "a", test.format, folder); outcome(err) != test.err || err == nil && file.Size != int64(len(test.want)) {
-					t.Errorf("got %+v, %v", file, err)
+				file, _ := download(t, "a", test.format, folder, test.replies...)
+				if outcome(file.Err) != test.err || file.Err == nil && file.Size != int64(len(test.want)) {
+					t.Errorf("got %+v", file)
 				}
 				wantFiles(t, folder, map[string]string{name: test.want})
 			})
@@ -71,10 +87,10 @@ func TestDownloadIsWholeOrNothing(t *testing.T) {
 }
 
 func TestOneFreshLink(t *testing.T) {
-	for last, want := range map[string]string{"200 %PDF-new": "", expired: "unauthorized"} {
-		s, p := nfe(t, expired, freshLinks, last)
-		_, err := download(t, s, "a", document.PDF, t.TempDir())
-		if outcome(err) != want || !slices.Equal(p.calls, []string{"GET /pdf", "GET " + invoices + "/a", "GET /fresh"}) {
+	for last, want := range map[string]string{"200 " + pdf: "", expired: "api.unauthorized"} {
+		file, p := download(t, "a", document.PDF, t.TempDir(), expired, freshLinks, last)
+		err := file.Err
+		if outcome(err) != want || !slices.Equal(p.calls[1:], []string{"GET /pdf", "GET " + invoices + "/a", "GET /fresh"}) {
 			t.Errorf("got %v after %q", err, p.calls)
 		}
 	}
@@ -87,20 +103,21 @@ func TestFileNames(t *testing.T) {
 		"../a":        "%2E.%2Fa.pdf",
 		`C:\a b`:      "C%3A%5Ca%20b.pdf",
 		"-rf":         "%2Drf.pdf",
+		"a+cce":       "a%2Bcce.pdf",
 		"a%2Fb":       "a%252Fb.pdf",
 	} {
 		folder := filepath.Join(t.TempDir(), "not", "there", "yet")
-		s, _ := nfe(t, "200 %PDF-")
-		if file, err := download(t, s, id, document.PDF, folder); err != nil || file.Path != filepath.Join(folder, want) {
-			t.Errorf("%s: got %+v, %v", id, file, err)
+		file, _ := download(t, id, document.PDF, folder, "200 "+pdf)
+		if file.Err != nil || file.Path != filepath.Join(folder, want) {
+			t.Errorf("%s: got %+v", id, file)
 		}
-		wantFiles(t, folder, map[string]string{want: "%PDF-"})
+		wantFiles(t, folder, map[string]string{want: pdf})
 	}
 }
 
 func TestFolderThatIsAFile(t *testing.T) {
-	s, p := nfe(t, "200 %PDF-")
-	if _, err := download(t, s, "a", document.PDF, "download_test.go"); outcome(err) != "error.unwritable" || len(p.calls) != 1 {
-		t.Errorf("got %v after %q", err, p.calls)
+	file, p := download(t, "a", document.PDF, "download_test.go", "200 "+pdf)
+	if outcome(file.Err) != "error.unwritable" || len(p.calls) != 2 {
+		t.Errorf("got %v after %q", file.Err, p.calls)
 	}
 }

@@ -2,23 +2,32 @@ package document_test
 
 import (
 	"context"
-	"errors"
 	"io"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
+	"github.com/tffiscal-cli/tffiscal/internal/batch"
+	"github.com/tffiscal-cli/tffiscal/internal/config"
 	"github.com/tffiscal-cli/tffiscal/internal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/document"
+	"github.com/tffiscal-cli/tffiscal/internal/draft"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/pkg/api"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/platform"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
 const (
 	invoices = "/openapi/v2/empresas/7/nf-e"
+
+	key      = "35261111222333000181550010000012341482913047"
+	otherKey = "35241204893402000113650010000117691017244265"
+	cteKey   = "35261111222333000181570010000012341482913044"
 
 	pending    = `200 {"status":"AguardandoAutorizacao"}`
 	authorized = `200 {"status":"Autorizada"}`
@@ -27,24 +36,31 @@ const (
 	silent     = "silent" // no answer ever comes
 )
 
-// A platform gives its replies in turn, each a status and a body, and repeats the
+// A script gives its replies in turn, each a status and a body, and repeats the
 // last. It has no network. A body that ends in "…" is cut short there.
-type platform struct {
+type script struct {
+	mu      sync.Mutex
 	replies []string
-	calls   []string // method, target and body
+	latency time.Duration // of all but a 429
+	calls   []string      // method, target and body
 	headers []http.Header
 	times   []time.Time
 }
 
-func (p *platform) RoundTrip(r *http.Request) (*http.Response, error) {
+func (p *script) RoundTrip(r *http.Request) (*http.Response, error) {
 	var sent []byte
 	if r.Body != nil {
 		sent, _ = io.ReadAll(r.Body)
 	}
+	p.mu.Lock()
 	p.calls = append(p.calls, strings.TrimSpace(r.Method+" "+r.URL.RequestURI()+" "+string(sent)))
 	p.headers, p.times = append(p.headers, r.Header), append(p.times, time.Now())
 
 	status, text, _ := strings.Cut(p.replies[min(len(p.calls), len(p.replies))-1], " ")
+	p.mu.Unlock()
+	if status != "429" {
+		time.Sleep(p.latency)
+	}
 	switch status {
 	case lost:
 		return nil, io.ErrUnexpectedEOF
@@ -57,8 +73,12 @@ func (p *platform) RoundTrip(r *http.Request) (*http.Response, error) {
 	if cut {
 		body = io.MultiReader(body, &failsOnce{})
 	}
+	header := http.Header{}
+	if status == "429" {
+		header.Set("Retry-After", "20")
+	}
 	code, err := strconv.Atoi(status)
-	return &http.Response{StatusCode: code, Header: http.Header{}, Body: io.NopCloser(body)}, err
+	return &http.Response{StatusCode: code, Header: header, Body: io.NopCloser(body)}, err
 }
 
 type failsOnce struct{ failed bool }
@@ -71,30 +91,66 @@ func (f *failsOnce) Read([]byte) (int, error) {
 	return 0, io.ErrUnexpectedEOF
 }
 
+// account is company 7, with no secret that a server could repeat.
+type account struct{}
+
+func (account) Value(setting config.Setting) (string, error) {
+	return map[config.Setting]string{config.BaseURL: "https://api.test", config.Empresa: "7"}[setting], nil
+}
+
+func (account) Secret(context.Context, config.Setting) (sign.Secret, error) {
+	return sign.NewSecret("s"), nil
+}
+
+func (account) Conceal(sign.Secret) {}
+
+func (account) Mask(text string) string { return text }
+
 // nfe returns company 7's invoices, on a platform that gives these replies.
-func nfe(t *testing.T, replies ...string) (document.Service, *platform) {
+func nfe(t *testing.T, replies ...string) (document.Service, *script) {
 	t.Helper()
-	p := &platform{replies: replies}
-	client, err := api.New(api.Config{BaseURL: "https://api.test", Secret: sign.NewSecret("s"), Transport: p, Retries: 2})
+	p := &script{replies: replies}
+	client, err := platform.Connect(t.Context(), platform.Options{
+		Settings: account{}, Guard: account{}, File: &config.File{}, Transport: p, Retries: 2, Now: time.Now,
+		OnRetry: func(msg.Message) {},
+		Command: func([]string, ...string) string { return "tffiscal" },
+	})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return document.Service{Type: doctype.All()[0], API: client, Empresa: "7", WaitTimeout: 2 * time.Minute}, p
+	return document.Service{Type: doctype.All()[0], Client: client, WaitTimeout: 2 * time.Minute}, p
 }
 
-// outcome names an error by its message's key or its kind, and is "" for none.
+// waiting is nfe, waiting for final results.
+func waiting(t *testing.T, replies ...string) (document.Service, *script) {
+	t.Helper()
+	s, p := nfe(t, replies...)
+	s.Wait = true
+	return s, p
+}
+
+// only runs a job for one input.
+func only[In any](ctx context.Context, job batch.Job[In, document.Outcome], input In) (document.Outcome, error) {
+	result := slices.Collect(job.Run(ctx, batch.Values([]In{input})))[0]
+	return result.Value, result.Err
+}
+
+func issue(ctx context.Context, s document.Service) (document.Outcome, error) {
+	return only(ctx, s.Issuing("again"), draft.Draft{ID: "a", Body: []byte(`{"id":"a"}`)})
+}
+
+func cancel(ctx context.Context, s document.Service) (document.Outcome, error) {
+	return only(ctx, s.Cancelling(nil), "a")
+}
+
+func status(ctx context.Context, s document.Service) (document.Outcome, error) {
+	return s.Status(ctx, "a")
+}
+
+// outcome names an error by its message's key, and is "" for none.
 func outcome(err error) string {
-	if described, ok := errors.AsType[*fault.Error](err); ok {
-		return described.Message.Key()
-	}
-	failure, fromAPI := errors.AsType[*api.Error](err)
-	switch {
-	case err == nil:
+	if err == nil {
 		return ""
-	case errors.Is(err, context.Canceled):
-		return "interrupted"
-	case fromAPI:
-		return string(failure.Kind)
 	}
-	return err.Error()
+	return fault.From(err).Message.Key()
 }

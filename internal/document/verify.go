@@ -1,61 +1,84 @@
 package document
 
 import (
-	"bytes"
-	"cmp"
 	"context"
-	"net/http"
+	"time"
 
-	"github.com/tidwall/gjson"
-
-	"github.com/tffiscal-cli/tffiscal/internal/input"
-	"github.com/tffiscal-cli/tffiscal/pkg/api"
+	"github.com/tffiscal-cli/tffiscal/internal/batch"
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/keyscan"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/platform"
+	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
 // An Inquiry asks whether another company's NF-e is genuine.
 type Inquiry struct {
 	Chave string
-	XML   []byte // sent untouched, since it carries its own signature; nil to ask by key
+	File  string // where the XML came from
+	XML   []byte // nil to ask by key
 	Force bool   // with XML: do not reuse a verdict from the last 24 hours
-	Wait  bool
 }
 
-// Verify submits an inquiry, and with Wait asks by key until there is a verdict or the time is up.
-func (s Service) Verify(ctx context.Context, q Inquiry) (payload.Payload, error) {
+// InquiryByKey checks a key as it was typed.
+func InquiryByKey(typed string, force bool) (Inquiry, error) {
+	report := chave.Check([]byte(typed), 0)
+	if !report.Valid() {
+		return Inquiry{Chave: typed}, keyscan.Invalid(report)
+	}
+	q := Inquiry{Chave: report.Key.String(), Force: force}
+	return q, q.check()
+}
+
+// InquiryByXML finds the one invoice in a file.
+func InquiryByXML(ctx context.Context, file string, xml []byte, force bool) (Inquiry, error) {
+	key, err := keyscan.OwnKey(ctx, file, xml)
+	if err != nil {
+		return Inquiry{File: file}, err
+	}
+	q := Inquiry{Chave: key, File: file, XML: xml, Force: force}
+	return q, q.check()
+}
+
+func (q Inquiry) check() error {
+	key := chave.Check([]byte(q.Chave), 0).Key.Fields()
+	switch {
+	case key.Model != "55" && key.Model != "65":
+		return fault.BadInput.New(msg.DocumentNotAnInvoice(key.Document))
+	case q.Force && q.XML == nil:
+		return fault.Usage.New(msg.DocumentForceNeedsXML())
+	}
+	return nil
+}
+
+// InquiryCall is the call that submits an inquiry.
+func (s Service) InquiryCall(q Inquiry) platform.Call[payload.Payload] {
+	if q.XML == nil {
+		return s.Client.VerifyKey(q.Chave)
+	}
+	return s.Client.VerifyXML(q.Chave, q.XML, q.Force)
+}
+
+// Verifying is the job of verifying many invoices.
+func (s Service) Verifying() batch.Job[Inquiry, Outcome] { return batch.Each(s.atOnce(), s.Verify) }
+
+// Verify submits an inquiry, and when waiting goes on to ask by key.
+func (s Service) Verify(ctx context.Context, q Inquiry) (Outcome, error) {
+	inside, _ := survey(q.XML) // OwnKey has read it whole
+	call := s.InquiryCall(q)
 	ask := func(ctx context.Context) (payload.Payload, error) {
-		request := api.Request{Route: "nfe.verify_key", Params: api.Params{"empresaId": s.Empresa, "chave": q.Chave}}
-		if q.XML != nil {
-			request.Route, request.Body, request.Header = "nfe.verify_xml", q.XML, http.Header{"Content-Type": {"application/xml"}}
-			if q.Force {
-				request.Header["forceRevalidate"] = []string{"true"}
-			}
+		verdict, err := call.Send(ctx)
+		call = s.Client.VerifyKey(q.Chave)
+		// If either says that it is a test, it is no reason to release goods.
+		if verdict.Environment == "" || inside.environment == payload.Homologacao {
+			verdict.Environment = inside.environment
 		}
-		response, err := s.API.Do(ctx, request)
-		if err != nil {
-			return payload.Payload{}, err
-		}
-		verdict, err := readVerdict(response)
-		verdict.Chave = cmp.Or(verdict.Chave, q.Chave)
-		q.XML = nil
 		return verdict, err
 	}
-	if q.Wait {
-		return s.poll(ctx, Validated, 0, ask)
+	if s.Wait {
+		return s.poll(ctx, wait{question: Validated, ask: ask, deadline: time.Now().Add(s.WaitTimeout)})
 	}
-	return ask(ctx)
-}
-
-// readVerdict takes a reply about an invoice that has no validationStatus for a verdict still to come.
-func readVerdict(response *api.Response) (payload.Payload, error) {
-	if len(bytes.TrimSpace(response.Body)) == 0 {
-		return payload.Payload{Kind: payload.KindVerdict, Document: payload.NFe}, nil
-	}
-	p, err := payload.NFe.ParseStatus(input.Decode(response.Body))
-	mentionsKey := gjson.GetBytes(p.Raw, "chaveAcesso").Exists()
-	if err != nil || p.Kind != payload.KindVerdict && p.Kind != payload.KindStatus && !mentionsKey {
-		return payload.Payload{}, NotTheReply(response, "validationStatus")
-	}
-	p.Kind, p.Document = payload.KindVerdict, payload.NFe
-	return p, nil
+	verdict, err := ask(ctx)
+	return Question(Validated).outcome(verdict), err
 }

@@ -74,10 +74,26 @@ func (e *Error) WithHint(hint msg.Message) *Error {
 	return e
 }
 
+// AddHint puts a line under the hint.
+func (e *Error) AddHint(hint msg.Message) {
+	switch {
+	case e.Hint.IsZero():
+		e.Hint = hint
+	case !hint.IsZero():
+		e.Hint = msg.UnitLines(e.Hint, hint)
+	}
+}
+
+// Wrapping makes cause the error that e unwraps to, and returns e.
+func (e *Error) Wrapping(cause error) *Error {
+	e.cause = cause
+	return e
+}
+
 // Error returns the message in English.
 func (e *Error) Error() string { return locale.New(locale.English).Text(e.Message) }
 
-// Unwrap returns the error that was among the arguments.
+// Unwrap returns the cause.
 func (e *Error) Unwrap() error { return e.cause }
 
 // From returns err as an Error. One that no package described is Internal.

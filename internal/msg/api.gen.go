@@ -49,9 +49,6 @@ func APIMissingField(field string) Message {
 	return Message{"api.missing_field", []Arg{{"field", field}}}
 }
 
-// APIMissingFieldHint is "The route may be wrong, since it is unconfirmed. Compare it with --verbose, and see: tffiscal routes".
-func APIMissingFieldHint() Message { return Message{"api.missing_field_hint", nil} }
-
 // APIMoreErrors is "and {count} more".
 func APIMoreErrors(count int) Message { return Message{"api.more_errors", []Arg{{"count", count}}} }
 
@@ -106,6 +103,21 @@ func APIBody() Message { return Message{"api.body", nil} }
 // APIBodyHint is "To send something other than JSON, name its type, as in: -H 'Content-Type: application/xml'".
 func APIBodyHint() Message { return Message{"api.body_hint", nil} }
 
+// APIOtherSubject is "the reply is about something else: its {field} is \"{got:message}\", where {want} was asked".
+func APIOtherSubject(field string, got Message, want string) Message {
+	return Message{"api.other_subject", []Arg{{"field", field}, {"got", got}, {"want", want}}}
+}
+
+// APIEnvironmentLive is "{url} (the live API)".
+func APIEnvironmentLive(url string) Message {
+	return Message{"api.environment_live", []Arg{{"url", url}}}
+}
+
+// APIEnvironmentLocal is "{url} (on this machine)".
+func APIEnvironmentLocal(url string) Message {
+	return Message{"api.environment_local", []Arg{{"url", url}}}
+}
+
 // APISignTimestamp is "Timestamp".
 func APISignTimestamp() Message { return Message{"api.sign.timestamp", nil} }
 
@@ -147,4 +159,9 @@ func APIAdviceRoute(file string, grade Message, line string) Message {
 // APIAdviceSignature is "Check the app secret first. If it is right, the signing recipe, which is unconfirmed, may be wrong. Change it in {file}:\n  [signing]\n  {algorithm}\n  {message}\n  {token_header}\n  {timestamp_header}\n  {signature_header}".
 func APIAdviceSignature(algorithm string, file string, message string, signatureHeader string, timestampHeader string, tokenHeader string) Message {
 	return Message{"api.advice.signature", []Arg{{"algorithm", algorithm}, {"file", file}, {"message", message}, {"signature_header", signatureHeader}, {"timestamp_header", timestampHeader}, {"token_header", tokenHeader}}}
+}
+
+// APIAdviceSeeReply is "A proxy may have answered, or the route, which is unconfirmed, may be wrong. This makes the same call and prints its reply:\n  {command}".
+func APIAdviceSeeReply(command string) Message {
+	return Message{"api.advice.see_reply", []Arg{{"command", command}}}
 }

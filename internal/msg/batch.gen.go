@@ -23,5 +23,5 @@ func BatchProgressCount(count int) Message {
 // BatchNotTried is "{count} not tried".
 func BatchNotTried(count int) Message { return Message{"batch.not_tried", []Arg{{"count", count}}} }
 
-// BatchFailed is "{count} failed".
-func BatchFailed(count int) Message { return Message{"batch.failed", []Arg{{"count", count}}} }
+// BatchSkipped is "{file} was skipped: it is not a kind of file that this command reads".
+func BatchSkipped(file string) Message { return Message{"batch.skipped", []Arg{{"file", file}}} }

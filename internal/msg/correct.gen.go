@@ -39,3 +39,16 @@ func CorrectNoEnvironmentHint() Message { return Message{"correct.no_environment
 func CorrectOtherEnvironment(environment string) Message {
 	return Message{"correct.other_environment", []Arg{{"environment", environment}}}
 }
+
+// CorrectRefused is "Correction letter refused for NF-e {id}: {reason}".
+func CorrectRefused(id string, reason string) Message {
+	return Message{"correct.refused", []Arg{{"id", id}, {"reason", reason}}}
+}
+
+// CorrectRefusedNext is "The invoice stays as it was, with any earlier letter.".
+func CorrectRefusedNext() Message { return Message{"correct.refused_next", nil} }
+
+// CorrectUnsettled is "The correction letter for NF-e {id} has no final result: {status}".
+func CorrectUnsettled(id string, status string) Message {
+	return Message{"correct.unsettled", []Arg{{"id", id}, {"status", status}}}
+}

@@ -32,9 +32,9 @@ func DocumentStillPending(command string, limit time.Duration) Message {
 	return Message{"document.still_pending", []Arg{{"command", command}, {"limit", limit}}}
 }
 
-// DocumentAcceptedThenFailed is "The request was accepted; only asking for its result failed. To ask again:\n  {command}\n{advice:message}".
-func DocumentAcceptedThenFailed(advice Message, command string) Message {
-	return Message{"document.accepted_then_failed", []Arg{{"advice", advice}, {"command", command}}}
+// DocumentAcceptedThenFailed is "The request was accepted; only asking for its result failed. To ask again:\n  {command}".
+func DocumentAcceptedThenFailed(command string) Message {
+	return Message{"document.accepted_then_failed", []Arg{{"command", command}}}
 }
 
 // DocumentResume is "The document may have arrived. Sending the same bytes again is safe, because of its id. To resume, with the same input:\n  {command}".
@@ -57,9 +57,9 @@ func DocumentFollow(command string) Message {
 	return Message{"document.follow", []Arg{{"command", command}}}
 }
 
-// DocumentCancelQuestion is "Cancel {document} {id} of the company {empresa} at {url}? This cannot be undone.".
-func DocumentCancelQuestion(document string, empresa string, id string, url string) Message {
-	return Message{"document.cancel_question", []Arg{{"document", document}, {"empresa", empresa}, {"id", id}, {"url", url}}}
+// DocumentCancelQuestion is "Cancel {document} {id} of the company {empresa} at {environment:message}? This cannot be undone.".
+func DocumentCancelQuestion(document string, empresa string, environment Message, id string) Message {
+	return Message{"document.cancel_question", []Arg{{"document", document}, {"empresa", empresa}, {"environment", environment}, {"id", id}}}
 }
 
 // DocumentCancelInDoubt is "The request may have arrived. Check before you send it again:\n  {command}".
@@ -87,9 +87,6 @@ func DocumentNoLinkHint() Message { return Message{"document.no_link_hint", nil}
 func DocumentNotAFile(format string) Message {
 	return Message{"document.not_a_file", []Arg{{"format", format}}}
 }
-
-// DocumentOneInvoice is "give one XML file or one key".
-func DocumentOneInvoice() Message { return Message{"document.one_invoice", nil} }
 
 // DocumentNotAnInvoice is "this key's document is {document}, and only an NF-e can be verified".
 func DocumentNotAnInvoice(document string) Message {
@@ -123,6 +120,38 @@ func DocumentBirthDate(date string) Message {
 
 // DocumentBirthDateHint is "Write it as DD/MM/YYYY, YYYY-MM-DD or DDMMYYYY.".
 func DocumentBirthDateHint() Message { return Message{"document.birth_date_hint", nil} }
+
+// DocumentReason is "{subject}: {state}: {reason}".
+func DocumentReason(reason string, state string, subject string) Message {
+	return Message{"document.reason", []Arg{{"reason", reason}, {"state", state}, {"subject", subject}}}
+}
+
+// DocumentCancelManyQuestion is "Cancel {count} {document} documents, from {first} to {last}, of the company {empresa} at {environment:message}? This cannot be undone.".
+func DocumentCancelManyQuestion(count int, document string, empresa string, environment Message, first string, last string) Message {
+	return Message{"document.cancel_many_question", []Arg{{"count", count}, {"document", document}, {"empresa", empresa}, {"environment", environment}, {"first", first}, {"last", last}}}
+}
+
+// DocumentKept is "{file} is there already".
+func DocumentKept(file string) Message { return Message{"document.kept", []Arg{{"file", file}}} }
+
+// DocumentCutFile is "the {format} came cut short or damaged, so nothing was saved".
+func DocumentCutFile(format string) Message {
+	return Message{"document.cut_file", []Arg{{"format", format}}}
+}
+
+// DocumentOtherFile is "the link led to another document's XML, with the key {chave}, so nothing was saved".
+func DocumentOtherFile(chave string) Message {
+	return Message{"document.other_file", []Arg{{"chave", chave}}}
+}
+
+// DocumentNoInvoices is "no invoice or key was found".
+func DocumentNoInvoices() Message { return Message{"document.no_invoices", nil} }
+
+// DocumentNoNumbers is "no CNPJ was given".
+func DocumentNoNumbers() Message { return Message{"document.no_numbers", nil} }
+
+// DocumentNoNumbersHint is "Give them as arguments, or one on each line of a file or of standard input.".
+func DocumentNoNumbersHint() Message { return Message{"document.no_numbers_hint", nil} }
 
 // DocumentNumberLength is "a {kind} has {size:int} characters, besides punctuation".
 func DocumentNumberLength(kind string, size int) Message {
@@ -165,7 +194,57 @@ func DocumentSummaryPending(count int) Message {
 	return Message{"document.summary.pending", []Arg{{"count", count}}}
 }
 
-// DocumentSummaryFailed is "{count} could not be checked".
+// DocumentSummaryFailed is "{count} with no result".
 func DocumentSummaryFailed(count int) Message {
 	return Message{"document.summary.failed", []Arg{{"count", count}}}
+}
+
+// DocumentSummaryAccepted is "{count} accepted".
+func DocumentSummaryAccepted(count int) Message {
+	return Message{"document.summary.accepted", []Arg{{"count", count}}}
+}
+
+// DocumentSummaryCancelled is "{count} cancelled".
+func DocumentSummaryCancelled(count int) Message {
+	return Message{"document.summary.cancelled", []Arg{{"count", count}}}
+}
+
+// DocumentSummaryNotCancelled is "{count} not cancelled".
+func DocumentSummaryNotCancelled(count int) Message {
+	return Message{"document.summary.not_cancelled", []Arg{{"count", count}}}
+}
+
+// DocumentSummaryValidated is "{count} validated".
+func DocumentSummaryValidated(count int) Message {
+	return Message{"document.summary.validated", []Arg{{"count", count}}}
+}
+
+// DocumentSummaryRejected is "{count} failed verification".
+func DocumentSummaryRejected(count int) Message {
+	return Message{"document.summary.rejected", []Arg{{"count", count}}}
+}
+
+// DocumentSummarySaved is "{count} files saved".
+func DocumentSummarySaved(count int) Message {
+	return Message{"document.summary.saved", []Arg{{"count", count}}}
+}
+
+// DocumentSummaryKept is "{count} files there already".
+func DocumentSummaryKept(count int) Message {
+	return Message{"document.summary.kept", []Arg{{"count", count}}}
+}
+
+// DocumentSummaryNotSaved is "{count} files not saved".
+func DocumentSummaryNotSaved(count int) Message {
+	return Message{"document.summary.not_saved", []Arg{{"count", count}}}
+}
+
+// DocumentSummaryNumbers is "{count} numbers".
+func DocumentSummaryNumbers(count int) Message {
+	return Message{"document.summary.numbers", []Arg{{"count", count}}}
+}
+
+// DocumentSummaryFound is "{count} found".
+func DocumentSummaryFound(count int) Message {
+	return Message{"document.summary.found", []Arg{{"count", count}}}
 }

@@ -70,3 +70,8 @@ func RegisterDeliveries(id string) Message { return Message{"register.deliveries
 
 // RegisterPing is "Asked for a test delivery to the webhook {id}".
 func RegisterPing(id string) Message { return Message{"register.ping", []Arg{{"id", id}}} }
+
+// RegisterOddReply is "The webhook may have been registered. The whole reply is in {file}: read it, and check at the service before you try again.".
+func RegisterOddReply(file string) Message {
+	return Message{"register.odd_reply", []Arg{{"file", file}}}
+}

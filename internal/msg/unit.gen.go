@@ -26,3 +26,8 @@ func UnitMilliseconds(count int) Message {
 func UnitSummary(parts []Message, total Message) Message {
 	return Message{"unit.summary", []Arg{{"parts", parts}, {"total", total}}}
 }
+
+// UnitLines is "{first:message}\n{second:message}".
+func UnitLines(first Message, second Message) Message {
+	return Message{"unit.lines", []Arg{{"first", first}, {"second", second}}}
+}

@@ -2,96 +2,97 @@ package view
 
 import (
 	"cmp"
-	"encoding/json"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
 	"github.com/tffiscal-cli/tffiscal/internal/document"
-	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
 	"github.com/tffiscal-cli/tffiscal/internal/meaning"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
-// StatusLine prints one of many statuses.
-func (p *Printer) StatusLine(v payload.Payload, ok bool) {
-	if p.ForScripts() {
-		p.Answer(v, ok)
-		return
+// An Answer is the API's answer to a question whose exit code is 0 if OK.
+type Answer struct {
+	payload.Payload
+	OK    bool
+	File  string // where the question came from
+	Brief bool   // one of many: a line, not a card
+}
+
+// AnswerRows are the columns of a report of answers.
+func AnswerRows() Columns { return columnsOf(payloadRecord{}, idFailure{}) }
+
+// RequestRows are those of a report of requests, which may only have been accepted.
+func RequestRows() Columns { return columnsOf(payloadRecord{}, doneRecord{}, failureRecord{}) }
+
+// Answer prints an answer.
+func (p *Printer) Answer(a Answer) {
+	r := recordOf(a.Payload)
+	r.OK = &a.OK
+	r.File = a.File
+	m := meaning.Of(a.Payload).AsAnswer(a.OK)
+	switch {
+	case record(p, r):
+		if !a.OK {
+			p.warnOfReason(a.Payload)
+		}
+	case a.Brief:
+		p.line(toneOfStanding(m.Standing), p.answerLine(a))
+	default:
+		p.show(p.warnedCard(a.Payload, m))
 	}
-	reason := v.Reason
-	if v.CStat != "" {
-		reason = v.CStat + " - " + reason
-	}
-	if v.Environment == payload.Homologacao {
+}
+
+func (p *Printer) answerLine(a Answer) string {
+	reason := reasonOf(a.Payload)
+	if a.Environment == payload.Homologacao {
 		reason = strings.TrimSpace("(" + p.t(msg.CardEnvironmentTest()) + ") " + reason)
 	}
-	p.line(toneOfStanding(meaning.Of(v).Standing), locale.Printable(spaced(v.ID, string(v.Status), reason)))
+	state := spaced(string(a.Verdict), string(a.Status))
+	return locale.Printable(spaced(a.File, cmp.Or(a.ID, a.Chave), cmp.Or(state, "…"), reason))
 }
 
-// StatusSummary closes a batch of status queries.
-func (p *Printer) StatusSummary(answers map[document.Answer]int, failed int) {
-	total := failed
-	for _, n := range answers {
-		total += n
+// warnOfReason tells why the answer was no, when --field leaves that out of the result.
+func (p *Printer) warnOfReason(v payload.Payload) {
+	if p.Field != "" && reasonOf(v) != "" {
+		state := cmp.Or(string(v.Verdict), string(v.Status))
+		p.Warn(msg.DocumentReason(reasonOf(v), state, cmp.Or(v.ID, v.Chave)))
 	}
-	p.summary(toneOf(answers[document.Yes] == total), msg.DocumentSummaryTotal(total), []count{
-		{msg.DocumentSummaryAuthorized, answers[document.Yes]}, {msg.DocumentSummaryNotAuthorized, answers[document.No]},
-		{msg.DocumentSummaryPending, answers[document.Pending]}, {msg.DocumentSummaryFailed, failed + answers[document.Unknown]},
-	})
 }
 
-// A Done is a call that the API accepted, whose reply has no shape that we can rely on.
-type Done struct {
-	Kind     string // what was done, as JSON names it
-	Title    msg.Message
-	Document payload.Document
-	ID       string
-	IDField  string // where the reply has the ID, if it is not known
-	File     string // where something was saved
-	Reply    []byte
-	Next     []msg.Message
+func reasonOf(v payload.Payload) string {
+	reason := cmp.Or(v.Finding, v.Reason)
+	if v.CStat == "" {
+		return reason
+	}
+	return v.CStat + " - " + reason
 }
 
-// Done prints an accepted call, with all of its reply.
-func (p *Printer) Done(d Done) {
-	reply, err := payload.Parse(maskCredentials(input.Decode(d.Reply)))
-	if d.IDField != "" {
-		d.ID = cmp.Or(gjson.GetBytes(reply.Raw, d.IDField).String(), gjson.GetBytes(reply.Raw, "data."+d.IDField).String())
-	}
-	if record(p, struct {
-		Kind     string           `json:"kind"`
-		OK       bool             `json:"ok"`
-		Document payload.Document `json:"document,omitempty"`
-		ID       string           `json:"id,omitempty"`
-		File     string           `json:"file,omitempty"`
-		Raw      json.RawMessage  `json:"raw,omitempty"`
-	}{d.Kind, true, d.Document, d.ID, d.File, reply.Raw}) {
-		return
-	}
-	c := card{tone: good, title: p.t(d.Title)}
-	if err == nil {
-		p.addJSON(&c, "", reply.Raw)
-	}
-	for _, next := range d.Next {
-		c.note(neutral, p.t(next))
-	}
-	p.show(c)
+type downloadRecord struct {
+	Kind     string           `json:"kind"`
+	OK       bool             `json:"ok"`
+	Document payload.Document `json:"document"`
+	ID       string           `json:"id"`
+	Format   document.Format  `json:"format"`
+	File     string           `json:"file"`
+	Bytes    int64            `json:"bytes"`
+	Skipped  bool             `json:"skipped,omitempty"`
 }
 
-// Downloaded prints a file that was saved.
+// DownloadRows are the columns of a report of downloads. A document with no files has its status.
+func DownloadRows() Columns { return columnsOf(downloadRecord{}, payloadRecord{}, idFailure{}) }
+
+// Downloaded prints a file that was saved, or that was there already.
 func (p *Printer) Downloaded(of payload.Document, id string, file document.File) {
-	if !record(p, struct {
-		Kind     string           `json:"kind"`
-		OK       bool             `json:"ok"`
-		Document payload.Document `json:"document"`
-		ID       string           `json:"id"`
-		Format   document.Format  `json:"format"`
-		File     string           `json:"file"`
-		Bytes    int64            `json:"bytes"`
-	}{"download", true, of, id, file.Format, file.Path, file.Size}) {
+	r := downloadRecord{
+		Kind: "download", OK: true, Document: of, ID: id,
+		Format: file.Format, File: file.Path, Bytes: file.Size, Skipped: file.Skipped,
+	}
+	switch {
+	case record(p, r):
+	case file.Skipped:
+		p.line(faint, p.t(msg.DocumentKept(file.Path)))
+	default:
 		p.line(good, p.t(msg.DocumentSaved(file.Path, int(file.Size))))
 	}
 }

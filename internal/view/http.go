@@ -14,19 +14,14 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/platform"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
-// A Call is a request to show, with the names of its headers that hold credentials.
-type Call struct {
-	*http.Request
-	Private []string
-}
-
-func (c Call) maskedHeader() http.Header {
-	header := c.Header.Clone()
-	for _, name := range append(c.Private, "Authorization", "Proxy-Authorization", "Cookie", "Set-Cookie") {
+func maskedHeader(sent http.Header, private []string) http.Header {
+	header := sent.Clone()
+	for _, name := range append(private, "Authorization", "Proxy-Authorization", "Cookie", "Set-Cookie") {
 		if header.Get(name) != "" {
 			header.Set(name, redacted)
 		}
@@ -35,7 +30,7 @@ func (c Call) maskedHeader() http.Header {
 }
 
 // maskedBody leaves out a form, which holds a certificate and its password, and a registration's token.
-func (c Call) maskedBody() string {
+func maskedBody(c platform.Outgoing) string {
 	if c.GetBody == nil {
 		return ""
 	}
@@ -66,8 +61,8 @@ func flatHeader(header http.Header) map[string]string {
 }
 
 // DryRun prints a call that was not sent.
-func (p *Printer) DryRun(c Call) {
-	header, body := c.maskedHeader(), c.maskedBody()
+func (p *Printer) DryRun(c platform.Outgoing) {
+	header, body := maskedHeader(c.Header, c.Private), maskedBody(c)
 	if record(p, struct {
 		DryRun  bool              `json:"dry_run"`
 		Method  string            `json:"method"`
@@ -94,17 +89,17 @@ func printableLines(prefix, text string) string {
 }
 
 // TraceRequest prints a call as it leaves. An unsigned one is a download, whose query is its credential.
-func (p *Printer) TraceRequest(c Call) {
-	address, header := *c.URL, c.maskedHeader()
+func (p *Printer) TraceRequest(c platform.Outgoing) {
+	address, header := *c.URL, maskedHeader(c.Header, c.Private)
 	if address.RawQuery != "" && header.Get("Accept") == "" {
 		address.RawQuery = "***"
 	}
-	p.print(p.err, "> "+c.Method+" "+locale.Printable(address.String())+"\n"+headerLines("> ", header)+printableLines("> ", c.maskedBody()))
+	p.print(p.err, "> "+c.Method+" "+locale.Printable(address.String())+"\n"+headerLines("> ", header)+printableLines("> ", maskedBody(c)))
 }
 
 // TraceResponse prints the head of an answer. Its body may hold a secret that is not yet known as one.
-func (p *Printer) TraceResponse(c Call, response *http.Response, elapsed time.Duration) {
-	header := Call{&http.Request{Header: response.Header}, c.Private}.maskedHeader()
+func (p *Printer) TraceResponse(c platform.Outgoing, response *http.Response, elapsed time.Duration) {
+	header := maskedHeader(response.Header, c.Private)
 	if address, _, hasQuery := strings.Cut(header.Get("Location"), "?"); hasQuery {
 		header.Set("Location", address+"?***")
 	}

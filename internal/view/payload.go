@@ -26,6 +26,9 @@ type payloadRecord struct {
 	Protocol    string              `json:"protocol,omitempty"`
 	CStat       string              `json:"cstat,omitempty"`
 	Reason      string              `json:"reason,omitempty"`
+	PDF         string              `json:"pdf_url,omitempty"`
+	XML         string              `json:"xml_url,omitempty"`
+	File        string              `json:"file,omitempty"`
 	Errors      []payload.Error     `json:"errors,omitempty"`
 	Warnings    []delivery.Warning  `json:"warnings,omitempty"`
 	Raw         json.RawMessage     `json:"raw,omitempty"`
@@ -36,7 +39,7 @@ func recordOf(v payload.Payload) payloadRecord {
 		Kind: v.Kind, Event: v.Event, EventID: v.EventID, Document: v.Document, ID: v.ID, Status: v.Status,
 		Verdict: v.Verdict, Environment: v.Environment, Chave: v.Chave, Number: v.Number, Series: v.Series,
 		Protocol: v.Protocol, CStat: v.CStat, Reason: cmp.Or(v.Finding, v.Reason), Errors: v.Errors,
-		Warnings: delivery.Oddities(v), Raw: v.Raw,
+		PDF: v.PDF, XML: v.XML, Warnings: delivery.Oddities(v), Raw: v.Raw,
 	}
 }
 
@@ -44,15 +47,6 @@ func recordOf(v payload.Payload) payloadRecord {
 func (p *Printer) Payload(v payload.Payload) {
 	if !record(p, recordOf(v)) {
 		p.show(p.warnedCard(v, meaning.Of(v)))
-	}
-}
-
-// Answer prints the API's answer to a question whose exit code is 0 if ok.
-func (p *Printer) Answer(v payload.Payload, ok bool) {
-	r := recordOf(v)
-	r.OK = &ok
-	if !record(p, r) {
-		p.show(p.warnedCard(v, meaning.Of(v).AsAnswer(ok)))
 	}
 }
 

@@ -20,8 +20,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"golang.org/x/time/rate"
-
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -67,7 +65,9 @@ type Config struct {
 type Client struct {
 	config Config
 	base   *url.URL
-	pace   *rate.Limiter
+	pace   *pace
+
+	retryUntil time.Time // no limit if zero
 }
 
 // New checks config and returns its client.
@@ -101,11 +101,15 @@ func New(config Config) (*Client, error) {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
-	pace := rate.Inf
-	if config.Rate > 0 {
-		pace = rate.Limit(config.Rate)
-	}
-	return &Client{config, base, rate.NewLimiter(pace, 1)}, nil
+	return &Client{config: config, base: base, pace: newPace(config.Rate)}, nil
+}
+
+// RetryingUntil returns a client that begins no retry after a deadline. Unlike a
+// context's deadline, it never cuts an attempt off. The two clients share their pace.
+func (c *Client) RetryingUntil(deadline time.Time) *Client {
+	bounded := *c
+	bounded.retryUntil = deadline
+	return &bounded
 }
 
 func checkScheme(address *url.URL) error {
@@ -130,7 +134,7 @@ type Response struct {
 
 // Do sends a call, signed afresh for each attempt, and follows no redirect.
 //
-// Throttled calls are retried. So are reads and idempotent writes that meet a
+// Throttled calls are retried, and pause the client's other calls too. So are reads and idempotent writes that meet a
 // 5xx or a network failure, and any call that was never sent. Once a call has
 // been attempted, a failure is an [*Error].
 func (c *Client) Do(ctx context.Context, request Request) (*Response, error) {

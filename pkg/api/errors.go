@@ -33,7 +33,7 @@ type Kind string
 // The kinds of failure.
 const (
 	Unauthorized Kind = "unauthorized" // 401 or 403
-	Refused      Kind = "refused"      // another 4xx, a redirect, or success: false
+	Refused      Kind = "refused"      // another 4xx, a redirect, or an error under a 2xx
 	Unavailable  Kind = "unavailable"  // 429 or 5xx
 	NoAnswer     Kind = "no_answer"    // a network failure or a timeout
 	BadReply     Kind = "bad_reply"    // something other than the API answered
@@ -77,8 +77,12 @@ func (e *Error) Has(codes ...string) bool {
 
 // throttled reports a call that was turned away unread, and so is safe to repeat.
 func (e *Error) throttled() bool {
-	return e.Kind != Unauthorized &&
-		(e.Has(codeQuota, codeQueueFull) || e.Response != nil && e.Response.Status == http.StatusTooManyRequests)
+	return e.overQuota() || e.Kind != Unauthorized && e.Has(codeQueueFull)
+}
+
+func (e *Error) overQuota() bool {
+	tooMany := e.Response != nil && e.Response.Status == http.StatusTooManyRequests
+	return e.Kind != Unauthorized && (tooMany || e.Has(codeQuota))
 }
 
 // judge returns nil for a success. A named route answers with JSON or nothing;
@@ -91,7 +95,7 @@ func judge(response *Response, wantJSON bool) *Error {
 		e.Kind = Unauthorized
 	case status == http.StatusTooManyRequests || status >= 500:
 		e.Kind, e.MayHaveActed = Unavailable, status >= 500
-	case status >= 300 || reply.Kind == payload.KindError && !isPlainSuccess(reply):
+	case status >= 300 || isRefusal(reply):
 		e.Kind = Refused
 		if e.Has(codeSignature, codeClock) {
 			e.Kind = Unauthorized
@@ -106,11 +110,23 @@ func judge(response *Response, wantJSON bool) *Error {
 	return e
 }
 
-// isPlainSuccess tells {code, message} from the other two error shapes. Under a
-// 2xx the vendor's rule makes it a success, while they can only be refusals.
-func isPlainSuccess(reply payload.Payload) bool {
+// isRefusal reports an error in a 2xx. Of the three shapes, only {code, message}
+// can also be a success, and then its code has to say so.
+func isRefusal(reply payload.Payload) bool {
 	root := gjson.ParseBytes(reply.Raw)
-	return root.IsObject() && !root.Get("success").Exists()
+	if reply.Kind != payload.KindError {
+		return root.IsObject() && isPlatformCode(root.Get("code").String()) && root.Get("message").Exists()
+	}
+	if !root.IsObject() || root.Get("success").Exists() {
+		return true
+	}
+	code := strings.ToLower(reply.Errors[0].Code)
+	return !slices.Contains([]string{"0", "200", "201", "202", "204", "ok", "success"}, code)
+}
+
+// isPlatformCode knows the form of the platform's errors, such as 10015004.
+func isPlatformCode(code string) bool {
+	return len(code) == len(codeQuota) && strings.HasPrefix(code, "100")
 }
 
 func isWebPage(body []byte) bool { return strings.HasPrefix(http.DetectContentType(body), "text/html") }

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"crypto/tls"
 	"errors"
@@ -24,50 +25,43 @@ const (
 // retry runs attempt until it succeeds, fails for good, or uses up the retries.
 func (c *Client) retry(ctx context.Context, route Route, attempt func(context.Context) *Error) error {
 	waits := backoff.ExponentialBackOff{InitialInterval: firstWait, MaxInterval: longestWait, Multiplier: 2, RandomizationFactor: jitter}
-	var last *Error
-	for wait, attempts := time.Duration(0), 1; ; attempts++ {
-		if err := c.pause(ctx, wait); err != nil {
-			if last == nil {
-				return err
-			}
-			last.Err = err
-			return last
-		}
+	if err := c.pace.turn(ctx); err != nil {
+		return err
+	}
+	mayHaveActed := false
+	for attempts := 1; ; attempts++ {
 		failure := c.withTimeout(ctx, attempt)
 		if failure == nil {
 			return nil
 		}
 		again := failure.retryable(route)
-		failure.Route, failure.Attempts = route, attempts
-		failure.MayHaveActed = failure.MayHaveActed || last != nil && last.MayHaveActed
-		last = failure
+		mayHaveActed = mayHaveActed || failure.MayHaveActed
+		failure.MayHaveActed = mayHaveActed
+		failure.Route = route
+		failure.Attempts = attempts
 
-		wait = max(min(waits.NextBackOff(), longestWait), c.retryAfter(failure.Response))
-		if !again || attempts > c.config.Retries || wait > longestRetryAfter {
+		backedOff := min(waits.NextBackOff(), longestWait)
+		wait := max(backedOff, c.retryAfter(failure.Response))
+		if wait > longestRetryAfter {
+			again = false
+			wait = backedOff
+		}
+		if failure.overQuota() {
+			c.pace.hold(wait)
+		}
+		tooLate := !c.retryUntil.IsZero() && time.Until(c.retryUntil) < wait
+		if !again || tooLate || attempts > c.config.Retries {
 			return failure
 		}
+
 		if c.config.OnRetry != nil && ctx.Err() == nil {
 			c.config.OnRetry(failure, wait)
 		}
-	}
-}
-
-// pause waits out a backoff, and then for the client's next turn to send.
-func (c *Client) pause(ctx context.Context, wait time.Duration) error {
-	if err := sleep(ctx, wait); err != nil {
-		return err
-	}
-	return sleep(ctx, c.pace.Reserve().Delay())
-}
-
-func sleep(ctx context.Context, wait time.Duration) error {
-	if wait > 0 {
-		select {
-		case <-time.After(wait):
-		case <-ctx.Done():
+		if err := cmp.Or(sleep(ctx, wait), c.pace.turn(ctx)); err != nil {
+			failure.Err = err
+			return failure
 		}
 	}
-	return ctx.Err()
 }
 
 func (c *Client) withTimeout(ctx context.Context, attempt func(context.Context) *Error) *Error {

@@ -1,0 +1,62 @@
+package platform
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/tffiscal-cli/tffiscal/internal/codes"
+	"github.com/tffiscal-cli/tffiscal/internal/config"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/pkg/api"
+)
+
+const codeSignatureRefused = "10009003"
+
+// adviseOn gives the next step. Where our own guess may be at fault, that is how to correct it.
+func (c *Client) adviseOn(e *api.Error) msg.Message {
+	file := c.options.File
+	if e.Has(codeSignatureRefused) {
+		lines := file.SigningLines()
+		return msg.APIAdviceSignature(lines[0], file.Path, lines[1], lines[4], lines[3], lines[2])
+	}
+	for _, entry := range e.Errors {
+		if known, ok := codes.Find(entry.Code, "", codes.Platform); ok {
+			return msg.CardAdvice(known.Advice, known.Code, known.Meaning)
+		}
+	}
+
+	status := 0
+	if e.Response != nil {
+		status = e.Response.Status
+	}
+	notThere := status == http.StatusNotFound || status == http.StatusMethodNotAllowed
+	guessed := e.Route.Name != "" && e.Route.Grade != api.Documented
+	switch {
+	case notThere && guessed:
+		return msg.APIAdviceRoute(file.Path, msg.RoutesGrade(e.Route.Grade), config.RouteLine(e.Route))
+	case status/100 == 3:
+		return msg.APIAdviceRedirect()
+	case e.Kind == api.Unauthorized:
+		return msg.APIAdviceUnauthorized()
+	case e.Kind == api.Refused:
+		return msg.APIAdviceRefused()
+	case e.Kind == api.Unavailable:
+		return msg.APIAdviceUnavailable()
+	case e.Kind == api.NoAnswer:
+		return msg.APIAdviceNoAnswer()
+	}
+	return msg.APIAdviceBadReply()
+}
+
+// adviseOnReply gives the raw call that prints a reply which was not believed.
+func (c *Client) adviseOnReply(sent *http.Request) msg.Message {
+	target := strings.TrimPrefix(sent.URL.String(), strings.TrimRight(c.BaseURL, "/"))
+	words := []string{"api"}
+	if sent.ContentLength > 0 {
+		words = append(words, "--data", "FILE")
+	}
+	if !c.config.Authorization.IsZero() {
+		words = append(words, "--scheme", string(c.options.Scheme))
+	}
+	return msg.APIAdviceSeeReply(c.Command(words, sent.Method, target))
+}
