@@ -66,7 +66,7 @@ func entries() []entry {
 	}
 	all = append(all, []entry{
 		{"documents", "company", newCompany}, {"documents", "lookup", newLookup},
-		{"offline", "show", newShow}, {"offline", "code", newCode}, {"offline", "chave", newChave},
+		{"offline", "show", newShow}, {"offline", "code", newCode}, {"offline", "chave", newChave}, {"offline", "xml", newXML},
 		{"api", "api", newAPI}, {"api", "routes", newRoutes}, {"api", "sandbox", newSandbox},
 		{"setup", "login", newLogin}, {"setup", "config", newConfig}, {"setup", "doctor", newDoctor},
 		{"setup", "completion", newCompletion}, {"setup", "version", newVersion},

@@ -48,6 +48,7 @@ func runScripts(t *testing.T, folder string) {
 		return errors.Join(
 			os.CopyFS(filepath.Join(env.WorkDir, "examples"), os.DirFS("../examples")),
 			os.CopyFS(filepath.Join(env.WorkDir, "certificates"), os.DirFS("../internal/cert/testdata")),
+			os.CopyFS(filepath.Join(env.WorkDir, "xml"), os.DirFS("../internal/fiscalxml/testdata")),
 		)
 	}})
 }

@@ -2,10 +2,12 @@ package cmd
 
 import (
 	"context"
+	"io"
 
 	"github.com/spf13/cobra"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscalxml"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
@@ -14,40 +16,64 @@ import (
 func newShow(a *app) *cobra.Command {
 	c := command("show [FILE...]", `tffiscal show payload.json
 		tffiscal show --lang pt < error.json
-		tffiscal show --field chave events.jsonl`,
+		tffiscal show --field chave events.jsonl
+		tffiscal show --field totals.total nota.xml`,
 		func(ctx context.Context, args []string) error {
-			for _, name := range orStdin(args) {
-				if err := a.show(ctx, name); err != nil {
+			for _, name := range expanded(orStdin(args)) {
+				err := a.show(ctx, name)
+				if err != nil {
+					err = a.fail(view.Subject{File: name}, err)
+				}
+				if err != nil || a.out.Err() != nil {
 					return err
 				}
 			}
 			return nil
 		})
-	a.revealFlag(c)
-	completeFiles(c, "json", "jsonl")
+	a.reportFlags(c, view.ShowRows)
+	completeFiles(c, "json", "jsonl", "xml")
 	return c
 }
 
 func (a *app) show(ctx context.Context, name string) error {
-	subject := view.Subject{File: name}
 	r, done, err := a.open(ctx, name)
 	if err != nil {
-		return a.fail(subject, err)
+		return err
 	}
 	defer done()
+	r, isXML := fiscalxml.Sniff(r)
+	if isXML {
+		return a.showXML(r, name)
+	}
+	return a.showPayloads(ctx, r, name)
+}
 
+func (a *app) showPayloads(ctx context.Context, r io.Reader, name string) error {
 	empty := true
 	for value, err := range input.Payloads(r, name) {
 		if err != nil {
-			return a.fail(subject, err)
+			return err
 		}
-		if a.out.Payload(value); a.out.Err() != nil || ctx.Err() != nil {
+		a.out.Payload(value)
+		if a.out.Err() != nil || ctx.Err() != nil {
 			return ctx.Err()
 		}
 		empty = false
 	}
 	if empty {
-		return a.fail(subject, fault.NoInput.New(msg.InputEmpty(input.Name(name))))
+		return fault.NoInput.New(msg.InputEmpty(input.Name(name)))
 	}
 	return nil
+}
+
+func (a *app) showXML(r io.Reader, name string) error {
+	data, err := input.ReadAll(r, name, input.MaxFile)
+	if err != nil {
+		return err
+	}
+	contents, err := fiscalxml.Read(name, data)
+	for _, content := range contents {
+		a.out.XMLContent(content)
+	}
+	return err
 }

@@ -1,0 +1,165 @@
+package fiscalxml
+
+import (
+	"context"
+	"iter"
+	"runtime"
+	"strings"
+
+	"github.com/tffiscal-cli/tffiscal/internal/batch"
+	"github.com/tffiscal-cli/tffiscal/internal/input"
+)
+
+// A Run is the verdict on many files, in their order.
+type Run struct {
+	Files   []File
+	Skipped []string // XML in a folder or a zip that holds no document
+	Totals  Totals
+}
+
+// Totals count what a run found.
+type Totals struct {
+	Documents, OK              int
+	Valid, Invalid, Missing    int // signatures
+	Causes                     map[Cause]int
+	Problems                   map[Problem]int
+	Warnings                   map[Warning]int
+	Files, Skipped, Unreadable int
+}
+
+// AllOK reports whether every file could be read, and every document is intact.
+func (t *Totals) AllOK() bool { return t.OK == t.Documents && t.Unreadable == 0 }
+
+// A loaded file has been read, since a walk closes each as it moves on.
+type loaded struct {
+	name  string
+	named bool
+	data  []byte
+}
+
+// Run judges every file. No verdict is final before the last file, which may cancel
+// the first, so a run that is stopped has none. It calls progress after each file.
+func (v Verifier) Run(ctx context.Context, files iter.Seq2[input.File, error], progress func()) (*Run, error) {
+	job := batch.Each(runtime.GOMAXPROCS(0), func(_ context.Context, file loaded) (File, error) {
+		return v.Verify(file.name, file.data), nil
+	})
+	run, cancelled := &Run{}, map[string]bool{}
+	for done := range job.Run(ctx, load(files)) {
+		file := done.Value
+		if done.Err != nil {
+			file = File{Name: done.Input.name, Err: done.Err}
+		}
+		for _, key := range file.Cancelled {
+			cancelled[key] = true
+		}
+		run.add(file, done.Input.named)
+		progress()
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	for r := range run.Results() {
+		if cancelled[r.Chave] && r.Document != Event && r.Chave != "" {
+			r.object(Cancelled)
+		}
+	}
+	run.count()
+	return run, nil
+}
+
+func load(files iter.Seq2[input.File, error]) iter.Seq2[loaded, error] {
+	return func(yield func(loaded, error) bool) {
+		for file, err := range files {
+			next := loaded{name: file.Name, named: file.Named}
+			if err == nil {
+				next.data, err = file.ReadAll(input.MaxFile)
+			}
+			if !yield(next, err) {
+				return
+			}
+		}
+	}
+}
+
+// add passes over other XML that merely lay in a folder. A file that was asked for must give something.
+func (run *Run) add(file File, named bool) {
+	if file.Err == nil && len(file.Results) == 0 {
+		if !named || len(file.Cancelled) > 0 {
+			run.Skipped = append(run.Skipped, file.Name)
+			return
+		}
+		file.Err = noDocument(file.Name)
+	}
+	run.Files = append(run.Files, file)
+}
+
+// Results yields the verdict on each document.
+func (run *Run) Results() iter.Seq[*Result] {
+	return func(yield func(*Result) bool) {
+		for _, file := range run.Files {
+			for i := range file.Results {
+				if !yield(&file.Results[i]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (run *Run) count() {
+	t := Totals{Causes: map[Cause]int{}, Problems: map[Problem]int{}, Warnings: map[Warning]int{}}
+	t.Skipped = len(run.Skipped)
+	for _, file := range run.Files {
+		if file.Err != nil {
+			t.Unreadable++
+		} else {
+			t.Files++
+		}
+	}
+	for r := range run.Results() {
+		t.add(r)
+	}
+	run.Totals = t
+}
+
+func (t *Totals) add(r *Result) {
+	t.Documents++
+	if r.OK() {
+		t.OK++
+	}
+	switch r.Signature {
+	case Valid:
+		t.Valid++
+	case Invalid:
+		t.Invalid++
+	case Missing:
+		t.Missing++
+	}
+	tally(t.Causes, r.Causes)
+	tally(t.Problems, r.Problems)
+	tally(t.Warnings, r.Warnings)
+}
+
+func tally[Code comparable](counts map[Code]int, codes []Code) {
+	for _, code := range codes {
+		counts[code]++
+	}
+}
+
+// Recovered returns a file of the documents whose causes were undone, and how many
+// those are. Several go under a root with no namespace, which adds nothing to what they signed.
+func (run *Run) Recovered() (xml []byte, count int) {
+	var texts []string
+	seen := map[string]bool{"": true} // a second copy would be a second element with its Id
+	for r := range run.Results() {
+		if !seen[r.Recovered] {
+			seen[r.Recovered] = true
+			texts = append(texts, r.Recovered)
+		}
+	}
+	body := strings.Join(texts, "")
+	if len(texts) > 1 {
+		body = "<documentos>" + body + "</documentos>"
+	}
+	return []byte(`<?xml version="1.0" encoding="UTF-8"?>` + body), len(texts)
+}

@@ -1,0 +1,96 @@
+package fiscalxml
+
+import (
+	"bytes"
+	"io"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/xmldoc"
+)
+
+// A source is one XML text: a file, or one that is packed inside it.
+type source struct {
+	text       string
+	transcoded bool    // the file is not Unicode, by its own word
+	flaws      []Cause // what had to be undone to read it at all, so that no strict reader accepts it
+	guessed    bool    // it is not the UTF-8 that it claims, and was read as Windows-1252
+}
+
+// Sniff reports whether an input starts as XML does, and returns a reader of the whole of it.
+// It makes one read, and so never waits on a stream that has sent a short JSON value.
+func Sniff(r io.Reader) (whole io.Reader, xml bool) {
+	head := make([]byte, 512)
+	n, _ := r.Read(head) // the next read meets the error again
+	head = head[:n]
+	if file, ok := r.(io.Seeker); ok {
+		// A file stays a file, so that one too large is refused by its size.
+		if _, err := file.Seek(int64(-n), io.SeekCurrent); err == nil {
+			return r, isXML(head)
+		}
+	}
+	return io.MultiReader(bytes.NewReader(head), r), isXML(head)
+}
+
+func isXML(data []byte) bool {
+	const marksAndSpace = "\xef\xbb\xbf\xfe\xff\x00" + xmldoc.Spaces
+	for _, b := range data {
+		if strings.IndexByte(marksAndSpace, b) < 0 {
+			return b == '<'
+		}
+	}
+	return false
+}
+
+// decode reads a file in the encoding that it names. The signature is over characters, not bytes.
+func decode(name string, data []byte) (source, error) {
+	wide := wideEncoding(data)
+	if wide != "" {
+		data, _ = input.DecodeAs(data, wide)
+	}
+	s := sourceOf(string(data))
+	label, _ := xmldoc.DeclaredEncoding(s.text)
+	switch lower := strings.ToLower(label); {
+	case wide != "":
+		return s, nil
+	case strings.HasPrefix(lower, "utf-16"): // .NET writes this over UTF-8
+		s.flaws = append(s.flaws, WrongEncoding)
+	case lower != "" && lower != "utf-8" && lower != "utf8":
+		text, known := input.DecodeAs([]byte(s.text), label)
+		if !known {
+			return source{}, fault.BadInput.New(msg.XMLUnknownEncoding(keep(label), input.Name(name)))
+		}
+		s.text, s.transcoded = string(text), true
+		return s, nil
+	}
+	if !utf8.ValidString(s.text) {
+		s.text, s.guessed = widen(s.text, charmap.Windows1252), true
+		s.flaws = append(s.flaws, WrongEncoding)
+	}
+	return s, nil
+}
+
+// wideEncoding knows UTF-16 as the XML standard does: by its mark, or by the zero beside the first character.
+func wideEncoding(data []byte) string {
+	switch string(data[:min(len(data), 2)]) {
+	case "\xff\xfe", "<\x00":
+		return "utf-16le"
+	case "\xfe\xff", "\x00<":
+		return "utf-16be"
+	}
+	return ""
+}
+
+func sourceOf(text string) source {
+	text = strings.TrimRight(strings.TrimPrefix(text, "\ufeff"), "\x00")
+	trimmed := strings.TrimLeft(text, xmldoc.Spaces)
+	if _, declared := xmldoc.DeclaredEncoding(trimmed); declared && len(trimmed) < len(text) {
+		return source{text: trimmed, flaws: []Cause{Indentation}}
+	}
+	return source{text: text}
+}

@@ -1,0 +1,81 @@
+package view
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/tffiscal-cli/tffiscal/internal/fiscalxml"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
+)
+
+type xmlTotalsRecord struct {
+	OK         bool                      `json:"ok"`
+	Total      int                       `json:"total"`
+	Intact     int                       `json:"intact"`
+	Failed     int                       `json:"failed"`
+	Signatures signatureCounts           `json:"signatures"`
+	Causes     map[fiscalxml.Cause]int   `json:"causes"`
+	Problems   map[fiscalxml.Problem]int `json:"problems"`
+	Warnings   map[fiscalxml.Warning]int `json:"warnings"`
+	Files      int                       `json:"files"`
+	Skipped    int                       `json:"skipped"`
+	Unreadable int                       `json:"unreadable"`
+}
+
+type signatureCounts struct {
+	Valid   int `json:"valid"`
+	Invalid int `json:"invalid"`
+	Missing int `json:"missing"`
+}
+
+// XMLTotalRows are the columns of xml verify --summary.
+func XMLTotalRows() Columns { return columnsOf(xmlTotalsRecord{}, fileFailure{}) }
+
+// XMLTotals closes a run. For scripts it is a record only when it is all that was asked for.
+func (p *Printer) XMLTotals(t fiscalxml.Totals, alone, chained bool) {
+	if alone && record(p, xmlTotalsRecord{
+		OK: t.AllOK(), Total: t.Documents, Intact: t.OK, Failed: t.Documents - t.OK,
+		Signatures: signatureCounts{t.Valid, t.Invalid, t.Missing},
+		Causes:     t.Causes, Problems: t.Problems, Warnings: t.Warnings,
+		Files: t.Files, Skipped: t.Skipped, Unreadable: t.Unreadable,
+	}) {
+		return
+	}
+	if p.ForScripts() {
+		if t.Skipped > 0 {
+			p.Warn(msg.XMLTotalSkipped(t.Skipped))
+		}
+		return
+	}
+
+	parts := []msg.Message{msg.XMLTotalIntact(t.OK), msg.XMLTotalFailed(t.Documents - t.OK)}
+	c := card{tone: toneOf(t.AllOK()), title: p.t(msg.UnitSummary(parts, msg.XMLTotalDocuments(t.Documents)))}
+	if t.Invalid > 0 {
+		c.add(strconv.Itoa(t.Invalid), p.t(msg.XMLTotalInvalid()))
+	}
+	if t.Missing > 0 {
+		c.add(strconv.Itoa(t.Missing), p.t(msg.XMLTotalMissing()))
+	}
+	addCounts(p, &c, t.Causes, msg.XMLCause)
+	addCounts(p, &c, t.Problems, msg.XMLProblem)
+	addCounts(p, &c, t.Warnings, msg.XMLWarning)
+	for _, n := range []count{{msg.XMLTotalSkipped, t.Skipped}, {msg.XMLTotalUnreadable, t.Unreadable}} {
+		if n.n > 0 {
+			c.note(caution, p.t(n.say(n.n)))
+		}
+	}
+	if t.OK > 0 {
+		p.addXMLLimits(&c, chained)
+	}
+	if !alone {
+		p.print(p.out, "\n")
+	}
+	p.print(p.out, p.render(p.out, c))
+}
+
+func addCounts[Code ~string](p *Printer, c *card, counts map[Code]int, word func(Code) msg.Message) {
+	for _, code := range slices.Sorted(maps.Keys(counts)) {
+		c.add(strconv.Itoa(counts[code]), p.t(word(code)))
+	}
+}

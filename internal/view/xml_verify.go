@@ -1,0 +1,132 @@
+package view
+
+import (
+	"time"
+
+	"github.com/tffiscal-cli/tffiscal/internal/fiscalxml"
+	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/pkg/payload"
+)
+
+type xmlResultRecord struct {
+	OK          bool                `json:"ok"`
+	File        string              `json:"file"`
+	Document    string              `json:"document"`
+	Chave       string              `json:"chave,omitempty"`
+	EventType   string              `json:"event_type,omitempty"`
+	Signature   fiscalxml.Signature `json:"signature"`
+	Causes      []fiscalxml.Cause   `json:"causes"`
+	Problems    []fiscalxml.Problem `json:"problems"`
+	Warnings    []fiscalxml.Warning `json:"warnings"`
+	Signer      *signerRecord       `json:"signer,omitempty"`
+	Chain       fiscalxml.Chain     `json:"chain"`
+	Protocol    fiscalxml.Protocol  `json:"protocol"`
+	CStat       string              `json:"cstat,omitempty"`
+	Environment payload.Environment `json:"environment,omitempty"`
+}
+
+type signerRecord struct {
+	Name      string    `json:"name"`
+	CNPJ      string    `json:"cnpj,omitempty"`
+	CPF       string    `json:"cpf,omitempty"`
+	Authority string    `json:"authority"`
+	ValidFrom time.Time `json:"valid_from"`
+	ExpiresAt time.Time `json:"expires_at"`
+}
+
+func xmlResultRecordOf(r *fiscalxml.Result) xmlResultRecord {
+	out := xmlResultRecord{
+		OK: r.OK(), File: r.File, Document: r.Document, Chave: r.Chave, EventType: r.EventType,
+		Signature: r.Signature, Chain: r.Chain, Protocol: r.Protocol, CStat: r.CStat, Environment: r.Environment,
+		Causes:   append([]fiscalxml.Cause{}, r.Causes...),
+		Problems: append([]fiscalxml.Problem{}, r.Problems...),
+		Warnings: append([]fiscalxml.Warning{}, r.Warnings...),
+	}
+	if s := r.Signer; s != nil {
+		out.Signer = &signerRecord{
+			Name: s.Name, CNPJ: s.CNPJ, CPF: s.CPF, Authority: s.Authority,
+			ValidFrom: s.NotBefore.UTC(), ExpiresAt: s.NotAfter.UTC(),
+		}
+	}
+	return out
+}
+
+// XMLRows are the columns of xml verify.
+func XMLRows() Columns { return columnsOf(xmlResultRecord{}, fileFailure{}) }
+
+// XMLLine prints the verdict on one document of many.
+func (p *Printer) XMLLine(r *fiscalxml.Result) {
+	if p.ForScripts() {
+		record(p, xmlResultRecordOf(r))
+		return
+	}
+	c := card{tone: toneOf(r.OK())}
+	c.title = spaced(p.place(r.File, 0), locale.Printable(r.Chave), p.t(xmlHeadline(r)))
+	p.addXMLFindings(&c, r)
+	p.print(p.out, p.render(p.out, c))
+}
+
+// XMLCard prints the verdict on a lone document, with what was and was not proven.
+func (p *Printer) XMLCard(r *fiscalxml.Result, recovering bool) {
+	if record(p, xmlResultRecordOf(r)) {
+		return
+	}
+	c := card{tone: toneOf(r.OK()), title: p.t(xmlHeadline(r))}
+	p.addXMLIdentity(&c, r.Identity)
+	c.addToned(p.t(msg.XMLLabelSignature()), failing(r.Signature != fiscalxml.Valid, bad), p.t(msg.XMLSignature(r.Signature)))
+	if s := r.Signer; s != nil {
+		c.add(p.t(msg.XMLLabelSigner()), partyText(fiscalxml.Party{Name: s.Name, CNPJ: s.CNPJ, CPF: s.CPF}))
+		c.add(p.t(msg.XMLLabelCertificate()), p.t(msg.XMLCertificate(s.Authority, s.NotBefore, s.NotAfter)))
+		c.addToned(p.t(msg.XMLLabelChain()), failing(r.Chain == fiscalxml.Untrusted, bad), p.t(msg.XMLChain(r.Chain)))
+	}
+	c.addToned(p.t(msg.LabelProtocol()), failing(r.Protocol == fiscalxml.Mismatch, bad), p.t(msg.XMLProtocol(r.Protocol)))
+	c.add("cStat", p.xmlCStat(r.CStat, r.Identity))
+	p.addXMLFindings(&c, r)
+
+	switch {
+	case len(r.Causes) > 0 && !recovering:
+		c.note(neutral, p.t(msg.XMLNextRecover()))
+	case r.Signature == fiscalxml.Invalid && len(r.Causes) == 0:
+		c.note(neutral, p.t(msg.XMLNextUnexplained()))
+	case r.OK():
+		p.addXMLLimits(&c, r.Chain == fiscalxml.Trusted)
+	}
+	p.show(c)
+}
+
+func xmlHeadline(r *fiscalxml.Result) msg.Message {
+	name := xmlName(r.Identity)
+	switch {
+	case r.Signature == fiscalxml.Missing:
+		return msg.XMLTitleMissing(name)
+	case len(r.Causes) > 0:
+		return msg.XMLTitleRewritten(name)
+	case r.Signature == fiscalxml.Invalid:
+		return msg.XMLTitleInvalid(name)
+	case !r.OK():
+		return msg.XMLTitleProblems(name)
+	}
+	return msg.XMLTitleIntact(name)
+}
+
+func (p *Printer) addXMLFindings(c *card, r *fiscalxml.Result) {
+	for _, cause := range r.Causes {
+		c.note(bad, p.t(msg.XMLCause(cause)))
+	}
+	for _, problem := range r.Problems {
+		c.note(bad, p.t(msg.XMLProblem(problem)))
+	}
+	for _, warning := range r.Warnings {
+		c.note(caution, p.t(msg.XMLWarning(warning)))
+	}
+}
+
+// addXMLLimits follows every yes, so that "intact" is not read as "genuine".
+func (p *Printer) addXMLLimits(c *card, chained bool) {
+	c.note(neutral, p.t(msg.XMLProven()))
+	if !chained {
+		c.note(neutral, p.t(msg.XMLUnprovenSigner()))
+	}
+	c.note(neutral, p.t(msg.XMLUnprovenStanding()))
+}
