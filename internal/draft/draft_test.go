@@ -63,13 +63,13 @@ func TestForms(t *testing.T) {
 
 		{"empty array", "[ ]", "f is an array with no documents"},
 		{"Latin-1", "{\"id\":\"\xe9\"}", "f is not in UTF-8"},
-		{"broken array", "[\n{\"id\":\"a\"}\n{\"id\":\"b\"}]", "f is not valid JSON at line 3"},
+		{"broken array", "[\n{\"id\":\"a\"}\n{\"id\":\"b\"}]", "f is not valid JSON at byte 14 (line 3, column 1)"},
 		{"deep array", strings.Repeat("[", 200), "f is nested deeper than the limit of 100 levels"},
-		{"first line cut", "{\"id\":\"a\n{\"id\":\"b\"}", "f is not valid JSON at line 1 | b#2@2"},
-		{"line cut at a comma", "{\"id\":\"a\"}\n{\"id\":\"b\",\n{\"id\":\"c\"}", "a#1@1 | f is not valid JSON at line 2 | c#3@3"},
-		{"line of text", "{\"id\":\"a\"}\ndone {\n{\"id\":\"c\"}", "a#1@1 | f is not valid JSON at line 2 | c#3@3"},
+		{"first line cut", "{\"id\":\"a\n{\"id\":\"b\"}", "f is not valid JSON at line 1, column 8 | b#2@2"},
+		{"line cut at a comma", "{\"id\":\"a\"}\n{\"id\":\"b\",\n{\"id\":\"c\"}", "a#1@1 | f is not valid JSON at line 2, column 10 | c#3@3"},
+		{"line of HTML", "{\"id\":\"a\"}\n<html> {\n{\"id\":\"c\"}", "a#1@1 | f is not valid JSON at line 2, column 1 | c#3@3"},
 		{"line in Latin-1", "{\"id\":\"\xe9\"}\n{\"id\":\"b\"}", "document 1 of f (line 1) is not in UTF-8 | b#2@2"},
-		{"broken among long ones", "{\n\"id\":\"a\"}\n{\n\"id\" \"b\"}\n{\"id\":\"c\"}", "a#1@1 | f is not valid JSON at line 4"},
+		{"broken among long ones", "{\n\"id\":\"a\"}\n{\n\"id\" \"b\"}\n{\"id\":\"c\"}", "a#1@1 | f is not valid JSON at line 4, column 6"},
 	} {
 		if got := outline(file(test.text)); got != test.want {
 			t.Errorf("%s: got %s, want %s", test.name, got, test.want)

@@ -26,7 +26,7 @@ func documents(file input.File, err error) iter.Seq2[Draft, error] {
 			yield(Draft{Place: Place{File: file.Name}}, err)
 			return
 		}
-		r := &reader{name: file.Name, text: text, line: 1, yield: yield}
+		r := &reader{name: file.Name, text: text, yield: yield}
 		switch formOf(text) {
 		case array:
 			r.array()
@@ -80,15 +80,16 @@ type reader struct {
 	text  []byte
 	yield func(Draft, error) bool
 
-	index         int
-	line, counted int // the line that the offset counted is on
+	index  int
+	at     input.Place
+	passed int // the offset that at stands for
 }
 
-// lineAt is asked about offsets in rising order.
-func (r *reader) lineAt(offset int) int {
-	r.line += bytes.Count(r.text[r.counted:offset], []byte("\n"))
-	r.counted = offset
-	return r.line
+// placeOf is asked about offsets in rising order.
+func (r *reader) placeOf(offset int) input.Place {
+	r.at = r.at.After(r.text[r.passed:offset])
+	r.passed = offset
+	return r.at
 }
 
 func (r *reader) single() {
@@ -105,8 +106,9 @@ func (r *reader) single() {
 // array refuses all of one that is not JSON, since there is no telling where its documents end.
 func (r *reader) array() {
 	whole := Draft{Place: Place{File: r.name}}
-	if err := payload.Check(r.text); err != nil {
-		r.yield(whole, r.notJSON(err, 0, whole.Place))
+	if payload.Check(r.text) != nil { // only what is broken is worth parsing, to say why
+		_, err := input.Payload(r.text, r.name)
+		r.yield(whole, err)
 		return
 	}
 	start := skipSpace(r.text, skipSpace(r.text, 0)+1)
@@ -155,27 +157,22 @@ func (r *reader) sequence() {
 // next checks one document of many.
 func (r *reader) next(start, end int) (Draft, error) {
 	r.index++
-	d := Draft{Place: Place{File: r.name, Line: r.lineAt(start), Index: r.index}}
+	d := Draft{Place: Place{File: r.name, Line: r.placeOf(start).Line(), Index: r.index}}
 	body := r.text[start:end:end]
 	if len(body) > int(input.MaxBody) {
 		return d, fault.TooLarge.New(msg.InputTooLarge(d.Words(), int(input.MaxBody>>20)))
 	}
-	if err := payload.Check(body); err != nil {
-		return d, r.notJSON(err, start, d.Place)
+	err := payload.Check(body)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		wrong := r.at.After(body[:syntax.Offset-1])
+		return d, fault.BadInput.New(msg.DraftNotJSON(input.Name(r.name), wrong.Words()))
+	}
+	if err != nil {
+		return d, fault.TooLarge.New(msg.InputTooDeep(d.Words()))
 	}
 	if !utf8.Valid(body) {
 		return d, fault.BadInput.New(msg.InputNotUTF8(d.Words()))
 	}
 	d.Body = body
 	return d, nil
-}
-
-// notJSON gives the line of a fault in the JSON that starts at an offset.
-func (r *reader) notJSON(err error, start int, place Place) error {
-	syntax, ok := errors.AsType[*json.SyntaxError](err)
-	if !ok {
-		return fault.TooLarge.New(msg.InputTooDeep(place.Words()))
-	}
-	line := r.lineAt(start + max(0, int(syntax.Offset)-1))
-	return fault.BadInput.New(msg.DraftNotJSON(input.Name(r.name), line))
 }

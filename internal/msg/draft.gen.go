@@ -7,14 +7,6 @@ func DraftNumbered(file Message, index int, line int) Message {
 	return Message{"draft.numbered", []Arg{{"file", file}, {"index", index}, {"line", line}}}
 }
 
-// DraftNotJSON is "{file:message} is not valid JSON at line {line:int}".
-func DraftNotJSON(file Message, line int) Message {
-	return Message{"draft.not_json", []Arg{{"file", file}, {"line", line}}}
-}
-
-// DraftNotJSONHint is "Look for a line that is cut short, text around the JSON, or a comma too many or too few.".
-func DraftNotJSONHint() Message { return Message{"draft.not_json_hint", nil} }
-
 // DraftRestUnread is "Look for a missing bracket or quote, or a comma too many or too few. The rest of the file was not read.".
 func DraftRestUnread() Message { return Message{"draft.rest_unread", nil} }
 
@@ -34,3 +26,11 @@ func DraftNone() Message { return Message{"draft.none", nil} }
 
 // DraftNoneHint is "In a folder, only the files that end in .json are read.".
 func DraftNoneHint() Message { return Message{"draft.none_hint", nil} }
+
+// DraftNotJSON is "{file:message} is not valid JSON at {place:message}".
+func DraftNotJSON(file Message, place Message) Message {
+	return Message{"draft.not_json", []Arg{{"file", file}, {"place", place}}}
+}
+
+// DraftNotJSONHint is "Look for a line that is cut short, text between the documents, or a comma too many or too few.".
+func DraftNotJSONHint() Message { return Message{"draft.not_json_hint", nil} }
