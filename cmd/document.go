@@ -28,7 +28,7 @@ func newDocument(a *app, t doctype.Type) *cobra.Command {
 	o := documentOptions{app: a, Type: t}
 	commands := []*cobra.Command{newIssue(o), newStatus(o), newCancel(o), newDownload(o)}
 	if t.Invoice {
-		commands = append(commands, newCorrect(o), newInvoiceVerify(o))
+		commands = append(commands, newCorrect(o), newInvoiceVerify(o), newCheck(a), newSample(a))
 	}
 	c := group(t.Name, commands...)
 	c.Annotations[documentNote] = string(t.Document)

@@ -47,8 +47,11 @@ func readAtlas() *atlas {
 	return a
 }
 
+// States lists the initials of Brazil's states.
+func States() []string { return strings.Fields(states) }
+
 // IsState reports whether text is the initials of one of Brazil's states, in upper case.
-func IsState(text string) bool { return slices.Contains(strings.Fields(states), text) }
+func IsState(text string) bool { return slices.Contains(States(), text) }
 
 // badCityCode asks the list first, since a few real codes break IBGE's own formula.
 func badCityCode(v *value) msg.Message {

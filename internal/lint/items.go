@@ -52,7 +52,7 @@ func cfopAgainst(direction string) check {
 	}
 }
 
-// inboundByDefault takes a request with no direction for a sale, as the gateway's own example is.
+// inboundByDefault takes a request with no direction for a sale, as the official client's example is.
 func inboundByDefault(cfop *value) msg.Message {
 	if cfop.top("tipoOperacao") != nil || !startsWith(cfop, inbound) {
 		return fine()

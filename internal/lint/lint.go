@@ -5,66 +5,18 @@ package lint
 
 import (
 	"cmp"
+	"context"
+	"iter"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
+	"github.com/tffiscal-cli/tffiscal/internal/batch"
 	"github.com/tffiscal-cli/tffiscal/internal/draft"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
-
-// A Severity says how sure a finding is.
-type Severity string
-
-// The severities.
-const (
-	Error   Severity = "error"   // SEFAZ is sure to refuse it
-	Warning Severity = "warning" // it rests on an inference, or has exceptions
-)
-
-// A Finding is a rule that a document breaks.
-type Finding struct {
-	Code     string
-	Severity Severity
-	CStat    string // the rejection that it predicts, if any
-	Path     string // in gjson's syntax; empty for the document as a whole
-	Line     int    // of the field, or of the object that lacks it
-	Message  msg.Message
-
-	offset int
-}
-
-// Findings are those of one document, in the order of its text.
-type Findings []Finding
-
-// Count returns how many have a severity.
-func (f Findings) Count(severity Severity) int {
-	count := 0
-	for _, finding := range f {
-		if finding.Severity == severity {
-			count++
-		}
-	}
-	return count
-}
-
-// Rejection returns the error that SEFAZ would answer with. It checks the schema before anything else.
-func (f Findings) Rejection() (Finding, bool) {
-	var first Finding
-	for _, finding := range f {
-		if finding.Severity != Error {
-			continue
-		}
-		if finding.CStat == badSchema {
-			return finding, true
-		}
-		if first.CStat == "" {
-			first = finding
-		}
-	}
-	return first, first.CStat != ""
-}
 
 // A Regime is how a company is taxed.
 type Regime int
@@ -82,8 +34,8 @@ type Issuer struct {
 	Regime Regime
 }
 
-// MaxWarnings is how many of a document's warnings are listed. The rest are counted.
-const MaxWarnings = 1000
+// mostListed is how many of a document's errors, and of its warnings, are listed. The rest are counted.
+const mostListed = 1000
 
 // A Checker holds the tables, ready for many documents. It is safe for concurrent use.
 type Checker struct {
@@ -105,14 +57,16 @@ func New(now func() time.Time) *Checker {
 // Check applies the rules to a draft. Whatever would keep it from being sent is an error too.
 func (c *Checker) Check(request draft.Draft, issuer Issuer) Findings {
 	text := string(request.Body)
-	d := &document{Checker: c, draft: request, issuer: issuer}
+	d := &document{Checker: c, draft: request, issuer: issuer, counts: map[Severity]int{}}
 	d.root = d.parse(text)
 	d.inspect(d.root)
 
 	slices.SortStableFunc(d.findings, func(a, b Finding) int { return cmp.Compare(a.offset, b.offset) })
-	if unlisted := d.warnings - MaxWarnings; unlisted > 0 {
-		more := Finding{Code: "more_warnings", Severity: Warning, Message: msg.LintMoreWarnings(unlisted), offset: len(text)}
-		d.findings = append(d.findings, more)
+	for _, severity := range []Severity{Error, Warning} {
+		if unlisted := d.counts[severity] - mostListed; unlisted > 0 {
+			more := Finding{Code: "unlisted", Severity: severity, Message: msg.LintUnlisted(unlisted), offset: len(text) - 1}
+			d.findings = append(d.findings, more)
+		}
 	}
 	line := request.Line
 	counted := 0
@@ -125,6 +79,15 @@ func (c *Checker) Check(request draft.Draft, issuer Issuer) Findings {
 	return d.findings
 }
 
+// CheckAll checks drafts on every processor, and yields them in their order.
+func (c *Checker) CheckAll(ctx context.Context, drafts iter.Seq2[draft.Draft, error], issuer Issuer) iter.Seq[Result] {
+	check := func(_ context.Context, d draft.Draft) (Findings, error) { return c.Check(d, issuer), nil }
+	return batch.Each(2*runtime.GOMAXPROCS(0), check).Run(ctx, drafts)
+}
+
+// A Result is a draft with its findings, or with the error that it came with.
+type Result = batch.Result[draft.Draft, Findings]
+
 // A document is one request under inspection.
 type document struct {
 	*Checker
@@ -132,7 +95,7 @@ type document struct {
 	draft    draft.Draft
 	root     *value
 	findings Findings
-	warnings int
+	counts   map[Severity]int
 }
 
 // inspect applies the rules of a value, and then those of what it holds or lacks.
@@ -169,11 +132,9 @@ func (d *document) apply(v *value) {
 }
 
 func (d *document) report(rule *Rule, v *value, message msg.Message) {
-	if rule.Severity == Warning {
-		d.warnings++
-		if d.warnings > MaxWarnings {
-			return
-		}
+	d.counts[rule.Severity]++
+	if d.counts[rule.Severity] > mostListed {
+		return
 	}
 	d.findings = append(d.findings, Finding{
 		Code: rule.Code, Severity: rule.Severity, CStat: rule.CStat,

@@ -107,11 +107,11 @@ func TestMostItems(t *testing.T) {
 	}
 }
 
-func TestWarningsPastTheLimitAreCountedAndErrorsAreNot(t *testing.T) {
+func TestWarningsPastTheLimitAreCountedAndHideNoError(t *testing.T) {
 	text := "{" + strings.Repeat(`"x":0,`, 1500) + edited(t, item+"quantidade=-1")[1:]
 	findings := check(t, text, lint.Issuer{})
 	last := worded(findings[len(findings)-1:])
-	if len(findings) != 1002 || findings.Count(lint.Error) != 1 || !strings.HasSuffix(last, "500 more warnings are not listed") {
+	if len(findings) != 1002 || findings.Count(lint.Error) != 1 || !strings.HasSuffix(last, "not listed: 500") {
 		t.Errorf("got %d findings, the last being %s", len(findings), last)
 	}
 }

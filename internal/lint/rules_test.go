@@ -90,6 +90,7 @@ func ruleCases() []ruleCase {
 		after(item + `cest=""`).finds("error pattern 225 itens.0.cest"),
 		after(`dataEmissao="05/11/2026"`).finds("error pattern 225 dataEmissao"),
 		after(home + `uf="XX"`).finds("error unknown_code 225 cliente.endereco.uf"),
+		after(icms + "origem=0.0"),
 		after(icms + "origem=9").finds("error unknown_code 225 itens.0.impostos.icms.origem"),
 		after(item + `quantidade="2,5"`).finds("warning wrong_type itens.0.quantidade; error not_a_number 225 itens.0.quantidade"),
 		after(item + "quantidade=-2").finds("error negative 225 itens.0.quantidade"),

@@ -1,6 +1,8 @@
 package lint
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -22,7 +24,7 @@ func unknownField(v *value) msg.Message {
 	if isMisplacedRate(v) {
 		return fine()
 	}
-	if v.doc.warnings >= MaxWarnings { // it will only be counted
+	if v.doc.counts[Warning] >= mostListed { // it will only be counted
 		return msg.LintUnknownField()
 	}
 	var names []string
@@ -76,7 +78,11 @@ func unknownName(v *value) msg.Message {
 }
 
 func unknownCode(v *value) msg.Message {
-	if v.is(v.field.codes...) {
+	code := v.text
+	if whole, fraction, _ := strings.Cut(code, "."); v.field.kind == numberKind && strings.Trim(fraction, "0") == "" {
+		code = whole // some programs write every number with a point
+	}
+	if slices.Contains(v.field.codes, code) {
 		return fine()
 	}
 	return msg.LintUnknownCode(v.field.codes)
@@ -131,7 +137,7 @@ func wrongPattern(v *value) msg.Message {
 func strangeCharacter(v *value) msg.Message {
 	for _, r := range v.text {
 		if r < ' ' || r > 'ÿ' {
-			return msg.LintCharacter(string(r))
+			return msg.LintCharacter(fmt.Sprintf("%#U", r))
 		}
 	}
 	if strings.Trim(v.text, " ") != v.text {

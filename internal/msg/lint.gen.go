@@ -98,7 +98,7 @@ func LintDecimals(limit int) Message { return Message{"lint.decimals", []Arg{{"l
 // LintNotWhole is "must be a whole number".
 func LintNotWhole() Message { return Message{"lint.not_whole", nil} }
 
-// LintCharacter is "has \"{character}\", and SEFAZ takes only one line of Latin-1 text".
+// LintCharacter is "has {character}, and SEFAZ takes only one line of Latin-1 text".
 func LintCharacter(character string) Message {
 	return Message{"lint.character", []Arg{{"character", character}}}
 }
@@ -222,10 +222,67 @@ func LintDateFuture() Message { return Message{"lint.date_future", nil} }
 // LintDateOld is "is more than {days:int} days ago, which a state may refuse".
 func LintDateOld(days int) Message { return Message{"lint.date_old", []Arg{{"days", days}}} }
 
-// LintMoreWarnings is "{count} more warnings are not listed".
-func LintMoreWarnings(count int) Message {
-	return Message{"lint.more_warnings", []Arg{{"count", count}}}
+// LintNamed is "{file:message} ({id})".
+func LintNamed(file Message, id string) Message {
+	return Message{"lint.named", []Arg{{"file", file}, {"id", id}}}
 }
+
+// LintAtPath is "{path}: {problem:message}".
+func LintAtPath(path string, problem Message) Message {
+	return Message{"lint.at_path", []Arg{{"path", path}, {"problem", problem}}}
+}
+
+// LintPredicts is "{problem:message} (cStat {cstat})".
+func LintPredicts(cstat string, problem Message) Message {
+	return Message{"lint.predicts", []Arg{{"cstat", cstat}, {"problem", problem}}}
+}
+
+// LintAtLine is "line {line:int}: {finding:message}".
+func LintAtLine(finding Message, line int) Message {
+	return Message{"lint.at_line", []Arg{{"finding", finding}, {"line", line}}}
+}
+
+// LintInFile is "{file:message}, line {line:int}: {finding:message}".
+func LintInFile(file Message, finding Message, line int) Message {
+	return Message{"lint.in_file", []Arg{{"file", file}, {"finding", finding}, {"line", line}}}
+}
+
+// LintErrors is "{count} errors".
+func LintErrors(count int) Message { return Message{"lint.errors", []Arg{{"count", count}}} }
+
+// LintWarnings is "{count} warnings".
+func LintWarnings(count int) Message { return Message{"lint.warnings", []Arg{{"count", count}}} }
+
+// LintSkipped is "Files skipped, as hidden or not .json: {count}".
+func LintSkipped(count int) Message { return Message{"lint.skipped", []Arg{{"count", count}}} }
+
+// LintNoPromise is "A pass is no promise of authorization: the field names are inferred, and SEFAZ has more rules.".
+func LintNoPromise() Message { return Message{"lint.no_promise", nil} }
+
+// LintMoreErrors is "Errors not shown: {count}. To see them all, use tffiscal nfe check.".
+func LintMoreErrors(count int) Message { return Message{"lint.more_errors", []Arg{{"count", count}}} }
+
+// LintSendingAnyway is "Going on all the same, since the field names are inferred. With --check, nothing would be sent.".
+func LintSendingAnyway() Message { return Message{"lint.sending_anyway", nil} }
+
+// LintNotSent is "{count} documents have errors, so nothing was sent".
+func LintNotSent(count int) Message { return Message{"lint.not_sent", []Arg{{"count", count}}} }
+
+// LintNotSentHint is "Correct them, or leave out --check to send them as they are.".
+func LintNotSentHint() Message { return Message{"lint.not_sent_hint", nil} }
+
+// LintNoSample is "there is no sample called \"{kind}\"".
+func LintNoSample(kind string, kinds []string) Message {
+	return Message{"lint.no_sample", []Arg{{"kind", kind}, {"kinds", kinds}}}
+}
+
+// LintNoSampleHint is "Use one of: {kinds:strings}".
+func LintNoSampleHint(kinds []string) Message {
+	return Message{"lint.no_sample_hint", []Arg{{"kinds", kinds}}}
+}
+
+// LintUnlisted is "more of this severity, not listed: {count}".
+func LintUnlisted(count int) Message { return Message{"lint.unlisted", []Arg{{"count", count}}} }
 
 // LintTypeText is "should be a string, in quotes".
 func LintTypeText() Message { return Message{"lint.type.text", nil} }
@@ -264,3 +321,28 @@ func LintWantCfop() Message { return Message{"lint.want.cfop", nil} }
 
 // LintWantPlate is "capital letters and digits, as in ABC1D23".
 func LintWantPlate() Message { return Message{"lint.want.plate", nil} }
+
+// LintSummaryTotal is "{count} documents".
+func LintSummaryTotal(count int) Message {
+	return Message{"lint.summary.total", []Arg{{"count", count}}}
+}
+
+// LintSummaryClean is "{count} with no findings".
+func LintSummaryClean(count int) Message {
+	return Message{"lint.summary.clean", []Arg{{"count", count}}}
+}
+
+// LintSummaryWarned is "{count} with warnings only".
+func LintSummaryWarned(count int) Message {
+	return Message{"lint.summary.warned", []Arg{{"count", count}}}
+}
+
+// LintSummaryFailed is "{count} failed".
+func LintSummaryFailed(count int) Message {
+	return Message{"lint.summary.failed", []Arg{{"count", count}}}
+}
+
+// LintSummaryUnreadable is "{count} could not be read".
+func LintSummaryUnreadable(count int) Message {
+	return Message{"lint.summary.unreadable", []Arg{{"count", count}}}
+}

@@ -1,0 +1,48 @@
+//go:build linux
+
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/tidwall/gjson"
+	"github.com/tidwall/sjson"
+)
+
+// invoices times `nfe check`, which exits 0 under --strict only if every rule has run and found nothing.
+func (b bench) invoices() {
+	const limit = 2 * time.Second
+	file := filepath.Join(b.folder, "invoices.jsonl")
+	check(os.WriteFile(file, b.tenItemInvoices(10_000), 0o600))
+	command := []string{b.tool, "nfe", "check", "--strict", "--issuer-state", "SP", "--simples", "--json", file}
+	var times []time.Duration
+	for range 7 {
+		times = append(times, timed(command...))
+	}
+	result{
+		work: "`nfe check` of 10,000 ten-item invoices", against: "the time allowed",
+		ours: milliseconds(median(times)), theirs: milliseconds(limit),
+		ratio: float64(limit) / float64(median(times)), target: 1, peakKB: peakMemory(command),
+	}.print()
+}
+
+// tenItemInvoices writes the default sample, with its item ten times, as JSON Lines.
+func (b bench) tenItemInvoices(count int) []byte {
+	var sample bytes.Buffer
+	check(json.Compact(&sample, must(exec.Command(b.tool, "nfe", "sample").Output())))
+	item := gjson.Get(sample.String(), "itens.0").Raw
+	invoice := must(sjson.SetRaw(sample.String(), "itens", "["+strings.Repeat(item+",", 9)+item+"]"))
+	invoice = must(sjson.SetRaw(invoice, "pedido.pagamento.formas.0.valor", "498.00"))
+	var lines []byte
+	for i := range count {
+		lines = append(lines, must(sjson.Set(invoice, "id", fmt.Sprint("pedido-", i)))+"\n"...)
+	}
+	return lines
+}

@@ -1,0 +1,117 @@
+package view
+
+import (
+	"encoding/json"
+
+	"github.com/tffiscal-cli/tffiscal/internal/draft"
+	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/lint"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
+)
+
+type checkRecord struct {
+	OK       bool            `json:"ok"`
+	ID       string          `json:"id,omitempty"`
+	File     string          `json:"file"`
+	Index    int             `json:"index,omitempty"`
+	Findings []findingRecord `json:"findings"`
+}
+
+type findingRecord struct {
+	Code     string        `json:"code"`
+	Severity lint.Severity `json:"severity"`
+	Path     string        `json:"path"`
+	Line     int           `json:"line"`
+	Message  string        `json:"message"`
+	CStat    string        `json:"cstat,omitempty"`
+}
+
+// CheckRows are the columns of `nfe check`.
+func CheckRows() Columns { return columnsOf(checkRecord{}, fileFailure{}) }
+
+// Checked prints a document's findings. People are not shown one that has none: the totals count it.
+func (p *Printer) Checked(d draft.Draft, findings lint.Findings, ok bool) {
+	if p.ForScripts() {
+		record(p, p.checkRecord(d, findings, ok))
+		return
+	}
+	if len(findings) == 0 {
+		return
+	}
+	c := card{tone: bad, title: p.t(checkTitle(d, findings))}
+	if ok {
+		c.tone = caution
+	}
+	for _, f := range findings {
+		t := caution
+		if f.Severity == lint.Error {
+			t = bad
+		}
+		c.note(t, p.t(msg.LintAtLine(findingText(f), f.Line)))
+	}
+	p.show(c)
+}
+
+func (p *Printer) checkRecord(d draft.Draft, findings lint.Findings, ok bool) checkRecord {
+	r := checkRecord{OK: ok, ID: d.ID, File: d.File, Index: d.Index, Findings: []findingRecord{}}
+	for _, f := range findings {
+		r.Findings = append(r.Findings, findingRecord{
+			Code: f.Code, Severity: f.Severity, Path: f.Path, Line: f.Line, Message: p.t(f.Message), CStat: f.CStat,
+		})
+	}
+	return r
+}
+
+func checkTitle(d draft.Draft, findings lint.Findings) msg.Message {
+	name := input.Name(d.File)
+	if d.ID != "" {
+		name = msg.LintNamed(name, d.ID)
+	}
+	var counts []msg.Message
+	if n := findings.Count(lint.Error); n > 0 {
+		counts = append(counts, msg.LintErrors(n))
+	}
+	if n := findings.Count(lint.Warning); n > 0 {
+		counts = append(counts, msg.LintWarnings(n))
+	}
+	return msg.UnitSummary(counts, name)
+}
+
+func findingText(f lint.Finding) msg.Message {
+	text := f.Message
+	if f.Path != "" {
+		text = msg.LintAtPath(f.Path, text)
+	}
+	if f.CStat != "" {
+		text = msg.LintPredicts(f.CStat, text)
+	}
+	return text
+}
+
+// CheckTotals ends a run of `nfe check`.
+func (p *Printer) CheckTotals(t lint.Totals, skipped int) {
+	p.summary(toneOf(t.Failed+t.Unreadable == 0), msg.LintSummaryTotal(t.Documents()), []count{
+		{msg.LintSummaryClean, t.Clean},
+		{msg.LintSummaryWarned, t.Warned},
+		{msg.LintSummaryFailed, t.Failed},
+		{msg.LintSummaryUnreadable, t.Unreadable},
+	})
+	if skipped > 0 {
+		p.Note(msg.LintSkipped(skipped))
+	}
+	if t.Clean+t.Warned > 0 {
+		p.Note(msg.LintNoPromise())
+	}
+}
+
+// WarnOfFinding tells of a finding on standard error, in a run that is about something else.
+func (p *Printer) WarnOfFinding(d draft.Draft, f lint.Finding) {
+	p.Warn(msg.LintInFile(input.Name(d.File), findingText(f), f.Line))
+}
+
+// Sample prints a request, laid out for editing unless a script asked for it.
+func (p *Printer) Sample(body []byte) {
+	if !record(p, json.RawMessage(body)) {
+		p.Raw(body)
+	}
+}
