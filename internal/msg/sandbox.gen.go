@@ -105,3 +105,12 @@ func SandboxAPIBadLink() Message { return Message{"sandbox.api.bad_link", nil} }
 
 // SandboxAPILinkExpired is "The link has expired".
 func SandboxAPILinkExpired() Message { return Message{"sandbox.api.link_expired", nil} }
+
+// SandboxAPIFlood is "The company has too many documents waiting; try again later".
+func SandboxAPIFlood() Message { return Message{"sandbox.api.flood", nil} }
+
+// SandboxAPILookupFailed is "The lookup failed, since this number is one of the sandbox's triggers".
+func SandboxAPILookupFailed() Message { return Message{"sandbox.api.lookup_failed", nil} }
+
+// SandboxAPIBadCertificate is "The certificate cannot be read".
+func SandboxAPIBadCertificate() Message { return Message{"sandbox.api.bad_certificate", nil} }

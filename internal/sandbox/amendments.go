@@ -5,7 +5,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/tffiscal-cli/tffiscal/internal/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/document"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
@@ -17,10 +17,11 @@ func (s *Sandbox) cancel(r *record, q request) reply {
 	case r.Status == payload.Cancelada || r.Status == cancelling:
 	case !r.Status.Authorized():
 		return q.listError(http.StatusBadRequest, ownCode, msg.SandboxAPINotAuthorized())
-	case r.Document == payload.NFe: // documented as confirmed by the call itself
+	case r.kind.CancelsAtOnce:
 		s.finishCancelling(r)
 	default:
-		r.Status, r.Reason = cancelling, ""
+		r.Status = cancelling
+		r.Reason = ""
 		s.later(func() { s.finishCancelling(r) })
 	}
 	return reply{status: http.StatusOK}
@@ -28,27 +29,29 @@ func (s *Sandbox) cancel(r *record, q request) reply {
 
 func (s *Sandbox) finishCancelling(r *record) {
 	if noCancel.in(r.body) {
-		r.Status, r.Reason = payload.CancelamentoNegado, sample.Reason(r.Document, payload.CancelamentoNegado)
-		s.announce(r.Facts)
+		r.Status = payload.CancelamentoNegado
+		r.Reason = r.kind.SampleCancelDenial
+		s.announce(r)
 		return
 	}
 	r.Status = payload.Cancelada
-	switch r.Document {
-	case payload.NFe:
-		data := sample.Registration{InvoiceID: r.Number, Chave: r.Chave, Protocol: s.protocol()}
-		s.publish(sample.Envelope("invoice.canceled", delivery.NewID(), s.Now(), sample.Marshal(data)))
-	case payload.DCe:
-		r.AuthorizedAt, r.Protocol = sample.Date(s.Now()), s.protocol()
+	if r.kind.CancelReplacesProtocol {
+		r.AuthorizedAt = sample.Date(s.Now())
+		r.Protocol = s.protocol()
 	}
-	s.announce(r.Facts)
+	s.announce(r)
 }
 
 // correct answers with the protocol, and sends nothing: that event is reserved.
-func (s *Sandbox) correct(c *company, q request) reply {
-	if refusal, ok := q.require("id", "ambienteEmissao", "numero", "correcao", "nfe.id"); !ok {
+func (s *Sandbox) correct(t doctype.Type, c *company, q request) reply {
+	invoice := "nfe.chaveAcesso"
+	if q.field("nfe.id") != "" {
+		invoice = "nfe.id"
+	}
+	if refusal, ok := q.require("id", "ambienteEmissao", "numero", "correcao", invoice); !ok {
 		return refusal
 	}
-	r := s.documents[documentKey{c.ID, payload.NFe, q.field("nfe.id")}]
+	r := s.corrected(t, c, q)
 	letter := document.Letter{Text: q.field("correcao"), Sequence: int(gjson.GetBytes(q.body, "numero").Int())}
 	switch {
 	case r == nil:
@@ -64,4 +67,18 @@ func (s *Sandbox) correct(c *company, q request) reply {
 		Sequence int    `json:"numero"`
 		Protocol string `json:"protocolo"`
 	}{q.field("id"), letter.Sequence, s.protocol()})
+}
+
+// corrected finds the company's invoice that a letter names by its key, its id or both.
+func (s *Sandbox) corrected(t doctype.Type, c *company, q request) *record {
+	key := q.field("nfe.chaveAcesso")
+	id := q.field("nfe.id")
+	if keyed := s.byChave[key]; id == "" && keyed != nil {
+		id = keyed.ID
+	}
+	r := s.documents[documentKey{empresa: c.ID, document: t.Document, id: id}]
+	if r == nil || key != "" && key != r.Chave {
+		return nil
+	}
+	return r
 }

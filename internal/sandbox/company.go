@@ -8,12 +8,13 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/cert"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/lint"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -23,6 +24,21 @@ type company struct {
 	CNPJ               string    `json:"cnpj"`
 	Name               string    `json:"razaoSocial"`
 	CertificateExpires time.Time `json:"certificadoVenceEm,omitzero"`
+
+	issuer      lint.Issuer
+	keyCode     string // tells its keys from those of another company with the same CNPJ
+	lastNumbers map[series]int
+}
+
+// addCompany registers a company in São Paulo, whose tax regime is not known.
+func (s *Sandbox) addCompany(id, cnpj, name string) *company {
+	const firstCode = 482913
+	c := &company{
+		ID: id, CNPJ: cnpj, Name: name, issuer: lint.Issuer{State: "SP"},
+		keyCode: strconv.Itoa(firstCode + len(s.companies)), lastNumbers: map[series]int{},
+	}
+	s.companies[id] = c
+	return c
 }
 
 func (s *Sandbox) inCompany(handle func(*company, request) reply) handler {
@@ -44,23 +60,26 @@ func (s *Sandbox) createCompany(q request) reply {
 	if err != nil {
 		return q.listError(http.StatusBadRequest, ownCode, msg.SandboxAPIBadNumber())
 	}
-	if uf := q.field("endereco.uf"); uf != "" && !isState(uf) {
+	uf := strings.ToUpper(q.field("endereco.uf"))
+	if uf != "" && !lint.IsState(uf) {
 		return q.listError(http.StatusBadRequest, "GW001", msg.SandboxAPIBadState())
 	}
-	c := &company{ID: "2" + strconv.Itoa(1e14+s.next()), CNPJ: cnpj, Name: q.field("razaoSocial")}
-	s.companies[c.ID] = c
+	c := s.addCompany("2"+strconv.Itoa(1e14+s.next()), cnpj, q.field("razaoSocial"))
+	c.issuer.State = cmp.Or(uf, c.issuer.State)
+	switch q.field("optanteSimplesNacional") {
+	case "true":
+		c.issuer.Regime = lint.Simples
+	case "false":
+		c.issuer.Regime = lint.NotSimples
+	}
 	return success(c)
-}
-
-func isState(uf string) bool {
-	_, err := chave.Make(chave.Fields{UF: uf, Year: 2026, Month: 1, CNPJ: sample.CNPJ, Model: "55", Number: "1"})
-	return err == nil
 }
 
 func showCompany(c *company, _ request) reply { return success(c) }
 
 func storeCertificate(c *company, q request) reply {
-	form := &http.Request{Method: http.MethodPost, Header: q.header, Body: io.NopCloser(bytes.NewReader(q.body)), URL: &url.URL{}}
+	body := io.NopCloser(bytes.NewReader(q.body))
+	form := &http.Request{Method: http.MethodPost, Header: q.header, Body: body, URL: &url.URL{}}
 	err := form.ParseMultipartForm(int64(input.MaxBody))
 	file, _, fileErr := form.FormFile("arquivo")
 	if errors.Join(err, fileErr) != nil {
@@ -68,40 +87,12 @@ func storeCertificate(c *company, q request) reply {
 	}
 	data, _ := io.ReadAll(file) // it is in memory
 	opened, err := cert.Open(data, "", sign.NewSecret(form.FormValue("senha")))
-	if err != nil {
+	if cert.IsWrongPassword(err) {
 		return q.listError(http.StatusBadRequest, "CER0005", msg.SandboxAPIBadPassword())
+	}
+	if err != nil {
+		return q.listError(http.StatusBadRequest, ownCode, msg.SandboxAPIBadCertificate())
 	}
 	c.CertificateExpires = opened.NotAfter
 	return reply{status: http.StatusOK}
-}
-
-// A registration is what a lookup finds. Only situacao.codigo is a documented name.
-type registration struct {
-	CNPJ     string `json:"cnpj,omitempty"`
-	CPF      string `json:"cpf,omitempty"`
-	Name     string `json:"nome"`
-	Standing struct {
-		Code string `json:"codigo"`
-	} `json:"situacao"`
-}
-
-func lookUpCNPJ(q request) reply {
-	cnpj, err := chave.ParseCNPJ(q.params["cnpj"])
-	if err != nil || cnpj != q.params["cnpj"] {
-		return q.objectError(ownCode, msg.SandboxAPIBadNumber())
-	}
-	found := registration{CNPJ: cnpj, Name: "EMPRESA DE TESTE"}
-	found.Standing.Code = "ATIVA"
-	return success(found)
-}
-
-func lookUpCPF(q request) reply {
-	cpf, err := chave.ParseCPF(q.params["cpf"])
-	_, dateErr := time.Parse("02012006", q.params["nascimento"])
-	if err != nil || dateErr != nil || cpf != q.params["cpf"] {
-		return q.objectError(ownCode, msg.SandboxAPIBadNumber())
-	}
-	found := registration{CPF: cpf, Name: "PESSOA DE TESTE"}
-	found.Standing.Code = "REGULAR"
-	return success(found)
 }

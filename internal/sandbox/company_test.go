@@ -1,12 +1,10 @@
 package sandbox_test
 
 import (
+	"mime/multipart"
 	"os"
 	"strings"
 	"testing"
-
-	"github.com/tffiscal-cli/tffiscal/internal/cert"
-	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
 func TestNewCompany(t *testing.T) {
@@ -26,6 +24,16 @@ func TestNewCompany(t *testing.T) {
 	})
 }
 
+func form(certificate []byte, password string) (body, contentType string) {
+	var text strings.Builder
+	parts := multipart.NewWriter(&text)
+	file, _ := parts.CreateFormFile("arquivo", "a.pfx")
+	_, _ = file.Write(certificate)
+	_ = parts.WriteField("senha", password)
+	_ = parts.Close()
+	return text.String(), parts.FormDataContentType()
+}
+
 func TestCertificate(t *testing.T) {
 	data, err := os.ReadFile("../cert/testdata/legacy.pfx")
 	if err != nil {
@@ -35,9 +43,11 @@ func TestCertificate(t *testing.T) {
 		const target = empresa + "/certificadoDigital"
 		ofNoBody := signed("POST", target, "", unix(0)).Header.Get("sign")
 		for password, want := range map[string]string{"example-password": "200", "wrong": "400 list CER0005"} {
-			body, contentType := cert.Form(data, sign.NewSecret(password))
-			r.call(want, "POST", target, string(body), "Content-Type", contentType, "sign", ofNoBody)
+			body, contentType := form(data, password)
+			r.call(want, "POST", target, body, "Content-Type", contentType, "sign", ofNoBody)
 		}
+		junk, contentType := form([]byte("no certificate"), "example-password")
+		r.call("400 list "+own, "POST", target, junk, "Content-Type", contentType, "sign", ofNoBody)
 		r.call("400 list "+own, "POST", target, "{}")
 		if got := r.call("200", "GET", empresa, ""); got.get("certificadoVenceEm") != "2075-01-01T00:00:00Z" {
 			r.Errorf("got %s", got.text)
@@ -51,5 +61,20 @@ func TestLookupsTakeBareNumbers(t *testing.T) {
 		r.call("200", "GET", consulta+"/cpf/12345678909/31121990", "")
 		r.call("400 object "+own, "GET", consulta+"/cpf/123.456.789-09/31121990", "")
 		r.call("400 object "+own, "GET", consulta+"/cpf/12345678909/19901231", "")
+	})
+}
+
+func TestLookupTriggers(t *testing.T) {
+	run(t, func(r *rig) {
+		for status, numbers := range map[string][2]string{
+			"422": {"99999999042277", "99999042201"},
+			"428": {"99999999042862", "99999042899"},
+			"451": {"99999999045101", "99999045138"},
+			"503": {"99999999050377", "99999050301"},
+		} {
+			r.call(status+" object "+own, "GET", consulta+"/cnpj/"+numbers[0], "")
+			r.call(status+" object "+own, "GET", consulta+"/cpf/"+numbers[1]+"/31121990", "")
+		}
+		r.call("200", "GET", consulta+"/cnpj/11222333042267", "")
 	})
 }

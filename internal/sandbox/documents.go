@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"net/http"
 	"reflect"
-	"strconv"
 
 	"github.com/tidwall/gjson"
 
@@ -30,6 +29,7 @@ type documentKey struct {
 
 type record struct {
 	sample.Facts
+	kind        doctype.Type
 	body        []byte
 	environment string
 	letters     int
@@ -39,16 +39,24 @@ func (s *Sandbox) issue(t doctype.Type, c *company, q request) reply {
 	if refusal, ok := q.require("id"); !ok {
 		return refusal
 	}
-	key := documentKey{c.ID, t.Document, q.field("id")}
+	key := documentKey{empresa: c.ID, document: t.Document, id: q.field("id")}
 	if s.springs(throttle, key, q.body) {
 		answer := q.envelopeError(http.StatusTooManyRequests, "10009006", msg.SandboxAPIQuota())
 		answer.header = http.Header{"Retry-After": {"1"}}
 		return answer
 	}
-	switch earlier := s.documents[key]; {
-	case earlier == nil, earlier.Status == payload.Falha, t.Document == payload.NFe && earlier.Status == payload.Negada:
-		s.start(key, c, q)
-	case !earlier.sameAs(q.body):
+	if s.springs(flood, key, q.body) {
+		return q.listError(http.StatusBadRequest, "10004002", msg.SandboxAPIFlood())
+	}
+	r := s.documents[key]
+	switch {
+	case r == nil:
+		r = &record{kind: t, Facts: sample.Facts{Document: t.Document, Empresa: c.ID, ID: key.id}}
+		s.documents[key] = r
+		s.start(r, c, q)
+	case r.mayStartAgain():
+		s.start(r, c, q)
+	case !r.sameAs(q.body):
 		return q.listError(http.StatusBadRequest, t.Conflict, msg.SandboxAPIConflict())
 	}
 	if s.springs(lose, key, q.body) {
@@ -57,61 +65,78 @@ func (s *Sandbox) issue(t doctype.Type, c *company, q request) reply {
 	return reply{status: http.StatusOK}
 }
 
-// sameAs compares, by value, a whole CT-e or DC-e, but only an NF-e's key fields. The
-// vendor names the recipient as one; the items are our guess.
+// mayStartAgain lets any type start again after a Falha, though the vendor says so only of some.
+func (r *record) mayStartAgain() bool {
+	return r.Status == payload.Falha || r.Status == payload.Negada && r.kind.RetriesDenied
+}
+
+// sameAs compares by value, so that spelling and order do not count.
 func (r *record) sameAs(body []byte) bool {
 	compared := "@this"
-	if r.Document == payload.NFe {
+	if r.kind.Invoice {
 		compared = "{cliente,itens}"
 	}
 	return reflect.DeepEqual(gjson.GetBytes(r.body, compared).Value(), gjson.GetBytes(body, compared).Value())
 }
 
-func (s *Sandbox) start(key documentKey, c *company, q request) {
-	r := &record{body: q.body, environment: cmp.Or(q.field("ambienteEmissao"), string(payload.Homologacao))}
-	r.Facts = sample.Facts{Document: key.document, Empresa: c.ID, ID: key.id, Status: authorizing, IssuedAt: sample.Date(s.Now())}
-	s.documents[key] = r
+// start numbers a document at once, since the timers that decide may fire in any order.
+func (s *Sandbox) start(r *record, c *company, q request) {
+	r.body = q.body
+	r.environment = cmp.Or(q.field("ambienteEmissao"), string(payload.Homologacao))
+	r.Status = authorizing
+	r.Reason = ""
+	r.IssuedAt = sample.Date(s.Now())
+	if r.Number == "" && !fail.in(r.body) {
+		c.number(r, seriesOf(q), s.Now())
+	}
 	if !stall.in(r.body) {
 		s.later(func() { s.decide(r, c) })
 	}
 }
 
 func (s *Sandbox) decide(r *record, c *company) {
-	if fail.in(r.body) {
-		r.Status, r.Reason = payload.Falha, "Falha simulada antes da numeração"
-		// Only a DC-e's failure is sent, and as a denial.
-		if denial := r.Facts; r.Document == payload.DCe {
-			denial.Status = payload.Negada
-			s.announce(denial)
-		}
-		return
-	}
-	number := s.next()
-	r.Number, r.Series, r.Chave = strconv.Itoa(number), "1", sample.Key(r.Document, c.CNPJ, number, s.Now())
-	if reject.in(r.body) {
-		r.Status, r.Reason = payload.Negada, sample.Reason(r.Document, payload.Negada)
-	} else {
-		r.Status, r.AuthorizedAt, r.Protocol, r.Digest = payload.Autorizada, sample.Date(s.Now()), s.protocol(), sample.Digest
+	denial := s.denial(r, c)
+	switch {
+	case fail.in(r.body):
+		r.Status = payload.Falha
+		r.Reason = "Falha simulada antes da numeração"
+	case denial != "":
+		r.Status = payload.Negada
+		r.Reason = denial
+	default:
+		r.Status = payload.Autorizada
+		r.AuthorizedAt = sample.Date(s.Now())
+		r.Protocol = s.protocol()
+		r.Digest = sample.Digest
 		s.byChave[r.Chave] = r
 	}
-	s.announce(r.Facts)
+	s.announce(r)
 }
 
 func (s *Sandbox) protocol() string { return fmt.Sprintf("135%02d%010d", s.Now().Year()%100, s.next()) }
 
-// announce sends the result event for a status, if the catalogue has one.
-func (s *Sandbox) announce(facts sample.Facts) {
-	for _, event := range payload.Events() {
-		if event.Kind == payload.KindResult && event.Document == facts.Document && event.Status == facts.Status {
-			s.publish(delivery.Event{Name: event.Name, ID: delivery.NewID(), Body: s.withLinks(facts).Result()})
-		}
+// announce sends the event for a document's status, if the vendor has one.
+func (s *Sandbox) announce(r *record) {
+	name := r.kind.Event(r.Status)
+	if name == "" || s.webhook.target == nil {
+		return
 	}
+	if name == r.kind.CancelEnvelope {
+		data := sample.Registration{InvoiceID: r.Number, Chave: r.Chave, Protocol: s.protocol()}
+		s.publish(sample.Envelope(name, delivery.NewID(), s.Now(), sample.Marshal(data)))
+		return
+	}
+	facts := s.withLinks(r.Facts)
+	if facts.Status == payload.Falha {
+		facts.Status = payload.Negada
+	}
+	s.publish(delivery.Event{Name: name, ID: delivery.NewID(), Body: facts.Result()})
 }
 
 // onDocument finds the document that a route names.
 func (s *Sandbox) onDocument(t doctype.Type, handle func(*record, request) reply) handler {
 	return s.inCompany(func(c *company, q request) reply {
-		r := s.documents[documentKey{c.ID, t.Document, q.params["id"]}]
+		r := s.documents[documentKey{empresa: c.ID, document: t.Document, id: q.params["id"]}]
 		if r == nil {
 			return q.noDocument()
 		}
@@ -121,33 +146,4 @@ func (s *Sandbox) onDocument(t doctype.Type, handle func(*record, request) reply
 
 func (q request) noDocument() reply {
 	return q.listError(http.StatusNotFound, "NFe0001", msg.SandboxAPINoDocument())
-}
-
-func (s *Sandbox) status(r *record, _ request) reply {
-	f := s.withLinks(r.Facts)
-	if f.Status != cancelling && f.Status != payload.CancelamentoNegado {
-		f = f.Reported()
-	}
-	body := struct {
-		ID           string           `json:"id"`
-		Document     payload.Document `json:"tipo"`
-		Status       payload.Status   `json:"status"`
-		Reason       string           `json:"motivoStatus,omitempty"`
-		Environment  string           `json:"ambienteEmissao"`
-		Number       string           `json:"numero,omitempty"`
-		Series       string           `json:"serie,omitempty"`
-		Chave        string           `json:"chaveAcesso,omitempty"`
-		CreatedAt    string           `json:"dataCriacao"`
-		AuthorizedAt string           `json:"dataAutorizacao,omitempty"`
-		Protocol     sample.Protocol  `json:"protocolo,omitzero"`
-		Danfe        string           `json:"linkDanfe,omitempty"`
-		Dacte        string           `json:"linkDacte,omitempty"`
-		Dace         string           `json:"linkDace,omitempty"`
-		XML          string           `json:"linkDownloadXml,omitempty"`
-	}{
-		ID: f.ID, Document: f.Document, Status: f.Status, Reason: f.Reason, Environment: r.environment, Number: f.Number, Series: f.Series,
-		Chave: f.Chave, CreatedAt: f.IssuedAt, AuthorizedAt: f.AuthorizedAt, Protocol: sample.Protocol{Number: f.Protocol, Digest: f.Digest}, XML: f.XML,
-	}
-	*map[payload.Document]*string{payload.NFe: &body.Danfe, payload.CTe: &body.Dacte, payload.DCe: &body.Dace}[f.Document] = f.PDF
-	return success(body)
 }

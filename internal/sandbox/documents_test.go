@@ -2,6 +2,7 @@ package sandbox_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -108,6 +109,35 @@ func TestCorrectionLetters(t *testing.T) {
 		send("400 list "+own, "a", "Homologacao", 1)
 		if got := send("200", "a", "Homologacao", 2); got.get("protocolo") == "" || len(r.settle()) > 0 {
 			r.Errorf("got %s, want a protocol and no callback", got.text)
+		}
+	})
+}
+
+func TestALetterNamesItsInvoiceByKey(t *testing.T) {
+	run(t, func(r *rig) {
+		send := func(want string, sequence int, invoice string) {
+			r.Helper()
+			const letter = `{"id":"c","ambienteEmissao":"Homologacao","numero":%d,"correcao":"Leia-se Rua São João","nfe":{%s}}`
+			r.call(want, "POST", empresa+"/nf-e/cartaCorrecao", fmt.Sprintf(letter, sequence, invoice))
+		}
+		r.issue("nf-e", "a")
+		r.issue("nf-e", "b")
+		r.issue("ct-e", "a")
+		r.settle()
+		key := func(kind string) string {
+			return `"chaveAcesso":"` + r.wantStatus(kind, "a", "Autorizada").get("chaveAcesso") + `"`
+		}
+		send("400 list "+own, 1, "")
+		send("404 list NFe0001", 1, key("ct-e"))
+		send("404 list NFe0001", 1, key("nf-e")+`,"id":"b"`)
+		send("200", 1, key("nf-e"))
+		send("200", 2, key("nf-e")+`,"id":"a"`)
+
+		if got := r.wantStatus("nf-e", "b", "Autorizada"); got.get("linkDacce") != "" {
+			r.Errorf("got %s", got.text)
+		}
+		if file := r.download(r.wantStatus("nf-e", "a", "Autorizada").get("linkDacce")); !strings.Contains(file, "DACCE") {
+			r.Errorf("got %s", file)
 		}
 	})
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
+	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
 // The three error shapes, each worded in the request's language.
@@ -23,8 +24,8 @@ func (q request) envelopeError(status int, code string, message msg.Message) rep
 }
 
 // objectError is that of verifications and lookups.
-func (q request) objectError(code string, message msg.Message) reply {
-	return reply{status: http.StatusBadRequest, body: sample.Marshal(struct {
+func (q request) objectError(status int, code string, message msg.Message) reply {
+	return reply{status: status, body: sample.Marshal(struct {
 		Code    json.Number `json:"code"`
 		Message string      `json:"message"`
 	}{json.Number(code), q.words.Text(message)})}
@@ -42,7 +43,7 @@ func (q request) listError(status int, code string, message msg.Message) reply {
 
 // require answers with an entry for each field that a body lacks.
 func (q request) require(fields ...string) (refusal reply, ok bool) {
-	if !json.Valid(q.body) {
+	if payload.Check(q.body) != nil {
 		return q.listError(http.StatusBadRequest, ownCode, msg.SandboxAPINotJSON()), false
 	}
 	var entries []listEntry

@@ -10,6 +10,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
+	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -23,49 +24,63 @@ const (
 
 // withLinks gives a document fresh links, as each query and each callback does.
 func (s *Sandbox) withLinks(f sample.Facts) sample.Facts {
-	link := func(kind string) string {
-		file, expires := kind+"/"+f.Chave, strconv.FormatInt(s.Now().Add(s.scaled(linkLife)).UnixMilli(), 10)
-		return s.baseURL + linkPath + file + "?token=" + expires + "-" + sign.Webhook(s.linkKey, expires, []byte(file))
-	}
-	if f.Chave != "" {
-		f.PDF, f.XML = link(sample.PDFKind(f.Document)), link("xml")
+	if f.Protocol != "" {
+		f.PDF = s.link(sample.PDFKind(f.Document), f.Chave)
+		f.XML = s.link("xml", f.Chave)
 	}
 	return f
+}
+
+func (s *Sandbox) link(kind, key string) string {
+	file := kind + "/" + key
+	expires := strconv.FormatInt(s.Now().Add(s.scaled(linkLife)).UnixMilli(), 10)
+	return s.baseURL + linkPath + file + "?token=" + expires + "-" + sign.Webhook(s.linkKey, expires, []byte(file))
 }
 
 func (s *Sandbox) file(q request, address *url.URL) reply {
 	file := strings.TrimPrefix(strings.TrimPrefix(address.Path, linkPath), storagePath)
 	expires, signature, _ := strings.Cut(address.Query().Get("token"), "-")
 	deadline, _ := strconv.ParseInt(expires, 10, 64)
+	stamp := sign.Stamp{Timestamp: expires, Signatures: []string{signature}}
 	switch {
-	case (sign.Stamp{Timestamp: expires, Signatures: []string{signature}}).CheckSignature(s.linkKey, []byte(file)) != nil:
+	case stamp.CheckSignature(s.linkKey, []byte(file)) != nil:
 		return q.envelopeError(http.StatusUnauthorized, ownCode, msg.SandboxAPIBadLink())
 	case !strings.HasPrefix(address.Path, linkPath):
+		return s.storedFile(file)
 	case s.Now().UnixMilli() > deadline:
 		return q.envelopeError(http.StatusUnauthorized, "10009036", msg.SandboxAPILinkExpired())
-	default:
-		return reply{status: http.StatusFound, header: http.Header{"Location": {storagePath + file + "?" + address.RawQuery}}}
 	}
-
-	kind, key, _ := strings.Cut(file, "/")
-	if kind == "xml" {
-		return reply{http.StatusOK, xmlFile(key), http.Header{"Content-Type": {"application/xml"}}}
-	}
-	return reply{http.StatusOK, pdfFile(strings.ToUpper(kind) + " " + key), http.Header{"Content-Type": {"application/pdf"}}}
+	stored := storagePath + file + "?" + address.RawQuery
+	return reply{status: http.StatusFound, header: http.Header{"Location": {stored}}}
 }
 
-// xmlFile has the outline of a document, enough to carry its key.
-func xmlFile(key string) []byte {
-	root, inf := "NFe", "infNFe"
-	switch key[20:22] {
-	case "57":
-		root, inf = "CTe", "infCte"
-	case "99":
-		root, inf = "DCe", "infDCe"
+// storedFile is asked only for what a link names, and only an authorized document has links.
+func (s *Sandbox) storedFile(file string) reply {
+	kind, key, _ := strings.Cut(file, "/")
+	if kind != "xml" {
+		return served("application/pdf", pdfFile(strings.ToUpper(kind)+" "+key))
 	}
-	return fmt.Appendf(nil, `<?xml version="1.0" encoding="UTF-8"?>
-<%[1]s><%[2]s Id="%[1]s%[3]s"><ide><tpAmb>2</tpAmb></ide><infAdic><infCpl>%[4]s</infCpl></infAdic></%[2]s></%[1]s>
-`, root, inf, key, noFiscalValue)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return served("application/xml", xmlFile(s.byChave[key]))
+}
+
+func served(contentType string, body []byte) reply {
+	return reply{status: http.StatusOK, body: body, header: http.Header{"Content-Type": {contentType}}}
+}
+
+// xmlFile has the outline of a document, enough to carry its key and its environment.
+func xmlFile(r *record) []byte {
+	root := strings.ReplaceAll(string(r.Document), "-", "")
+	tpAmb := "2"
+	if r.environment == string(payload.Producao) {
+		tpAmb = "1"
+	}
+	const outline = `<?xml version="1.0" encoding="UTF-8"?>
+<%[1]s xmlns="http://www.portalfiscal.inf.br/%[2]s"><%[3]s Id="%[1]s%[4]s">` +
+		`<ide><tpAmb>%[5]s</tpAmb></ide><infAdic><infCpl>%[6]s</infCpl></infAdic></%[3]s></%[1]s>
+`
+	return fmt.Appendf(nil, outline, root, r.kind.Name, r.kind.XMLInfo, r.Chave, tpAmb, noFiscalValue)
 }
 
 // pdfFile is one A4 page with two lines of text.
@@ -78,10 +93,12 @@ func pdfFile(title string) []byte {
 		fmt.Sprintf("<< /Length %d >>\nstream\n%s\nendstream", len(text), text),
 		"<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>",
 	}
-	pdf, index := []byte("%PDF-1.4\n"), fmt.Sprintf("xref\n0 %d\n0000000000 65535 f \n", len(objects)+1)
+	pdf := []byte("%PDF-1.4\n")
+	index := fmt.Appendf(nil, "xref\n0 %d\n0000000000 65535 f \n", len(objects)+1)
 	for i, object := range objects {
-		index += fmt.Sprintf("%010d 00000 n \n", len(pdf))
+		index = fmt.Appendf(index, "%010d 00000 n \n", len(pdf))
 		pdf = fmt.Appendf(pdf, "%d 0 obj\n%s\nendobj\n", i+1, object)
 	}
-	return fmt.Appendf(pdf, "%strailer\n<< /Size %d /Root 1 0 R >>\nstartxref\n%d\n%%%%EOF\n", index, len(objects)+1, len(pdf))
+	const ending = "%strailer\n<< /Size %d /Root 1 0 R >>\nstartxref\n%d\n%%%%EOF\n"
+	return fmt.Appendf(pdf, ending, index, len(objects)+1, len(pdf))
 }

@@ -1,6 +1,7 @@
 package sandbox_test
 
 import (
+	"encoding/xml"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -59,5 +60,38 @@ func TestLinksExpire(t *testing.T) {
 			r.follow("401 envelope 10009036", link)
 			r.follow("302", r.wantStatus("nf-e", "a", "Autorizada").get("linkDanfe"))
 		}, func(c *sandbox.Config) { c.Speed = speed })
+	}
+}
+
+func (r *rig) download(link string) string {
+	r.Helper()
+	return r.follow("200", r.follow("302", link).header.Get("Location")).text
+}
+
+func TestFilesAreWhole(t *testing.T) {
+	for _, test := range []struct{ kind, environment, pdf, want string }{
+		{"nf-e", "Producao", "linkDanfe", "infNFe 1 NFe"},
+		{"ct-e", "Homologacao", "linkDacte", "infCte 2 CTe"},
+		{"dc-e", "", "linkDace", "infDCe 2 DCe"},
+	} {
+		run(t, func(r *rig) {
+			r.call("200", "POST", empresa+"/"+test.kind, `{"id":"a","ambienteEmissao":"`+test.environment+`"}`)
+			r.settle()
+			status := r.wantStatus(test.kind, "a", "Autorizada")
+			if pdf := r.download(status.get(test.pdf)); !strings.HasSuffix(pdf, "\n%%EOF\n") {
+				r.Errorf("got %s", pdf)
+			}
+			var root struct {
+				Info struct {
+					XMLName xml.Name
+					ID      string `xml:"Id,attr"`
+					TpAmb   string `xml:"ide>tpAmb"`
+				} `xml:",any"`
+			}
+			err := xml.Unmarshal([]byte(r.download(status.get("linkDownloadXml"))), &root)
+			if got := root.Info.XMLName.Local + " " + root.Info.TpAmb + " " + root.Info.ID; got != test.want+status.get("chaveAcesso") {
+				r.Errorf("got %s, %v", got, err)
+			}
+		})
 	}
 }

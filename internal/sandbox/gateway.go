@@ -7,6 +7,7 @@ import (
 	"maps"
 	"net/http"
 	"strings"
+	"time"
 
 	"golang.org/x/text/language"
 
@@ -50,10 +51,11 @@ func (s *Sandbox) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 func (s *Sandbox) answer(r *http.Request) reply {
 	q := request{header: r.Header, words: s.catalogs[languageOf(r.Header)]}
-	var err error
-	if q.body, err = io.ReadAll(http.MaxBytesReader(nil, r.Body, int64(input.MaxBody))); err != nil {
+	body, err := io.ReadAll(http.MaxBytesReader(nil, r.Body, int64(input.MaxBody)))
+	if err != nil {
 		return q.envelopeError(http.StatusRequestEntityTooLarge, ownCode, msg.SandboxAPITooLarge())
 	}
+	q.body = body
 	if strings.HasPrefix(r.URL.Path, linkPath) || strings.HasPrefix(r.URL.Path, storagePath) {
 		return s.file(q, r.URL)
 	}
@@ -66,18 +68,26 @@ func (s *Sandbox) answer(r *http.Request) reply {
 
 // authenticate keeps the window of 300 s by the real clock, whatever the speed.
 func (s *Sandbox) authenticate(q request, r *http.Request) (refusal reply, ok bool) {
-	call := sign.Call{Secret: s.Secret, Token: s.Secret, Method: r.Method, Target: r.URL.RequestURI(), Timestamp: r.Header.Get(s.Recipe.TimestampHeader)}
+	call := sign.Call{
+		Secret: s.Secret, Token: s.Secret, Method: r.Method, Target: r.URL.RequestURI(),
+		Timestamp: r.Header.Get(s.Recipe.TimestampHeader),
+	}
 	if r.Method != http.MethodGet && !strings.HasPrefix(strings.ToLower(r.Header.Get("Content-Type")), "multipart/") {
 		call.Body = q.body
 	}
 	switch {
 	case !s.Secret.Matches(r.Header.Get(s.Recipe.TokenHeader)):
-	case (sign.Stamp{Timestamp: call.Timestamp}).CheckAge(s.Now(), sign.Tolerance) != nil:
+	case !s.isRecent(call.Timestamp):
 		return q.envelopeError(http.StatusUnauthorized, "10009001", msg.SandboxAPIClock()), false
 	case hmac.Equal([]byte(s.Recipe.Sign(call)), []byte(r.Header.Get(s.Recipe.SignatureHeader))):
 		return reply{}, true
 	}
 	return q.envelopeError(http.StatusUnauthorized, "10009003", msg.SandboxAPISignature()), false
+}
+
+func (s *Sandbox) isRecent(timestamp string) bool {
+	at, err := s.Recipe.Time(timestamp)
+	return err == nil && s.Now().Truncate(time.Second).Sub(at.Truncate(time.Second)).Abs() <= sign.Tolerance
 }
 
 // languageOf reads Language, then Accept-Language, and falls back on Portuguese.

@@ -1,6 +1,8 @@
 package sandbox_test
 
 import (
+	"crypto/md5"
+	"encoding/base64"
 	"net/http"
 	"strings"
 	"testing"
@@ -9,6 +11,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sandbox"
+	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
 const echo = "/openapi/demo/echo"
@@ -100,4 +103,21 @@ func TestOverriddenRoutes(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestARecipeInMillisecondsAndBase64(t *testing.T) {
+	run(t, func(r *rig) {
+		const target = "/openapi/demo/echo"
+		for timestamp, want := range map[string]string{
+			unix(-299*time.Second) + "000": "200",
+			unix(-301*time.Second) + "000": "401 envelope 10009001",
+			unix(0):                        "401 envelope 10009001",
+		} {
+			digest := md5.Sum([]byte(secret + target + timestamp))
+			r.call(want, "POST", target, "", "timestamp", timestamp, "sign", base64.StdEncoding.EncodeToString(digest[:]))
+		}
+	}, func(c *sandbox.Config) {
+		c.Recipe.Milliseconds = true
+		c.Recipe.Encoding = sign.Base64
+	})
 }

@@ -20,7 +20,6 @@ func (s *Sandbox) handlersByRoute() map[string]handler {
 		"company.create":      s.createCompany,
 		"company.show":        s.inCompany(showCompany),
 		"company.certificate": s.inCompany(storeCertificate),
-		"nfe.correct":         s.inCompany(s.correct),
 		"nfe.verify_xml":      s.verifyXML,
 		"nfe.verify_key":      s.verifyKey,
 		"lookup.cnpj":         lookUpCNPJ,
@@ -31,6 +30,9 @@ func (s *Sandbox) handlersByRoute() map[string]handler {
 		handlers[t.Name+".issue"] = s.inCompany(func(c *company, q request) reply { return s.issue(t, c, q) })
 		handlers[t.Name+".status"] = s.onDocument(t, s.status)
 		handlers[t.Name+".cancel"] = s.onDocument(t, s.cancel)
+		if t.Invoice {
+			handlers[t.Name+".correct"] = s.inCompany(func(c *company, q request) reply { return s.correct(t, c, q) })
+		}
 	}
 	return handlers
 }
@@ -39,7 +41,8 @@ func (s *Sandbox) route(q request, r *http.Request) reply {
 	status := http.StatusNotFound
 	for _, route := range s.Routes {
 		handle := s.handlers[route.Name]
-		if q.params = match(route.Path, r.URL); q.params == nil || handle == nil {
+		q.params = match(route.Path, r.URL)
+		if q.params == nil || handle == nil {
 			continue
 		}
 		if route.Method == r.Method {
@@ -55,13 +58,15 @@ func (s *Sandbox) route(q request, r *http.Request) reply {
 // match returns a route's parameters if an address fits its path, or else nil.
 func match(pattern string, address *url.URL) api.Params {
 	pattern, query, _ := strings.Cut(pattern, "?")
-	want, got := strings.Split(pattern, "/"), strings.Split(address.EscapedPath(), "/")
+	want := strings.Split(pattern, "/")
+	got := strings.Split(address.EscapedPath(), "/")
 	if len(want) != len(got) {
 		return nil
 	}
 	for pair := range strings.SplitSeq(query, "&") {
 		if name, value, ok := strings.Cut(pair, "="); ok {
-			want, got = append(want, value), append(got, url.PathEscape(address.Query().Get(name)))
+			want = append(want, value)
+			got = append(got, url.PathEscape(address.Query().Get(name)))
 		}
 	}
 	params := api.Params{}

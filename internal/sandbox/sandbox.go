@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/tffiscal-cli/tffiscal/internal/lint"
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/internal/serve"
@@ -29,6 +30,7 @@ type Config struct {
 	Recipe      sign.Recipe
 	Speed       float64 // how many times faster than life its schedules run
 	AllowRemote bool    // deliver webhooks beyond loopback
+	Strict      bool    // reject an invoice in which `nfe check` finds an error
 
 	Transport http.RoundTripper
 	Now       func() time.Time
@@ -50,12 +52,14 @@ type Sandbox struct {
 	linkKey  sign.Secret
 	catalogs map[locale.Language]*locale.Catalog
 	handlers map[string]handler
+	checker  func() *lint.Checker
+	sending  chan struct{} // a place for each delivery under way
 
 	mu            sync.Mutex
 	serial        int
 	companies     map[string]*company
 	documents     map[documentKey]*record
-	byChave       map[string]*record
+	byChave       map[string]*record // those that were authorized
 	verifications map[string]*verification
 	sprung        map[sprungKey]bool
 	webhook       webhook
@@ -64,12 +68,20 @@ type Sandbox struct {
 // New returns a sandbox that is reached at baseURL, and whose schedules run until ctx is done.
 func New(ctx context.Context, config Config, baseURL string) *Sandbox {
 	s := &Sandbox{
-		Config: config, ctx: ctx, baseURL: baseURL, linkKey: sign.NewSecret(rand.Text()),
-		catalogs:  map[locale.Language]*locale.Catalog{},
-		companies: map[string]*company{config.Empresa: {ID: config.Empresa, CNPJ: sample.CNPJ, Name: "Empresa de Teste Ltda"}},
-		documents: map[documentKey]*record{}, byChave: map[string]*record{},
-		verifications: map[string]*verification{}, sprung: map[sprungKey]bool{},
+		Config:        config,
+		ctx:           ctx,
+		baseURL:       baseURL,
+		linkKey:       sign.NewSecret(rand.Text()),
+		catalogs:      map[locale.Language]*locale.Catalog{},
+		checker:       sync.OnceValue(func() *lint.Checker { return lint.New(config.Now) }),
+		sending:       make(chan struct{}, mostDeliveries),
+		companies:     map[string]*company{},
+		documents:     map[documentKey]*record{},
+		byChave:       map[string]*record{},
+		verifications: map[string]*verification{},
+		sprung:        map[sprungKey]bool{},
 	}
+	s.addCompany(config.Empresa, sample.CNPJ, "Empresa de Teste Ltda")
 	s.handlers = s.handlersByRoute()
 	for _, language := range locale.Languages() {
 		s.catalogs[language] = locale.New(language)

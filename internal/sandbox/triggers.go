@@ -11,6 +11,7 @@ const (
 	stall    trigger = "sandbox-stall"
 	noCancel trigger = "sandbox-nocancel"
 	throttle trigger = "sandbox-throttle" // once for each id
+	flood    trigger = "sandbox-flood"    // once for each id
 	lose     trigger = "sandbox-lose"     // once for each id
 )
 

@@ -1,6 +1,7 @@
 package sandbox
 
 import (
+	"net/http"
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
@@ -25,17 +26,18 @@ type verification struct {
 func (s *Sandbox) verifyXML(q request) reply {
 	key, err := keyscan.OwnKey(s.ctx, "", q.body)
 	if err != nil {
-		return q.objectError("10015104", msg.SandboxAPIBadKey())
+		return q.objectError(http.StatusBadRequest, "10015104", msg.SandboxAPIBadKey())
 	}
-	earlier, forced := s.verifications[key], q.header.Get("forceRevalidate") == "true"
-	if earlier != nil && (earlier.Verdict == verifying || !forced && s.Now().Sub(earlier.decided) < s.scaled(verdictLife)) {
+	forced := q.header.Get("forceRevalidate") == "true"
+	if earlier := s.verifications[key]; earlier != nil && s.reuses(earlier, forced) {
 		return success(earlier.Verification)
 	}
 
 	v := &verification{Verification: sample.Verified(key, verifying, s.Now())}
 	s.verifications[key] = v
 	verdict := payload.Validated
-	switch own := s.byChave[key]; {
+	own := s.byChave[key]
+	switch {
 	case stall.in(q.body):
 		return success(v.Verification)
 	case fail.in(q.body) && !forced:
@@ -44,23 +46,29 @@ func (s *Sandbox) verifyXML(q request) reply {
 		verdict = payload.Rejected
 	}
 	s.later(func() {
-		v.Verification, v.decided = sample.Verified(key, verdict, s.Now()), s.Now()
+		v.Verification = sample.Verified(key, verdict, s.Now())
+		v.decided = s.Now()
 		s.publish(sample.Envelope("invoice.verify.completed", delivery.NewID(), s.Now(), sample.Marshal(v.Verification)))
 	})
 	return success(v.Verification)
+}
+
+func (s *Sandbox) reuses(earlier *verification, forced bool) bool {
+	return earlier.Verdict == verifying || !forced && s.Now().Sub(earlier.decided) < s.scaled(verdictLife)
 }
 
 // verifyKey knows the invoices that were sent as XML, and those that the sandbox issued.
 func (s *Sandbox) verifyKey(q request) reply {
 	key := q.params["chave"]
 	parsed, err := chave.Parse(key)
-	switch own := s.byChave[key]; {
+	own := s.byChave[key]
+	switch {
 	case err != nil || parsed.String() != key:
-		return q.objectError("10015104", msg.SandboxAPIBadKey())
+		return q.objectError(http.StatusBadRequest, "10015104", msg.SandboxAPIBadKey())
 	case s.verifications[key] != nil:
 		return success(s.verifications[key].Verification)
-	case own == nil || own.Document != payload.NFe:
-		return q.objectError("10015004", msg.SandboxAPINoDocument())
+	case own == nil || !own.kind.Invoice:
+		return q.objectError(http.StatusBadRequest, "10015004", msg.SandboxAPINoDocument())
 	case own.Status == payload.Cancelada:
 		return success(sample.Verified(key, payload.Rejected, s.Now()))
 	}

@@ -11,6 +11,9 @@ import (
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
+// mostDeliveries at once keeps a large batch from opening a connection for each of its events.
+const mostDeliveries = 64
+
 // A webhook is the application's one callback address.
 type webhook struct {
 	target   *url.URL
@@ -69,20 +72,25 @@ func (s *Sandbox) publish(event delivery.Event) {
 
 // deliver makes the first attempt and up to five more, on the documented schedule.
 func (s *Sandbox) deliver(event delivery.Event) {
-	for i, wait := range []time.Duration{time.Minute, 5 * time.Minute, 30 * time.Minute, 2 * time.Hour, 6 * time.Hour, 0} {
+	waits := []time.Duration{time.Minute, 5 * time.Minute, 30 * time.Minute, 2 * time.Hour, 6 * time.Hour, 0}
+	for i, wait := range waits {
+		s.sending <- struct{}{}
 		a := s.attempt(event)
+		<-s.sending
 		a.Number = i + 1
 		switch {
 		case a.Fate != "":
 		case wait == 0:
 			a.Fate = DeadLetter
 		default:
-			a.Fate, a.Wait = Retrying, s.scaled(wait)
+			a.Fate = Retrying
+			a.Wait = s.scaled(wait)
 		}
 		if s.ctx.Err() != nil {
 			return
 		}
-		if s.OnAttempt(a); a.Fate != Retrying {
+		s.OnAttempt(a)
+		if a.Fate != Retrying {
 			return
 		}
 		select {
@@ -101,7 +109,9 @@ func (s *Sandbox) attempt(event delivery.Event) Attempt {
 	if hook.tripped() {
 		return Attempt{Event: event, Fate: Dropped}
 	}
-	sender := delivery.Sender{Scheme: sign.TFFiscal, Secret: s.Secret, Token: hook.token, Transport: s.Transport, Now: s.Now}
+	sender := delivery.Sender{
+		Scheme: sign.TFFiscal, Secret: s.Secret, Token: hook.token, Transport: s.Transport, Now: s.Now,
+	}
 	a := Attempt{Event: event, Answer: sender.Send(s.ctx, hook.target, event)}
 
 	s.mu.Lock()

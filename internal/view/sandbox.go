@@ -19,7 +19,7 @@ func (p *Printer) SandboxReady(address, empresa, demoSecret string, exports []st
 		Empresa string `json:"empresa_id"`
 		Secret  string `json:"demo_secret,omitempty"`
 	}{"ready", address, empresa, demoSecret}) {
-		p.send(p.out, "export "+strings.Join(exports, "\nexport ")+"\n")
+		p.send(p.out, strings.Join(exports, "\n")+"\n")
 	}
 }
 
