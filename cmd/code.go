@@ -2,46 +2,57 @@ package cmd
 
 import (
 	"context"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/tffiscal-cli/tffiscal/internal/codes"
 	"github.com/tffiscal-cli/tffiscal/internal/doctype"
-	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
+type codeOptions struct {
+	app      *app
+	document payload.Document
+	search   string
+}
+
 func newCode(a *app) *cobra.Command {
-	var of payload.Document
-	c := command("code [CODE]", `tffiscal code 10009003
+	o := &codeOptions{app: a}
+	c := command("code [CODE|MESSAGE...]", `tffiscal code 10009003
 		tffiscal code 539 --document cte
-		tffiscal code --lang pt`,
-		func(_ context.Context, args []string) error {
-			if len(args) == 0 {
-				a.out.Codes(slices.DeleteFunc(codes.All(), func(c codes.Code) bool { return of != "" && c.Document != of }))
-				return nil
-			}
-			meanings := codes.Lookup(strings.TrimSpace(args[0]), of)
-			for _, meaning := range meanings {
-				a.out.Code(meaning)
-			}
-			switch {
-			case len(meanings) > 0:
-				return nil
-			case of != "":
-				return fault.Invalid.New(msg.CodeUnknownFor(args[0], string(of))).WithHint(msg.CodeUnknownHint())
-			}
-			return fault.Invalid.New(msg.CodeUnknown(args[0]))
-		}, exitNo)
-	choiceFlag(c, &of, "document", doctype.Documents()...)
-	completeArguments(c, func() (all []string) {
-		for _, known := range codes.All() {
-			all = append(all, cobra.CompletionWithDesc(known.Code, a.words.Text(known.Meaning)))
-		}
-		return all
-	})
+		tffiscal code "Rejeição 778: NCM [nItem:2]"
+		tffiscal code --search "certificate expired"
+		tffiscal code --lang pt`, o.run, exitNo)
+	choiceFlag(c, &o.document, "document", doctype.Documents()...)
+	textFlag(c, &o.search, "search", "WORDS")
+	a.reportFlags(c, view.CodeRows)
+	completeArguments(c, o.completions)
 	return c
+}
+
+func (o *codeOptions) run(_ context.Context, args []string) error {
+	switch {
+	case o.search != "":
+		found, err := codes.Search(strings.Join(append([]string{o.search}, args...), " "), o.document)
+		o.app.out.Codes(found)
+		return err
+	case len(args) == 0:
+		o.app.out.Codes(codes.All(o.document))
+		return nil
+	}
+	meanings, err := codes.Explain(args, o.document)
+	for _, meaning := range meanings {
+		o.app.out.Code(meaning)
+	}
+	return err
+}
+
+func (o *codeOptions) completions() []string {
+	var all []string
+	for _, known := range codes.All(o.document) {
+		all = append(all, cobra.CompletionWithDesc(known.Code, o.app.words.Text(known.Meaning)))
+	}
+	return all
 }

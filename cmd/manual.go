@@ -20,6 +20,7 @@ func topics() []entry {
 	return []entry{
 		{"topics", "environment", topic("environment", "variables")},
 		{"topics", "exit-codes", topic("exit-codes")},
+		{"topics", "glossary", topic("glossary")},
 	}
 }
 
@@ -61,6 +62,9 @@ func (m manual) page() view.Help {
 		return h
 	case "exit-codes":
 		add("exits", "", m.exits(bySeverity())...)
+		return h
+	case "glossary":
+		add("terms", "", m.glossary()...)
 		return h
 	}
 

@@ -1,9 +1,5 @@
 package msg
 
-// SEFAZ's codes are a table, so they have no constructor each. The tests of internal/codes cover every row.
-
-// CStat is the meaning of a code in a section of that table.
-func CStat(section, code string) Message { return Message{key: "cstat." + section + "." + code} }
-
-// CStatElement points to an element of SEFAZ's XML.
-func CStatElement(name string) Message { return Message{"cstat.element", []Arg{{"name", name}}} }
+// CStat is the meaning of one of SEFAZ's codes, which are a table and so have no constructor each.
+// A page of that table is a topic of its own, cstat-PAGE.toml, so that one lookup parses little.
+func CStat(page, code string) Message { return Message{key: "cstat-" + page + "." + code} }

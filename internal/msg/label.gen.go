@@ -79,3 +79,38 @@ func LabelOriginal() Message { return Message{"label.original", nil} }
 
 // LabelSuggestion is "Suggestion".
 func LabelSuggestion() Message { return Message{"label.suggestion", nil} }
+
+// LabelLinksHidden is "The links' tokens are hidden. To see them whole, add --reveal.".
+func LabelLinksHidden() Message { return Message{"label.links_hidden", nil} }
+
+// LabelLinksDownload is "The links' tokens are hidden: --reveal shows them. To save the files, run: {command}".
+func LabelLinksDownload(command string) Message {
+	return Message{"label.links_download", []Arg{{"command", command}}}
+}
+
+// LabelItem is "Item".
+func LabelItem() Message { return Message{"label.item", nil} }
+
+// LabelCreated is "Created".
+func LabelCreated() Message { return Message{"label.created", nil} }
+
+// LabelVerified is "Verified".
+func LabelVerified() Message { return Message{"label.verified", nil} }
+
+// LabelServerTime is "Server's time".
+func LabelServerTime() Message { return Message{"label.server_time", nil} }
+
+// LabelPlatformID is "Platform's id".
+func LabelPlatformID() Message { return Message{"label.platform_id", nil} }
+
+// LabelEvents is "Later events".
+func LabelEvents() Message { return Message{"label.events", nil} }
+
+// LabelNone is "none".
+func LabelNone() Message { return Message{"label.none", nil} }
+
+// LabelLetterPDF is "Correction letter".
+func LabelLetterPDF() Message { return Message{"label.letter_pdf", nil} }
+
+// LabelDigest is "XML's digest".
+func LabelDigest() Message { return Message{"label.digest", nil} }

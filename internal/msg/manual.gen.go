@@ -7,7 +7,7 @@ func ManualHeading[Code ~string](member Code) Message {
 	return Message{"manual.heading." + string(member), nil}
 }
 
-// ManualUnconfirmed is "The request signature and most routes are inferred or assumed, and have not been confirmed against the live API: see tffiscal routes.".
+// ManualUnconfirmed is "Signing and most routes are unconfirmed: see tffiscal routes.".
 func ManualUnconfirmed() Message { return Message{"manual.unconfirmed", nil} }
 
 // ManualWithDefault is "{meaning} (default: {value})".
@@ -56,3 +56,6 @@ func ManualHeadingExits() Message { return Message{"manual.heading.exits", nil} 
 
 // ManualHeadingVariables is "Variables".
 func ManualHeadingVariables() Message { return Message{"manual.heading.variables", nil} }
+
+// ManualHeadingTerms is "Terms".
+func ManualHeadingTerms() Message { return Message{"manual.heading.terms", nil} }

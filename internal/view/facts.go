@@ -28,21 +28,20 @@ func (p *Printer) addFacts(c *card, v payload.Payload, m meaning.Meaning) {
 	c.add(p.t(msg.LabelChave()), v.Chave)
 	c.add(p.t(msg.LabelEventCode()), p.withMeaning(v.EventCode, v.Document, codes.Event))
 	c.add(p.t(msg.LabelSequence()), v.Sequence)
-	c.add(p.t(msg.LabelIssued()), v.IssuedAt)
+	c.add(p.t(msg.LabelIssued()), p.vendorTime(v.IssuedAt))
 	if m.OfCancellation {
-		c.add(p.t(msg.LabelCancelled()), v.AuthorizedAt)
+		c.add(p.t(msg.LabelCancelled()), p.vendorTime(v.AuthorizedAt))
 		c.add(p.t(msg.LabelCancelProtocol()), v.Protocol)
 	} else {
-		c.add(p.t(msg.LabelAuthorized()), v.AuthorizedAt)
+		c.add(p.t(msg.LabelAuthorized()), p.vendorTime(v.AuthorizedAt))
 		c.add(p.t(msg.LabelProtocol()), v.Protocol)
 	}
-	c.add("PDF", v.PDF)
-	c.add("XML", v.XML)
+	p.addLinks(c, v)
 	c.add(p.t(msg.LabelEmpresa()), v.Empresa)
 	if v.Kind != payload.KindResult {
 		c.add(p.t(msg.LabelEvent()), v.Event)
 		c.add(p.t(msg.LabelEventID()), v.EventID)
-		c.add(p.t(msg.LabelOccurred()), v.OccurredAt)
+		c.add(p.t(msg.LabelOccurred()), p.vendorTime(v.OccurredAt))
 	}
 	if v.Version != "1.0" {
 		c.add(p.t(msg.LabelVersion()), v.Version)

@@ -11,7 +11,8 @@ import (
 
 // addReasons shows SEFAZ's and the platform's own words, and what their codes mean.
 func (p *Printer) addReasons(c *card, v payload.Payload) {
-	c.add("cStat", p.withMeaning(v.CStat, v.Document, codes.Rejection, codes.Result))
+	cStat := codes.Of(v)
+	c.add("cStat", p.explained(v.CStat, cStat))
 	switch {
 	case v.CStat != "":
 		c.add("SEFAZ", v.Reason)
@@ -20,8 +21,9 @@ func (p *Printer) addReasons(c *card, v payload.Payload) {
 	default:
 		c.add(p.t(msg.LabelReason()), v.Reason)
 	}
-	if rejection, ok := codes.Find(v.CStat, v.Document, codes.Rejection); ok {
-		c.add(p.t(msg.LabelField()), p.t(rejection.Field))
+	p.addWhereToLook(c, cStat)
+	if cStat.Kind == codes.Rejection {
+		c.note(neutral, p.t(cStat.Advice))
 	}
 	c.add(p.t(msg.LabelFinding()), v.Finding)
 
@@ -35,11 +37,4 @@ func (p *Printer) addReasons(c *card, v payload.Payload) {
 			c.note(neutral, p.t(msg.CardAdvice(known.Advice, e.Code, known.Meaning)))
 		}
 	}
-}
-
-func (p *Printer) withMeaning(code string, document payload.Document, kinds ...codes.Kind) string {
-	if known, ok := codes.Find(code, document, kinds...); ok {
-		return p.t(msg.CardCodeWithMeaning(code, known.Meaning))
-	}
-	return code
 }

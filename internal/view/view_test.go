@@ -44,7 +44,7 @@ func everyCard(t *testing.T) func(*Printer) {
 			p.Payload(v)
 		}
 		p.Events(payload.Events())
-		p.Codes(codes.All())
+		p.Codes(codes.All(""))
 	}
 }
 
