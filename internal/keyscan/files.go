@@ -27,6 +27,11 @@ type noKeys struct{ error }
 
 func (e noKeys) Unwrap() error { return e.error }
 
+// otherKind is a file that cannot be read for keys. That too is an error only if it was asked for by name.
+type otherKind struct{ error }
+
+func (e otherKind) Unwrap() error { return e.error }
+
 func isKeyless(err error) bool {
 	_, keyless := errors.AsType[noKeys](err)
 	return keyless
@@ -88,10 +93,13 @@ func (s *Scanner) noneIn(file string) error {
 
 // settle accounts for how a file ended.
 func (s *Scanner) settle(ctx context.Context, file input.File, err error) {
+	_, isOther := errors.AsType[otherKind](err)
 	switch {
 	case s.stopped != nil || err == nil:
 	case ctx.Err() != nil:
 		s.stopped = ctx.Err()
+	case isOther && !file.Named:
+		s.skip(Place{File: file.Name}, OtherKind)
 	case isKeyless(err) && !file.Named:
 		s.skip(Place{File: file.Name}, NoKeys)
 	default:

@@ -19,16 +19,17 @@ const (
 const startSize = 22
 
 func hasKeyInside(text []byte) bool {
-	for range keysIn(text) {
+	for range keysIn(text, len(text)) {
 		return true
 	}
 	return false
 }
 
 // keysIn yields where each key in a text starts and ends, whether or not it is valid.
-func keysIn(text []byte) iter.Seq2[int, int] {
+// One that starts before limit may end after it.
+func keysIn(text []byte, limit int) iter.Seq2[int, int] {
 	return func(yield func(start, end int) bool) {
-		for at := 0; at < len(text); {
+		for at := 0; at < limit; {
 			run := digitRun(text[at:])
 			switch {
 			case run == 0:

@@ -48,10 +48,7 @@ func (s *Scanner) readFreeCells(ctx context.Context, place Place, all table.Rows
 // checkText checks the keys that start before limit, and returns where the next could start.
 func (s *Scanner) checkText(ctx context.Context, place Place, text []byte, limit int) (next int, err error) {
 	next = limit
-	for start, end := range keysIn(text) {
-		if start >= limit {
-			break
-		}
+	for start, end := range keysIn(text, limit) {
 		next = max(next, end)
 		if err := s.check(ctx, &Entry{Place: place, Input: text[start:end]}); err != nil {
 			return next, err

@@ -133,41 +133,58 @@ func (l *list) check(b *batch) {
 	b.totals = Totals{}
 	b.kept = b.kept[:0]
 	b.lines = 0
-	year := l.scanner.Year
-	keepValid, keepInvalid := l.scanner.wants(true), l.scanner.wants(false)
-	var report chave.Report
-	for rest := b.text; len(rest) > 0; b.lines++ {
-		// Most lines are a bare key. One that reads as a key holds no line break, so none is looked for.
-		line, next := rest[:0], 0
-		if len(rest) > chave.Size && rest[chave.Size] == '\n' {
-			line, next = rest[:chave.Size], chave.Size+1
-			report = chave.Check(line, year)
+	onlyCounted := !l.scanner.wants(true)
+	for at := 0; at < len(b.text); {
+		if onlyCounted {
+			keys, length := flawless(b.text[at:], l.scanner.Year)
+			b.totals.Keys += keys
+			b.lines += keys
+			at += length
 		}
-		noData := false
-		if next == 0 || report.Key.IsZero() {
-			line, next = firstLine(rest)
-			report = judge(line, year)
-			noData = report.Key.IsZero() && l.isNoData(line, report)
-		}
-		start := len(b.text) - len(rest)
-		rest = rest[next:]
-		// A line of a list has no other cells, so an empty one is only an empty row.
-		if report.Problems == chave.Empty {
-			continue
-		}
-		if !noData {
-			b.totals.count(&report)
-		}
-		if noData || keepValid || keepInvalid && !report.Valid() {
-			b.kept = append(b.kept, keptLine{
-				line: int32(b.lines), start: int32(start), end: int32(start + len(line)), noData: noData, report: report,
-			})
+		if at < len(b.text) {
+			at += l.checkLine(b, at)
 		}
 	}
 }
 
-func (l *list) isNoData(line []byte, report chave.Report) bool {
-	return report.Problems != chave.Empty && isNoData(table.Row{Cells: []string{string(line)}}, l.heading, 0)
+// flawless counts the lines at the start of text that are a bare key with nothing to tell
+// of it, as nearly all are. Such a key holds no line break, so none is looked for.
+func flawless(text []byte, year int) (keys, length int) {
+	rest := text
+	for len(rest) > chave.Size+1 {
+		end := chave.Size
+		if rest[end] == '\r' {
+			end++
+		}
+		if rest[end] != '\n' {
+			break
+		}
+		if report := chave.Check(rest[:chave.Size], year); report.Problems|report.Warnings != 0 {
+			break
+		}
+		rest = rest[end+1:]
+		keys++
+	}
+	return keys, len(text) - len(rest)
+}
+
+// checkLine returns the length of the line that starts at an offset in the batch.
+func (l *list) checkLine(b *batch, at int) (length int) {
+	line, length := firstLine(b.text[at:])
+	kept := keptLine{line: int32(b.lines), start: int32(at), end: int32(at + len(line))}
+	kept.report = judge(line, l.scanner.Year)
+	b.lines++
+	if kept.report.Problems == chave.Empty {
+		return length // a line of a list has no other cells, so an empty one is only an empty row
+	}
+	kept.noData = kept.report.Key.IsZero() && isNoData(table.Row{Cells: []string{string(line)}}, l.heading, 0)
+	if !kept.noData {
+		b.totals.count(&kept.report)
+	}
+	if kept.noData || l.scanner.wants(kept.report.Valid()) {
+		b.kept = append(b.kept, kept)
+	}
+	return length
 }
 
 // firstLine returns a line without its ending, and where the next one starts.

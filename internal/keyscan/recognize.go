@@ -62,7 +62,7 @@ func keyOfFileName(text []byte) (key []byte) {
 	if !bytes.EqualFold(extension, []byte(".pdf")) && !hasExtension(string(extension)) {
 		return nil
 	}
-	for start, end := range keysIn(name) {
+	for start, end := range keysIn(name, len(name)) {
 		if key != nil && !bytes.Equal(key, name[start:end]) {
 			return nil
 		}

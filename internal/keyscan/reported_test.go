@@ -93,7 +93,7 @@ func TestWhatIsSkippedIsNamed(t *testing.T) {
 	))
 	r.want(t, "2:$A 1:$B")
 	want := []string{
-		"a.txt:3 no_data", "b.pdf:0 other_kind", "c.txt:0 no_keys", "d.xls:0 no_keys", "e.xlsxS2:0 no_keys", "f.json:0 no_keys",
+		"a.txt:3 no_data", "b.pdf:0 other_kind", "c.txt:0 no_keys", "d.xls:0 other_kind", "e.xlsxS2:0 no_keys", "f.json:0 no_keys",
 	}
 	if !slices.Equal(r.skipped, want) || r.Totals.Skipped != 5 || r.Totals.SkippedRows != 1 {
 		t.Errorf("skipped %q, with totals %+v", r.skipped, r.Totals)
@@ -104,6 +104,7 @@ func TestLinksAndFileNames(t *testing.T) {
 	const link = "https://sefaz.example/qr?p="
 	runCases(t, Scanner{}, []fileCase{
 		{"under any header", "Consulta do cupom\n" + link + "$A|2|1\n", "2:$A"},
+		{"under a title too", "Cupons de novembro\n\nConsulta\n\n" + link + "$A|2|1\n", "5:$A"},
 		{"beside other cells", "n;Consulta;valor\n1;" + link + "$A|2|1;2\n2;;3\n", "2:$A 3:+empty"},
 		{"the first is broken", link + "123|2\n" + link + "$A|2|1\n", "1:+length 2:$A"},
 		{"two keys and a bar", "$A\n$B|$BAD\n", "1:$A 2:+length+character"},

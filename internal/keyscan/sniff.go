@@ -28,11 +28,11 @@ func (s *Scanner) read(ctx context.Context, file input.File) error {
 	case err != nil:
 		return err
 	case table.IsOldWorkbook(head):
-		return otherKind(file, msg.TableOldExcel(name))
+		return refuse(file, msg.TableOldExcel(name))
 	case isLedger(head) && s.Column == "" && !s.FreeText: // before the next: a signed one ends in binary
 		return s.readLedger(ctx, file.Name, text)
 	case hasPrefix(head, "%PDF") || bytes.Contains(head[:min(len(head), 512)], []byte{0}):
-		return otherKind(file, msg.KeysBinary(name))
+		return refuse(file, msg.KeysBinary(name))
 	case s.FreeText:
 		return s.readFreeText(ctx, file.Name, text)
 	case table.IsHTML(head):
@@ -45,15 +45,15 @@ func (s *Scanner) read(ctx context.Context, file input.File) error {
 	return s.readText(ctx, file, text, head)
 }
 
-// otherKind refuses a file that cannot be read for keys. In a folder that is no news,
+// refuse refuses a file that cannot be read for keys. In a folder that is no news,
 // unless its extension promised that it could.
-func otherKind(file input.File, why msg.Message) error {
+func refuse(file input.File, why msg.Message) error {
 	err := fault.BadInput.New(why)
 	extension := strings.ToLower(path.Ext(file.Name))
 	if slices.Contains([]string{".txt", ".csv", ".tsv", ".xlsx", ".xlsm", ".xml", ".zip"}, extension) {
 		return err
 	}
-	return noKeys{err}
+	return otherKind{err}
 }
 
 func hasPrefix(text []byte, prefix string) bool { return bytes.HasPrefix(text, []byte(prefix)) }

@@ -14,7 +14,7 @@ import (
 // readWorkbook checks the chosen sheet, or else every sheet that has keys.
 func (s *Scanner) readWorkbook(ctx context.Context, archive *input.Archive) error {
 	if !table.IsWorkbook(archive) {
-		return noKeys{fault.BadInput.New(msg.TableOldExcel(input.Name(archive.Name)))}
+		return otherKind{fault.BadInput.New(msg.TableOldExcel(input.Name(archive.Name)))}
 	}
 	book, err := table.OpenWorkbook(ctx, archive)
 	if err != nil {

@@ -53,11 +53,11 @@ func (s *Scanner) readLines(ctx context.Context, file input.File, r io.Reader, s
 	if s.Column != "" && s.Column != "1" && !isChosen {
 		return fault.Usage.New(msg.TableNoSuchColumn(s.Column, []string{"1"}, input.Name(file.Name)))
 	}
-	if header < 0 && headsLinks(lines) {
-		header = 0
-		s.skip(Place{File: file.Name, Row: 1}, NoData)
-	}
 	heading := lines[:header+1]
+	if header < 0 {
+		heading = aboveLinks(lines)
+		s.skipAll(file.Name, heading)
+	}
 	_, err := io.CopyN(io.Discard, r, int64(len(firstLines([]byte(sample), len(heading)))))
 	if err != nil {
 		return err
@@ -65,11 +65,26 @@ func (s *Scanner) readLines(ctx context.Context, file input.File, r io.Reader, s
 	return s.readList(ctx, file.Name, r, heading, chunkSize)
 }
 
-// headsLinks reports words over QR links or file names, which nobody would write for one that is missing.
-func headsLinks(lines []table.Row) bool {
-	isLink := func(cell string) bool { return strings.Contains(cell, "://") && isWholeKey(cell) || namesKey(cell) }
-	return len(lines) > 1 && isWords(lines[0].Cell(0)) && !strings.Contains(lines[0].Cell(0), "://") &&
-		!holdsKey(lines[0].Cell(0)) && !hasExtension(lines[0].Cell(0)) && isLink(lines[1].Cell(0))
+// aboveLinks returns the lines of words over a list of QR links or file names. Over
+// plain keys such a line may stand for one that is missing, and so is checked.
+func aboveLinks(lines []table.Row) []table.Row {
+	isLink := func(cell string) bool { return strings.Contains(cell, "://") || hasExtension(cell) || namesKey(cell) }
+	first := slices.IndexFunc(lines, func(r table.Row) bool {
+		cell := r.Cell(0)
+		return cell != "" && (!isWords(cell) || isLink(cell) || holdsKey(cell))
+	})
+	if first < 0 || !isLink(lines[first].Cell(0)) || !holdsKey(lines[first].Cell(0)) {
+		return nil
+	}
+	return lines[:first]
+}
+
+func (s *Scanner) skipAll(file string, lines []table.Row) {
+	for _, line := range lines {
+		if line.Filled() > 0 {
+			s.skip(Place{File: file, Row: line.Number}, NoData)
+		}
+	}
 }
 
 func firstLineEndsInCR(head []byte) bool {
@@ -96,14 +111,8 @@ func isKeyAlone(line string) bool {
 // closedQuotes ends a table at a quote that was never closed, and took later rows and their keys into its cell.
 func closedQuotes(all table.Rows, file string, comma rune) table.Rows {
 	swallowed := func(cell string) bool {
-		_, later, _ := strings.Cut(cell, "\n")
-		for line := range strings.Lines(later) {
-			parts := strings.Split(line, string(comma))
-			if len(parts) > 1 && slices.ContainsFunc(parts, holdsKey) {
-				return true
-			}
-		}
-		return false
+		_, later, found := strings.Cut(cell, "\n")
+		return found && hasRowOfKeys(later, string(comma))
 	}
 	return func(yield func(table.Row, error) bool) {
 		for row, err := range all {
@@ -115,4 +124,14 @@ func closedQuotes(all table.Rows, file string, comma rune) table.Rows {
 			}
 		}
 	}
+}
+
+func hasRowOfKeys(text, comma string) bool {
+	for line := range strings.Lines(text) {
+		cells := strings.Split(line, comma)
+		if len(cells) > 1 && slices.ContainsFunc(cells, holdsKey) {
+			return true
+		}
+	}
+	return false
 }

@@ -98,7 +98,7 @@ func (f *lineFeeder) nextLine() (err error) {
 func requote(line, comma []byte) []byte {
 	var mended []byte
 	copied := 0
-	for at := 0; at < len(line); {
+	for at := 0; bytes.IndexByte(line[at:], '"') >= 0; {
 		text := bytes.TrimLeft(line[at:], " ")
 		closed := quotedLength(text)
 		if closed < 0 {

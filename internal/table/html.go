@@ -38,7 +38,7 @@ func HTML(r io.Reader, name string) Rows {
 			kind := tokens.Next()
 			ended := g.take(kind, tokens.Token())
 			err := tokens.Err()
-			if errors.Is(err, html.ErrBufferExceeded) || g.size > int(input.MaxLine) {
+			if errors.Is(err, html.ErrBufferExceeded) || g.size > int(input.MaxLine) || g.next > maxColumns {
 				yield(Row{}, input.LongLine(name, g.row.Number+1))
 				return
 			}
@@ -100,7 +100,6 @@ func (g *grid) startCell(token html.Token) {
 	}
 	g.column = g.next
 	g.next += span(token, "colspan")
-	g.size += g.next - g.column
 	g.inRow = true
 	g.inCell = true
 
@@ -111,7 +110,7 @@ func (g *grid) startCell(token html.Token) {
 	if g.taken == nil {
 		g.taken = map[int]int{}
 	}
-	for column := g.column; column < min(g.next, maxColumns); column++ {
+	for column := g.column; column < g.next; column++ {
 		g.taken[column] = g.row.Number + rows
 	}
 }

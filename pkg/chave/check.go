@@ -31,19 +31,23 @@ func Parse(text string) (Key, error) {
 // to make a wrong key pass.
 func Check(text []byte, thisYear int) (r Report) {
 	if len(text) != Size || !inAlphabet((*[Size]byte)(text)) {
-		r.readTyped(text)
-		if !r.Valid() {
-			return r
-		}
-		text = r.Key.text[:]
+		return checkTyped(text, thisYear)
 	}
-	r.Key.text = [Size]byte(text)
 	r.Length = Size
 	r.Problems, r.Warnings = applyRules((*[Size]byte)(text), thisYear)
-	if r.Problems == Spreadsheet {
-		r.Key = Key{}
+	if r.Problems != Spreadsheet {
+		r.Key.text = [Size]byte(text)
 	}
 	return r
+}
+
+func checkTyped(text []byte, thisYear int) Report {
+	var r Report
+	r.readTyped(text)
+	if !r.Valid() {
+		return r
+	}
+	return Check(r.Key.text[:], thisYear)
 }
 
 // Digit returns the check digit for the first 43 characters of a key, which may
@@ -84,8 +88,10 @@ func applyRules(key *[Size]byte, thisYear int) (problems, warnings Findings) {
 		return problems | Model, warnings // the other positions have no meaning without one
 	}
 
-	numberAt, numberEnd := model.number()
-	number := packed(key, numberAt, numberEnd)
+	number := packed(key, atNumber, atEmission) // at constant places, which is faster
+	if model.isSAT() {
+		number = packed(key, atSATNumber, model.codeAt)
+	}
 	switch {
 	case number != 0:
 	case model.isSAT():
@@ -96,7 +102,8 @@ func applyRules(key *[Size]byte, thisYear int) (problems, warnings Findings) {
 	if !model.isSAT() && !model.uses(key[atEmission]) {
 		warnings |= EmissionType
 	}
-	if code := packed(key, model.codeAt, atDigit); code == number || isRun(code, atDigit-model.codeAt) {
+	columns := lastColumns(atDigit - model.codeAt)
+	if code := values(key[atDigit-8:]) & columns; code == number || isRun(code, columns) {
 		warnings |= WeakCode
 	}
 	return problems, warnings

@@ -70,9 +70,9 @@ func packed(key *[Size]byte, start, end int) uint64 {
 func lastColumns(n int) uint64 { return ^uint64(0) << (uint(8-n) % 8 * 8) }
 
 // isRun reports a packed field that is one digit repeated, or digits that ascend and wrap as in 7890123.
-func isRun(field uint64, width int) bool {
+func isRun(field, columns uint64) bool {
 	const ascending = "34567890123456789" // the eight from n on end in n
-	last, columns := field>>56, lastColumns(width)
+	last := field >> 56
 	return field == last*eachByte&columns || field == values([]byte(ascending[last:last+8]))&columns
 }
 
