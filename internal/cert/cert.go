@@ -9,6 +9,7 @@ import (
 	"errors"
 	"mime/multipart"
 	"slices"
+	"strings"
 	"time"
 
 	"software.sslmate.com/src/go-pkcs12"
@@ -60,7 +61,11 @@ func Open(data []byte, name string, password sign.Secret) (Certificate, error) {
 	}
 	key, chain, err := file.open(password.Reveal())
 	if err != nil {
-		return Certificate{}, fault.BadInput.New(whyClosed(err, input.Name(name)))
+		refusal := fault.BadInput.New(whyClosed(err, input.Name(name)))
+		if opensTrimmed(file, password.Reveal()) {
+			refusal.Hint = msg.CertificatePasswordPadded()
+		}
+		return Certificate{}, refusal
 	}
 	// Some files put the authorities first, so the holder's is found by its key.
 	i := slices.IndexFunc(chain, func(c *x509.Certificate) bool { return belongsTo(c, key) })
@@ -81,6 +86,16 @@ func IsWrongPassword(err error) bool {
 	key := described.Message.Key()
 	var anyFile msg.Message
 	return key == msg.CertificateWrongPassword(anyFile).Key() || key == msg.CertificateUnchecked(anyFile).Key()
+}
+
+// opensTrimmed proves a common cause. It is not put right unasked, since the password is uploaded too.
+func opensTrimmed(file *pfx, password string) bool {
+	trimmed := strings.TrimSpace(password)
+	if trimmed == password {
+		return false
+	}
+	_, _, err := file.open(trimmed)
+	return err == nil
 }
 
 func whyClosed(err error, file msg.Message) msg.Message {

@@ -130,3 +130,6 @@ func CertificateCompanyNoCNPJ() Message { return Message{"certificate.company_no
 
 // CertificateNoCNPJ is "the certificate states no CNPJ, so it was not compared with the company's".
 func CertificateNoCNPJ() Message { return Message{"certificate.no_cnpj", nil} }
+
+// CertificatePasswordPadded is "It opens without the spaces or blank lines around the password: remove them. Nothing was sent.".
+func CertificatePasswordPadded() Message { return Message{"certificate.password_padded", nil} }
