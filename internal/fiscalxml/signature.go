@@ -6,6 +6,7 @@ import (
 	"crypto/rsa"
 	"crypto/sha1"
 	"crypto/x509"
+	"slices"
 
 	"github.com/tffiscal-cli/tffiscal/internal/xmldoc"
 )
@@ -45,7 +46,8 @@ func readSeal(e xmldoc.Element) *seal {
 	encoded := e.Child("KeyInfo").Child("X509Data").Child("X509Certificate")
 	s := &seal{element: e, uri: reference.Attr("URI"), digest: fromBase64(reference.Child("DigestValue").Text())}
 	s.certificate, _ = parseCertificate(fromBase64(encoded.Text()))
-	if !encoded.Exists() || e.Namespace() != dsig || !inProfile(info) {
+	value := e.Child("SignatureValue")
+	if !inNamespace(e, info, value, e.Child("KeyInfo"), encoded.Parent(), encoded) || !inProfile(info) {
 		s.flaw = OutsideProfile
 		return s
 	}
@@ -54,9 +56,13 @@ func readSeal(e xmldoc.Element) *seal {
 		s.flaw = BadCertificate
 		return s
 	}
-	value := fromBase64(e.Child("SignatureValue").Text())
-	s.holds = rsa.VerifyPKCS1v15(key, crypto.SHA1, digestOf(info), value) == nil
+	s.holds = rsa.VerifyPKCS1v15(key, crypto.SHA1, digestOf(info), fromBase64(value.Text())) == nil
 	return s
+}
+
+// inNamespace is false for an element that is missing or repeated, too.
+func inNamespace(elements ...xmldoc.Element) bool {
+	return !slices.ContainsFunc(elements, func(e xmldoc.Element) bool { return e.Namespace() != dsig })
 }
 
 // inProfile compares a SignedInfo with the only one that is allowed, element by element.

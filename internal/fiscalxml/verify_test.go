@@ -141,6 +141,7 @@ func TestChangedDocuments(t *testing.T) {
 		{"another document's signature", edit(t, branch, element(branch, "Signature"), element(nfe, "Signature")), "invalid wrong_reference"},
 		{"a second certificate", edit(t, nfe, "<X509Data>", "<X509Data>"+element(other, "X509Certificate")), "invalid outside_profile"},
 		{"a second reference", edit(t, nfe, "</SignedInfo>", element(nfe, "Reference")+"</SignedInfo>"), "invalid outside_profile protocol_mismatch"},
+		{"a part in another namespace", edit(t, nfe, "<X509Data>", `<X509Data xmlns="">`), "invalid outside_profile"},
 		{"a broken certificate", edit(t, nfe, "<X509Certificate>MII", "<X509Certificate>AAA"), "invalid bad_certificate"},
 		{"no signature", edit(t, branch, element(branch, "Signature"), ""), "missing"},
 		{"the element alone", element(branch, "infNFe"), "missing"},

@@ -40,8 +40,15 @@ func (e Element) Prefix() string {
 
 // Namespace returns the URI of the element's namespace.
 func (e Element) Namespace() string {
-	var s scope
-	return s.with(e.withInherited(nil)).lookup(e.Prefix())
+	wanted := e.Prefix()
+	for on := e; on.Exists(); on = on.Parent() {
+		for _, a := range on.Attrs() {
+			if prefix, declares := a.Declares(); declares && prefix == wanted {
+				return a.Value
+			}
+		}
+	}
+	return ""
 }
 
 // Attrs returns the attributes and declarations, in the order written.
