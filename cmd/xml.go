@@ -19,9 +19,10 @@ func newXML(a *app) *cobra.Command { return group("xml", newXMLVerify(a)) }
 
 type xmlOptions struct {
 	fiscalxml.Verifier
-	authorities      []string
-	recovered        string
-	summary, skipped bool
+	authorities []string
+	recovered   string
+	summary     bool
+	listSkipped bool
 
 	readsRecovered bool // the file to be written turned up among the inputs
 }
@@ -38,7 +39,7 @@ func newXMLVerify(a *app) *cobra.Command {
 	c.Flags().BoolVar(&o.Production, "production", false, "")
 	fileFlag(c, &o.recovered, "recovered", "xml")
 	c.Flags().BoolVar(&o.summary, "summary", false, "")
-	c.Flags().BoolVar(&o.skipped, "skipped", false, "")
+	c.Flags().BoolVar(&o.listSkipped, "list-skipped", false, "")
 	a.reportFlags(c, o.columns)
 	completeFiles(c, "xml", "zip")
 	return c
@@ -56,7 +57,7 @@ func (o *xmlOptions) run(ctx context.Context, a *app, names []string) error {
 		return err
 	}
 	files := o.walk(a, ".xml")
-	if o.skipped {
+	if o.listSkipped {
 		files.OnSkip = func(name string, _ input.SkipReason) { a.out.Warn(msg.XMLSkipped(input.Name(name))) }
 	}
 	run, err := o.Run(ctx, files.Files(ctx, names...), countFiles(a))
@@ -66,7 +67,7 @@ func (o *xmlOptions) run(ctx context.Context, a *app, names []string) error {
 	if o.readsRecovered {
 		return fault.Usage.New(msg.UsageOverwritesInput(o.recovered))
 	}
-	if o.skipped {
+	if o.listSkipped {
 		for _, name := range run.Skipped {
 			a.out.Warn(msg.XMLSkipped(input.Name(name)))
 		}

@@ -115,6 +115,7 @@ func (r *reader) unpack(e xmldoc.Element, packing int) error {
 	return r.read(s, packing)
 }
 
+// gunzip returns what it unpacked even with an error, so that broken parts use up the room too.
 func gunzip(text string, most int) ([]byte, error) {
 	unzipped, err := gzip.NewReader(bytes.NewReader(fromBase64(text)))
 	if err != nil {

@@ -6,11 +6,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/singlebyte"
 	"github.com/tffiscal-cli/tffiscal/internal/xmldoc"
 )
 
@@ -65,11 +64,13 @@ func decode(name string, data []byte) (source, error) {
 		if !known {
 			return source{}, fault.BadInput.New(msg.XMLUnknownEncoding(keep(label), input.Name(name)))
 		}
-		s.text, s.transcoded = string(text), true
+		s.text = string(text)
+		s.transcoded = true
 		return s, nil
 	}
 	if !utf8.ValidString(s.text) {
-		s.text, s.guessed = widen(s.text, charmap.Windows1252), true
+		s.text = string(singlebyte.FromWindows1252([]byte(s.text)))
+		s.guessed = true
 		s.flaws = append(s.flaws, WrongEncoding)
 	}
 	return s, nil

@@ -76,7 +76,7 @@ func XMLNoDocumentHint() Message { return Message{"xml.no_document_hint", nil} }
 // XMLNone is "no fiscal document was found (files skipped: {count})".
 func XMLNone(count int) Message { return Message{"xml.none", []Arg{{"count", count}}} }
 
-// XMLNoneHint is "In folders and zips, .xml files are read. To name those skipped, add --skipped.".
+// XMLNoneHint is "In folders and zips, .xml files are read. To name those skipped, add --list-skipped.".
 func XMLNoneHint() Message { return Message{"xml.none_hint", nil} }
 
 // XMLPackedIn is "the XML packed in {file:message}".
@@ -356,7 +356,7 @@ func XMLTotalInvalid() Message { return Message{"xml.total.invalid", nil} }
 // XMLTotalMissing is "It is not signed.".
 func XMLTotalMissing() Message { return Message{"xml.total.missing", nil} }
 
-// XMLTotalSkipped is "Files skipped, as of another kind or with no document: {count}. To name them, add --skipped.".
+// XMLTotalSkipped is "Files skipped, as of another kind or with no document: {count}. To name them, add --list-skipped.".
 func XMLTotalSkipped(count int) Message { return Message{"xml.total.skipped", []Arg{{"count", count}}} }
 
 // XMLTotalUnreadable is "Files that could not be read: {count}".
