@@ -26,7 +26,7 @@ type documentOptions struct {
 
 func newDocument(a *app, t doctype.Type) *cobra.Command {
 	o := documentOptions{app: a, Type: t}
-	commands := []*cobra.Command{newIssue(o), newStatus(o), newCancel(o), newDownload(o)}
+	commands := []*cobra.Command{newIssue(o), newStatus(o), newCancel(o), newDownload(o), newReconcile(o)}
 	if t.Invoice {
 		commands = append(commands, newCorrect(o), newInvoiceVerify(o), newCheck(a), newSample(a))
 	}

@@ -72,39 +72,46 @@ func (j Judgement) Has(warning Warning) bool { return slices.Contains(j.Warnings
 
 // Judge checks a delivery's signature, age and token, each on its own, and reads its payload.
 func (p Policy) Judge(d Delivery) Judgement {
-	j := Judgement{Stamp: p.Scheme.Stamp(d.Header)}
-	p.judgeSignature(&j, d)
-	p.judgeAge(&j, d)
-	p.judgeToken(&j, d)
+	verifier := sign.Verifier{
+		Scheme:    p.Scheme,
+		Secrets:   p.Secrets,
+		Token:     p.Token,
+		Tolerance: max(p.Tolerance, time.Nanosecond), // here zero allows no difference, and there it is the default
+	}
+	report := verifier.Check(d.Header, d.Body, d.Arrived)
+
+	j := Judgement{Stamp: p.Scheme.Stamp(d.Header), Secret: report.Secret}
+	p.noteSignature(&j, d, report.Signature)
+	p.noteAge(&j, report.Age)
+	p.noteToken(&j, d, report.Token)
 	p.readPayload(&j, d)
 	return j
 }
 
-func (p Policy) judgeSignature(j *Judgement, d Delivery) {
-	var err error
-	for i, secret := range p.Secrets {
-		if err = j.Stamp.CheckSignature(secret, d.Body); err == nil {
-			j.Signature, j.Secret = Valid, i
-			return
-		}
+func (p Policy) noteSignature(j *Judgement, d Delivery, err error) {
+	if err == nil {
+		j.Signature = Valid
+		return
 	}
 	j.Signature = Invalid
+	j.OtherScheme = d.SchemeOtherThan(p.Scheme)
 	j.warnIf(errors.Is(err, sign.ErrNoSignature), SignatureMissing)
 	j.warnIf(errors.Is(err, sign.ErrMalformed), SignatureMalformed)
-	j.OtherScheme = d.SchemeOtherThan(p.Scheme)
 	j.warnIf(!errors.Is(err, sign.ErrMismatch) && j.OtherScheme != "", OtherScheme)
 }
 
-func (p Policy) judgeAge(j *Judgement, d Delivery) {
+func (p Policy) noteAge(j *Judgement, err error) {
 	j.SignedAt, _ = j.Stamp.Time()
-	switch err := j.Stamp.CheckAge(d.Arrived, p.Tolerance); {
-	case errors.Is(err, sign.ErrTimestamp):
+	stale := errors.Is(err, sign.ErrStale)
+	future := errors.Is(err, sign.ErrFuture)
+	switch {
+	case err != nil && !stale && !future:
 		j.Age = InvalidAge
 	case p.IgnoreAge:
 		j.Age = Ignored
-	case errors.Is(err, sign.ErrStale):
+	case stale:
 		j.Age = Stale
-	case errors.Is(err, sign.ErrFuture):
+	case future:
 		j.Age = Future
 		j.warnIf(len(j.Stamp.Timestamp) == len("1700000000000"), Milliseconds)
 	default:
@@ -112,15 +119,15 @@ func (p Policy) judgeAge(j *Judgement, d Delivery) {
 	}
 }
 
-func (p Policy) judgeToken(j *Judgement, d Delivery) {
+func (p Policy) noteToken(j *Judgement, d Delivery, err error) {
 	switch {
-	case p.Token.IsZero() || !SchemeOf(p.Scheme).HasToken():
-		j.Token = Unchecked
-	case slices.ContainsFunc(d.Header[TokenHeader], p.Token.Matches), slices.ContainsFunc(d.Header[AltTokenHeader], p.Token.Matches):
-		j.Token = Valid
-	default:
+	case err != nil:
 		j.Token = Invalid
 		j.warnIf(!d.HasToken(), TokenMissing)
+	case p.Token.IsZero() || !SchemeOf(p.Scheme).HasToken():
+		j.Token = Unchecked
+	default:
+		j.Token = Valid
 	}
 }
 

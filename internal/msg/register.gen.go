@@ -29,7 +29,7 @@ func RegisterQuestion(host string, url string) Message {
 // RegisterDone is "Registered {url}".
 func RegisterDone(url string) Message { return Message{"register.done", []Arg{{"url", url}}} }
 
-// RegisterBreaker is "This resets the breaker, but does not bring back the events missed while it was open. Ask the vendor to replay those, or reconcile with status --file.".
+// RegisterBreaker is "This resets the breaker, but does not bring back the events missed while it was open. Ask the vendor to replay those, or recover them with tffiscal nfe reconcile.".
 func RegisterBreaker() Message { return Message{"register.breaker", nil} }
 
 // RegisterNeedsSaveSecret is "the Emissao service returns its secret only once, so --save-secret is required".

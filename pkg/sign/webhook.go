@@ -5,10 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"errors"
-	"net/http"
-	"slices"
 	"strconv"
-	"strings"
 	"time"
 )
 
@@ -24,22 +21,8 @@ var (
 	ErrTimestamp   = errors.New("sign: the timestamp is not a count of seconds")
 	ErrStale       = errors.New("sign: the timestamp is too old")
 	ErrFuture      = errors.New("sign: the timestamp is in the future")
-)
-
-// A Scheme is a way of carrying a webhook's signature in its headers. Both
-// sign the same message: the timestamp, a dot and the raw body.
-type Scheme string
-
-// The two schemes.
-const (
-	TFFiscal Scheme = "tffiscal" // X-Tffiscal-Timestamp and X-Tffiscal-Signature
-	Emissao  Scheme = "emissao"  // Emissao-Signature: t=…,v1=…
-)
-
-const (
-	timestampHeader = "X-Tffiscal-Timestamp"
-	signatureHeader = "X-Tffiscal-Signature"
-	emissaoHeader   = "Emissao-Signature"
+	ErrToken       = errors.New("sign: the token is missing, or is not the one that was registered")
+	ErrScheme      = errors.New("sign: there is no such scheme")
 )
 
 // Webhook returns a delivery's signature: the lower-case hex HMAC-SHA256 of
@@ -55,50 +38,10 @@ func webhookMAC(secret Secret, timestamp string, body []byte) []byte {
 	return mac.Sum(nil)
 }
 
-// Verify returns nil if a delivery is authentic and was signed within
-// [Tolerance] of now. The body must be the bytes as received, never re-encoded.
-func (s Scheme) Verify(secret Secret, header http.Header, body []byte, now time.Time) error {
-	stamp := s.Stamp(header)
-	if err := stamp.CheckSignature(secret, body); err != nil {
-		return err
-	}
-	return stamp.CheckAge(now, Tolerance)
-}
-
 // A Stamp is what a delivery's headers claim, as written there.
 type Stamp struct {
 	Timestamp  string
 	Signatures []string // Emissao may send several; one match is enough
-}
-
-// Stamp reads the timestamp and signatures from a delivery's headers.
-func (s Scheme) Stamp(header http.Header) Stamp {
-	if s != Emissao {
-		return Stamp{header.Get(timestampHeader), slices.Clone(header.Values(signatureHeader))}
-	}
-	var stamp Stamp
-	for part := range strings.SplitSeq(strings.Join(header.Values(emissaoHeader), ","), ",") {
-		switch name, value, _ := strings.Cut(strings.TrimSpace(part), "="); name {
-		case "t":
-			stamp.Timestamp = value
-		case "v1":
-			stamp.Signatures = append(stamp.Signatures, value)
-		}
-	}
-	return stamp
-}
-
-// SetStamp writes stamp into a delivery's headers, in place of any that was there.
-func (s Scheme) SetStamp(header http.Header, stamp Stamp) {
-	if s != Emissao {
-		header.Set(timestampHeader, stamp.Timestamp)
-		header.Del(signatureHeader)
-		for _, signature := range stamp.Signatures {
-			header.Add(signatureHeader, signature)
-		}
-		return
-	}
-	header.Set(emissaoHeader, strings.Join(append([]string{"t=" + stamp.Timestamp}, stamp.Signatures...), ",v1="))
 }
 
 // CheckSignature returns nil if one of the signatures is the secret's, for
@@ -141,7 +84,8 @@ func (s Stamp) CheckAge(now time.Time, tolerance time.Duration) error {
 	if err != nil {
 		return err
 	}
-	switch age := now.Truncate(time.Second).Sub(signed); {
+	age := now.Truncate(time.Second).Sub(signed)
+	switch {
 	case age > tolerance:
 		return ErrStale
 	case age < -tolerance:
