@@ -1,10 +1,10 @@
 //go:build linux
 
 // Bench measures the tool against its baselines, side by side in one run, and
-// prints the table in docs/performance.md. It needs openssl, node, npm and GNU time.
+// prints the table in docs/performance.md. It needs openssl, xmlsec1, node, npm and GNU time.
 // Run it from the repository's root, with the names of some works or of none:
 //
-//	go run ./bench [verify] [keys] [listen]
+//	go run ./bench [verify] [keys] [gaps] [listen] [month] [xml] [memory]
 package main
 
 import (
@@ -34,10 +34,20 @@ func main() {
 	timed("go", "build", "-trimpath", "-ldflags=-s -w", "-o", b.tool, ".")
 
 	fmt.Println("| Work | Against | tffiscal | Baseline | Ratio | Target | Met | Peak memory |\n|---|---|---|---|---|---|---|---|")
-	works := map[string]func(){"verify": b.verify, "keys": b.keys, "listen": b.listen}
-	for _, name := range []string{"verify", "keys", "listen"} {
-		if len(os.Args) == 1 || slices.Contains(os.Args[1:], name) {
-			works[name]()
+	for _, work := range []struct {
+		name string
+		run  func()
+	}{
+		{"verify", b.verify},
+		{"keys", b.keys},
+		{"gaps", b.gaps},
+		{"listen", b.listen},
+		{"month", b.month},
+		{"xml", b.xml},
+		{"memory", b.memory}, // last, since it prints a table of its own
+	} {
+		if len(os.Args) == 1 || slices.Contains(os.Args[1:], work.name) {
+			work.run()
 		}
 	}
 }

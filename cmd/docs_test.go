@@ -27,11 +27,11 @@ func readFile(t *testing.T, name string) string {
 	return string(data)
 }
 
-// Each README's sh blocks become a script. Its two servers move to free ports.
+// The sh blocks of each page that is a tour become a script. Its two servers move to free ports.
 func TestReadmeCommands(t *testing.T) {
 	folder := t.TempDir()
 	line := regexp.MustCompile(`(?m)^(?:tffiscal|go run \.) (.*?)(?: # .* (\d))?$`)
-	for _, name := range []string{"README.md", "README.pt-BR.md"} {
+	for _, name := range []string{"README.md", "README.pt-BR.md", "docs/month.md"} {
 		var script []string
 		for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(readFile(t, "../"+name), -1) {
 			for _, match := range line.FindAllStringSubmatch(block[1], -1) {
@@ -48,7 +48,7 @@ func TestReadmeCommands(t *testing.T) {
 		if len(script) < 8 {
 			t.Fatalf("found only %d commands in %s", len(script), name)
 		}
-		if err := os.WriteFile(filepath.Join(folder, name+".txtar"), []byte(strings.Join(script, "\n")), 0o600); err != nil {
+		if err := os.WriteFile(filepath.Join(folder, filepath.Base(name)+".txtar"), []byte(strings.Join(script, "\n")), 0o600); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -14,7 +14,7 @@ import (
 
 type issueOptions struct {
 	documentOptions
-	noWait bool
+	noWait, check bool
 }
 
 func newIssue(shared documentOptions) *cobra.Command {
@@ -24,6 +24,9 @@ func newIssue(shared documentOptions) *cobra.Command {
 		tffiscal nfe issue --no-wait < nfe.json
 		tffiscal nfe issue 2026-12/ --xlsx issued.xlsx`, o.run, exitNo, exitPending)
 	c.Flags().BoolVar(&o.noWait, "no-wait", false, "")
+	if o.Invoice {
+		c.Flags().BoolVar(&o.check, "check", false, "")
+	}
 	o.bindWaiting(c)
 	o.app.reportFlags(c, view.RequestRows)
 	completeFiles(c, "json", "jsonl")
@@ -34,6 +37,11 @@ func (o *issueOptions) run(ctx context.Context, args []string) error {
 	drafts, err := o.read(ctx, orStdin(args))
 	if err != nil {
 		return err
+	}
+	if o.Invoice {
+		if err := o.app.checkBeforeIssuing(ctx, drafts, o.check); err != nil {
+			return err
+		}
 	}
 	s, err := o.ownService(ctx, !o.noWait)
 	if err != nil {
