@@ -5,8 +5,9 @@ import (
 	"slices"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+
+	"github.com/tffiscal-cli/tffiscal/internal/singlebyte"
 )
 
 // Edits of line endings and text encodings.
@@ -64,43 +65,18 @@ func toUTF16(body []byte) []byte {
 	return text
 }
 
-// toSingleByte writes each character as its one byte in Latin-1 or Windows-1252.
-func toSingleByte(body []byte) []byte {
-	if isASCII(body) || !utf8.Valid(body) {
-		return nil
-	}
-	out := make([]byte, 0, len(body))
-	for _, r := range string(body) {
-		b, ok := byte(r), r <= 0xff
-		if !ok {
-			if b, ok = charmap.Windows1252.EncodeRune(r); !ok {
-				return nil
-			}
-		}
-		out = append(out, b)
-	}
-	return out
-}
-
-func fromLatin1(body []byte) []byte { return widen(body, charmap.ISO8859_1) }
-
-func fromWindows1252(body []byte) []byte { return widen(body, charmap.Windows1252) }
-
-// widen reads each byte as one character. Windows reads the five bytes that its
-// code page lacks as Latin-1 does.
-func widen(body []byte, page *charmap.Charmap) []byte {
+func fromLatin1(body []byte) []byte {
 	if isASCII(body) {
 		return nil
 	}
-	out := make([]byte, 0, len(body)+len(body)/8)
-	for _, b := range body {
-		r := page.DecodeByte(b)
-		if r == utf8.RuneError {
-			r = rune(b)
-		}
-		out = utf8.AppendRune(out, r)
+	return singlebyte.FromLatin1(body)
+}
+
+func fromWindows1252(body []byte) []byte {
+	if isASCII(body) {
+		return nil
 	}
-	return out
+	return singlebyte.FromWindows1252(body)
 }
 
 // ifUTF8 keeps an edit only where it makes UTF-8 of something else, or other

@@ -3,6 +3,8 @@ package explain
 import (
 	"bytes"
 	"slices"
+
+	"github.com/tffiscal-cli/tffiscal/internal/singlebyte"
 )
 
 // repairs lead from a saved copy back to what was signed: first off with what
@@ -12,7 +14,7 @@ func repairs() []layer {
 		onBody(NewlineAdded, trimEnding), onBody(BOM, trimBOM), onBody(UTF16, fromUTF16), onBody(CRLF, toLF),
 		onBody(Gzip, fromGzip), onBody(Base64, fromBase64), onBody(JSONString, fromJSONString),
 		onBody(PythonBytes, fromPythonBytes), onBody(NodeBuffer, fromNodeBuffer),
-		onBody(Mojibake, ifUTF8(true, toSingleByte)),
+		onBody(Mojibake, ifUTF8(true, singlebyte.Narrow)),
 		onBody(Latin1, ifUTF8(false, fromWindows1252)), onBody(Latin1, ifUTF8(false, fromLatin1)),
 		onBody(AccentsEscaped, unescapeAccents), // which may hide mojibake
 	}
@@ -50,7 +52,7 @@ func mistakes(e Evidence) []layer {
 				onBody(PythonBytes, toPythonBytes), onBody(NodeBuffer, toNodeBuffer),
 				onBody(BOM, addBOM), onBody(UTF16, toUTF16),
 				onBody(UTF16, func(body []byte) []byte { return toUTF16(addBOM(body)) }),
-				onBody(Mojibake, fromLatin1), onBody(Mojibake, fromWindows1252), onBody(Latin1, toSingleByte), toASCII,
+				onBody(Mojibake, fromLatin1), onBody(Mojibake, fromWindows1252), onBody(Latin1, singlebyte.Narrow), toASCII,
 			),
 			oneOf(misjoin),
 			oneOf(miskey(e.Token), expandSecret, mixUp(e.Secrets), misapply),
