@@ -4,7 +4,7 @@
 // prints the table in docs/performance.md. It needs openssl, xmlsec1, node, npm and GNU time.
 // Run it from the repository's root, with the names of some works or of none:
 //
-//	go run ./bench [verify] [keys] [gaps] [listen] [month] [xml] [memory]
+//	go run ./bench [verify] [keys] [gaps] [listen] [month] [invoices] [code] [xml] [memory]
 package main
 
 import (
@@ -43,6 +43,8 @@ func main() {
 		{"gaps", b.gaps},
 		{"listen", b.listen},
 		{"month", b.month},
+		{"invoices", b.invoices},
+		{"code", b.code},
 		{"xml", b.xml},
 		{"memory", b.memory}, // last, since it prints a table of its own
 	} {

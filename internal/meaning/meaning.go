@@ -5,6 +5,7 @@ package meaning
 import (
 	"cmp"
 
+	"github.com/tffiscal-cli/tffiscal/internal/codes"
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
@@ -100,8 +101,12 @@ func ofStatus(p payload.Payload) Meaning {
 // afterRefusal says whose the cause is, and under which id the document may be sent again.
 func afterRefusal(p payload.Payload, t doctype.Type) []msg.Message {
 	advice := say(msg.CardStatusNext(p.Status))
-	if p.CStat == "108" || p.CStat == "109" {
+	cStat := codes.Of(p)
+	switch {
+	case p.CStat == "108" || p.CStat == "109":
 		advice = say(msg.CardOutage())
+	case cStat.Kind == codes.Rejection && cStat.Cause.IsOthers():
+		advice = nil // the code's own advice says whose it is
 	}
 	// Where a failure is reported as Negada, it has a reason but no code from SEFAZ.
 	failedAsDenied := t.FailureIsDenial && p.CStat == "" && (p.Reason != "" || p.Chave == "")

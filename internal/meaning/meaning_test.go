@@ -33,6 +33,7 @@ func TestAdvice(t *testing.T) {
 		{`{"dceStatus":"Negada","dceMotivoStatus":"not set up","dceChaveAcesso":null}`, sameID, newID},
 		{`{"dceStatus":"Negada","dceMotivoStatus":"gave up","dceChaveAcesso":"41"}`, sameID, "before it had a number"},
 		{`{"nfeStatus":"Negada","nfeMotivoStatus":"108 - x"}`, "out of service", correct},
+		{`{"nfeStatus":"Negada","nfeMotivoStatus":"297 - x"}`, sameID, correct},
 		{`{"cteStatus":"Falha","cteMotivoStatus":"109 - x"}`, "out of service", correct},
 		{`{"status":"Autorizada","ambienteEmissao":"Producao"}`, "legal document", "test"},
 		{`{"status":"Autorizada","ambienteEmissao":"Homologacao"}`, "test document", "legal document"},
