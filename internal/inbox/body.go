@@ -56,13 +56,13 @@ func (b bodyReader) release(body []byte) {
 	}
 }
 
-// readUpTo continues a body to its end, or to one byte past the limit, in a single allocation.
+// readUpTo continues a body to its end, or to one byte past the limit. A usual one takes a single
+// allocation, and a large one takes memory only as it arrives, whatever length it claims.
 func readUpTo(limit int64, request *http.Request, start []byte) ([]byte, error) {
-	size := limit + 1
-	if request.ContentLength >= 0 {
-		size = min(size, request.ContentLength)
+	buffer := bytes.NewBuffer(start)
+	if start == nil {
+		buffer.Grow(int(min(max(request.ContentLength, 0), smallBody)) + bytes.MinRead)
 	}
-	buffer := bytes.NewBuffer(append(make([]byte, 0, size+bytes.MinRead), start...))
 	_, err := buffer.ReadFrom(io.LimitReader(request.Body, limit+1-int64(len(start))))
 	return buffer.Bytes(), err
 }

@@ -3,6 +3,7 @@ package inbox
 import (
 	"database/sql"
 	"errors"
+	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -61,6 +62,12 @@ func (s *Store) connect(a access) error {
 	defer s.mu.Unlock()
 	_ = s.disconnect()            // what it left undone is recovered on opening
 	_, _ = sqlite.Fdatasync(true) // as durable as fsync and quicker, where the system has it
+	if a == shared || a == inPlace || a == reading {
+		// Or SQLite would open it read-only, and leave side files that its owner cannot write.
+		if err := checkWritable(s.target); err != nil {
+			return err
+		}
+	}
 	address := url.URL{Path: filepath.ToSlash(s.target)}
 	db, err := sql.Open("sqlite", "file:"+address.EscapedPath()+"?"+a.parameters().Encode())
 	if err != nil {
@@ -82,20 +89,30 @@ func (s *Store) connect(a access) error {
 
 // connectToRead takes the first access that works, from the one that is safest beside a listener.
 func (s *Store) connectToRead() error {
-	var accesses []access
-	if file, err := os.OpenFile(s.target, os.O_RDWR, 0); err == nil {
-		file.Close()
-		accesses = append(accesses, reading)
+	err := s.connect(reading)
+	if _, missing := os.Stat(s.target + indexSuffix); cannotWrite(err) && missing == nil {
+		err = s.connect(readOnly)
 	}
-	if _, err := os.Stat(s.target + indexSuffix); err == nil {
-		accesses = append(accesses, readOnly)
+	if cannotWrite(err) {
+		return s.connectToCopy()
 	}
-	for _, a := range accesses {
-		err := s.connect(a)
-		if !hasCode(err, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY) && !isNoRoom(err) {
-			return err
-		}
+	return err
+}
+
+func checkWritable(path string) error {
+	file, err := os.OpenFile(path, os.O_RDWR, 0)
+	if err != nil {
+		return err
 	}
+	return file.Close()
+}
+
+func cannotWrite(err error) bool {
+	_, refused := errors.AsType[*fs.PathError](err)
+	return refused || isNoRoom(err) || hasCode(err, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY)
+}
+
+func (s *Store) connectToCopy() error {
 	if log, err := os.Stat(s.target + logSuffix); err == nil && log.Size() > 0 {
 		return s.connect(copyOfLog)
 	}

@@ -38,9 +38,7 @@ func TestSurvivesSIGKILL(t *testing.T) {
 	for _, id := range acknowledged {
 		equal(t, "the one body of "+id, bodies[id], authorized(id))
 	}
-	var integrity string
-	must(0, s.db.QueryRow("PRAGMA integrity_check").Scan(&integrity))
-	equal(t, "integrity", integrity, "ok")
+	equal(t, "integrity", integrity(s), "ok")
 }
 
 // killUnderLoad starts a listener process and kills it once it has acknowledged

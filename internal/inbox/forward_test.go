@@ -19,9 +19,11 @@ import (
 // An application is what events are forwarded to, with no socket, so that retries run on a fake clock.
 type application struct {
 	answer func(id string, attempt int) int // 0 to hang; nil for 200
+	body   string
 
 	mu    sync.Mutex
 	calls map[string][]call // by event id
+	order []string
 }
 
 type call struct {
@@ -37,6 +39,7 @@ func (a *application) RoundTrip(request *http.Request) (*http.Response, error) {
 		a.calls = map[string][]call{}
 	}
 	a.calls[id] = append(a.calls[id], call{time.Now(), request.Header, string(must(io.ReadAll(request.Body)))})
+	a.order = append(a.order, id)
 	if a.answer != nil {
 		status = a.answer(id, len(a.calls[id]))
 	}
@@ -45,7 +48,7 @@ func (a *application) RoundTrip(request *http.Request) (*http.Response, error) {
 		<-request.Context().Done()
 		return nil, request.Context().Err()
 	}
-	return &http.Response{StatusCode: status, Body: http.NoBody}, nil
+	return &http.Response{StatusCode: status, Body: io.NopCloser(strings.NewReader(a.body))}, nil
 }
 
 // received returns the calls for an event, once the forwarder has nothing to do.
@@ -54,6 +57,14 @@ func (a *application) received(id string) []call {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	return a.calls[id]
+}
+
+// sequence lists the event of each call, once the forwarder has nothing to do.
+func (a *application) sequence() string {
+	synctest.Wait()
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return strings.Join(a.order, " ")
 }
 
 func forwardingTo(a *application) func(*Listener) {

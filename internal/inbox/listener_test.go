@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"net/url"
 	"os"
-	"runtime"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -119,24 +118,19 @@ func TestLargeBodiesDelayNoRealOne(t *testing.T) {
 
 func TestFullDisk(t *testing.T) {
 	r, body := start(t, tempPath(t)), strings.Repeat("x", 100<<10)
-	pragma := func(text string) {
-		must(0, r.queue.do(func(w *writer) error { _, err := w.exec("PRAGMA " + text); return err }))
-	}
 	now := time.Now()
-	pragma("max_page_count = 1")
+	r.limitPages(1)
 	r.expect(signedWith(secret, now, "1", body), http.StatusServiceUnavailable, NotStored)
 	if r.last.Err == nil || r.last.ID != 0 || r.last.State != "" {
 		t.Errorf("receipt with error %v, id %d, state %q", r.last.Err, r.last.ID, r.last.State)
 	}
 	// Nothing of the failed attempt may be left to make it a duplicate.
-	pragma("max_page_count = 100000")
+	r.limitPages(100000)
 	r.expect(signedWith(secret, now, "1", body), http.StatusOK, Accepted)
 }
 
 func TestFileRemovedWhileListening(t *testing.T) {
-	if runtime.GOOS == "windows" {
-		t.Skip("an open file cannot be removed")
-	}
+	needsUnixFiles(t)
 	r := start(t, tempPath(t))
 	must(0, os.Remove(r.Store.Path))
 	r.expect(signed("1", authorized("a")), http.StatusServiceUnavailable, NotStored)

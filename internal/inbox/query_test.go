@@ -1,6 +1,7 @@
 package inbox
 
 import (
+	"database/sql"
 	"net/http"
 	"strconv"
 	"strings"
@@ -55,6 +56,41 @@ func TestFilters(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestDocumentIncludesEventsWithItsKeyAlone(t *testing.T) {
+	r := start(t, tempPath(t))
+	r.accept("a", "b")
+	r.post(signed("a canceled", canceled("a")))
+	r.post(signed("b canceled", canceled("b")))
+	r.post(signed("keyless", result("DC-e", "1", "c", "Negada")))
+	r.post(signed("no document", "{}"))
+	equal(t, "a", eventIDs(t, r.Store, Filter{DocumentID: "a"}), "a canceled a")
+	equal(t, "one event", eventIDs(t, r.Store, Filter{DocumentID: "a", Event: "invoice.canceled"}), "a canceled")
+	equal(t, "with no key", eventIDs(t, r.Store, Filter{DocumentID: "c"}), "keyless")
+}
+
+// A search that scanned the table would pass every other test.
+func TestSearchesUseIndexes(t *testing.T) {
+	path := released(t, schemaVersion)
+	s := must(Read(path))
+	defer s.Close()
+	for _, query := range []clause{
+		Filter{DocumentID: "a", Event: "b"}.lookup(schemaVersion), Filter{Chave: "a"}.lookup(schemaVersion),
+		Filter{EventID: "a"}.lookup(schemaVersion), Filter{ids: &idRange{}}.lookup(schemaVersion),
+		Filter{}.page("id, received_at", position{}, 1), Filter{Event: "a", OldestFirst: true}.page("id, received_at", position{}, 1),
+	} {
+		sorts := strings.Contains(query.text, "NOT INDEXED") // a lookup does, once
+		query.text = "EXPLAIN QUERY PLAN " + query.text
+		must(0, s.each(t.Context(), query, func(rows *sql.Rows) error {
+			var step string
+			err := rows.Scan(new(int), new(int), new(int), &step)
+			if strings.HasPrefix(step, "SCAN") || strings.Contains(step, "B-TREE") && !sorts {
+				t.Errorf("%s in %s", step, query.text)
+			}
+			return err
+		}))
+	}
 }
 
 // The records span pages and index blocks, and many share a millisecond.

@@ -33,7 +33,7 @@ func (w *writer) fitDisk() error {
 			return err
 		}
 		growth := max(w.free-roomForLog, 0) / 2 // a new page is written twice
-		pages, logSize = (file.Size()+growth)/w.store.pageSize, 4*roomForLog
+		pages, logSize = (file.Size()+growth)/w.store.pageSize, roomForLog
 	}
 	return w.execOnce(fmt.Sprintf("PRAGMA max_page_count = %d; PRAGMA journal_size_limit = %d", pages, logSize))
 }

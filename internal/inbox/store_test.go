@@ -97,7 +97,7 @@ func TestOtherFilesAreLeftUntouched(t *testing.T) {
 		test.make(path)
 		state := func() string { return fmt.Sprintf("%v %x", must(os.Stat(path)).Mode(), folderOf(path)) }
 		before := state()
-		for _, open := range []func(string) (*Store, error){Open, Create} {
+		for _, open := range []func(string) (*Store, error){Read, Open, Create} {
 			_, err := open(path)
 			equal(t, test.name, messageKey(err), test.want)
 			equal(t, test.name+" is untouched", state() == before, true)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
+	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
 func recheck(t *testing.T, s *Store, p delivery.Policy) string {
@@ -66,6 +67,19 @@ func TestRecheckAfterTheVendorRetried(t *testing.T) {
 	equal(t, "outcome", recheck(t, r.Store, policy(secret, token)), "1:duplicate")
 	equal(t, "accepted", eventIDs(t, r.Store, Filter{}), "1")
 	equal(t, "refused", eventIDs(t, r.Store, Filter{State: Refused}), "")
+}
+
+func TestRecheckWithNoToken(t *testing.T) {
+	r := start(t, tempPath(t), withSecret("outdated"))
+	r.post(signed("real", authorized("a")))
+	r.post(without(signed("secret and token", authorized("b")), "Token", "X-Token"))
+	r.post(without(signedWith("outdated", time.Now(), "token", authorized("c")), "Token", "X-Token"))
+	both := policy(secret, "")
+	both.Secrets = append(both.Secrets, sign.NewSecret("outdated"))
+
+	equal(t, "by default", recheck(t, r.Store, both), "real:accepted secret and token:refused+hint token:refused+hint")
+	both.Token = sign.NewSecret(token)
+	equal(t, "when meant", runRecheck(t, r.Store, Recheck{Policy: both, NoToken: true}), "secret and token:accepted token:accepted")
 }
 
 func TestPrune(t *testing.T) {

@@ -46,3 +46,36 @@ func TestOpensVersion1(t *testing.T) {
 		equal(t, "next id", r.last.ID, 7)
 	})
 }
+
+// The same holds for testdata/version2.db, which was filled at the same moment.
+func TestOpensVersion2(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		path, pruned := released(t, 2), time.Now()
+		time.Sleep(time.Minute)
+
+		s := must(Open(path))
+		var lines []string
+		for _, r := range append(list(t, s, Filter{OldestFirst: true, WithBodies: true}), list(t, s, Filter{State: Refused, WithBodies: true})...) {
+			lines = append(lines, fmt.Sprintf("%d %s %s %t %d %d %q\n", r.ID, r.State, r.EventID, r.Conflict, r.Attempts, r.LastStatus, r.LastError))
+			equal(t, "body", string(r.Body), authorized(cmp.Or(r.DocumentID, r.EventID)))
+			equal(t, "its headers verify", policy(secret, "").Judge(r.Delivery).OK(), r.State != Refused)
+		}
+		equal(t, "records", strings.Join(lines, ""), `2 stored stored false 0 0 ""
+3 stored stored true 0 0 ""
+4 dropped dropped false 1 422 "no such order"
+5 forwarded forwarded false 1 204 ""
+6 pending pending false 1 500 "no such order"
+7 refused refused false 0 0 ""
+`)
+		equal(t, "recheck, with no token", recheck(t, s, policy("another secret", "")), "refused:refused+hint")
+		must(0, s.Close())
+
+		app := failing(map[string]int{"pending": 1})
+		r := start(t, path, forwardingTo(app))
+		r.expect(signed("pruned", authorized("pruned")), http.StatusOK, Duplicate)
+		r.expect(signedWith(secret, pruned, "new id", authorized("pruned")), http.StatusOK, Duplicate)
+		r.expect(signed("later", result("NF-e", "", "pending", "Negada")), http.StatusOK, Accepted)
+		time.Sleep(2 * time.Second)
+		equal(t, "forwarding resumes, in order", app.sequence(), "pending pending later")
+	})
+}

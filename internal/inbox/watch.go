@@ -2,6 +2,7 @@ package inbox
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"io/fs"
@@ -37,7 +38,7 @@ func newWatch(path string) (*watch, error) {
 		return nil, nil
 	}
 	w := &watch{}
-	return w, errors.Join(w.database.open(path), w.log.open(path+logSuffix), w.index.open(path+indexSuffix))
+	return w, cmp.Or(w.database.open(path), w.log.open(path+logSuffix), w.index.open(path+indexSuffix))
 }
 
 func (h *held) open(path string) (err error) {

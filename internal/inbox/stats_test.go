@@ -1,0 +1,105 @@
+package inbox
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"regexp"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+func TestStats(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := start(t, tempPath(t))
+		stats := func() Stats { return must(r.Store.Stats(t.Context())) }
+		equal(t, "silence with no event", stats().Silence(time.Now()) > 100*365*day, true)
+		r.accept("stored")
+		r.stop()
+		r = start(t, r.Store.Path, forwardingTo(failing(map[string]int{"dropped": 99, "old": 99, "new": 99})))
+		r.accept("dropped", "forwarded")
+		states(t, r.Store.Path, (*Store).Drop, 2)
+		for _, id := range []string{"old", "new"} {
+			r.post(forged("before", "{}"))
+			r.accept(id)
+			time.Sleep(5 * time.Second)
+		}
+		r.post(forged("after", "{}"))
+		r.stop()
+		r = start(t, r.Store.Path)
+		r.post(unsigned("after a restart", "{}"))
+
+		got := stats()
+		equal(t, "counts", fmt.Sprint(got.Counts), "map[dropped:1 forwarded:1 pending:2 refused:4 stored:1]")
+		equal(t, "pending age", got.PendingAge(time.Now()), 10*time.Second)
+		equal(t, "silence", got.Silence(time.Now()), 5*time.Second)
+		equal(t, "in a row", got.RefusedInARow, 2)
+		r.expect(signed("stored", authorized("stored")), http.StatusOK, Duplicate)
+		equal(t, "in a row, after a duplicate", stats().RefusedInARow, 0)
+	})
+}
+
+func TestMetrics(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := start(t, tempPath(t), forwardingTo(failing(map[string]int{"stuck": 99})))
+		r.DroppedLines = func() int64 { return 7 }
+		r.accept("taken", "stuck")
+		r.post(signed("taken", authorized("taken")))
+		r.post(forged("forged", "{}"))
+		time.Sleep(5 * time.Second)
+
+		page := httptest.NewRecorder()
+		r.serveMetrics(page, httptest.NewRequest(http.MethodGet, "/metrics", nil))
+		equal(t, "samples", regexp.MustCompile("(?m)^#.*\n").ReplaceAllString(page.Body.String(), ""), `tffiscal_deliveries_total{outcome="accepted"} 2
+tffiscal_deliveries_total{outcome="conflict"} 0
+tffiscal_deliveries_total{outcome="duplicate"} 1
+tffiscal_deliveries_total{outcome="refused"} 1
+tffiscal_deliveries_total{outcome="not_stored"} 0
+tffiscal_forwards_total{outcome="forwarded"} 1
+tffiscal_forwards_total{outcome="failed"} 3
+tffiscal_log_lines_dropped_total 7
+tffiscal_pending_events 1
+tffiscal_oldest_pending_age_seconds 5
+tffiscal_refused_in_a_row 1
+`)
+		equal(t, "on the public port", r.post(httptest.NewRequest(http.MethodGet, "/metrics", nil)), http.StatusMethodNotAllowed)
+	})
+}
+
+func TestFollow(t *testing.T) {
+	for limit, want := range map[int]string{0: "a b c d e", 2: "b c d e"} {
+		synctest.Test(t, func(t *testing.T) {
+			r := start(t, tempPath(t))
+			r.accept("a", "b", "c")
+			r.stop()
+			s := must(Read(r.Store.Path))
+			defer s.Close()
+			ctx, stop := context.WithCancel(t.Context())
+			seen := make(chan string)
+			go func() {
+				var ids []string
+				for r, err := range s.Follow(ctx, Filter{Limit: limit, Event: "invoice.authorized"}) {
+					if !errors.Is(err, context.Canceled) {
+						ids = append(ids, must(r.EventID, err))
+					}
+				}
+				seen <- strings.Join(ids, " ")
+			}()
+
+			time.Sleep(time.Second + time.Millisecond)
+			r = start(t, r.Store.Path)
+			r.accept("d")
+			r.post(forged("forged", authorized("x")))
+			r.post(signed("another event", canceled("d")))
+			time.Sleep(time.Second)
+			r.accept("e")
+			time.Sleep(time.Second)
+			stop()
+			equal(t, "followed", <-seen, want)
+		})
+	}
+}
