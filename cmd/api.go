@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/tffiscal-cli/tffiscal/internal/draft"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
@@ -22,6 +23,7 @@ type rawOptions struct {
 	data      string
 	headers   []string
 	include   bool
+	raw       bool
 	timestamp string
 }
 
@@ -29,10 +31,12 @@ func newAPI(a *app) *cobra.Command {
 	var o rawOptions
 	c := command("api METHOD PATH", `tffiscal api POST /openapi/demo/echo --data body.json
 		tffiscal api GET '/openapi/v2/empresas/{empresaId}' --field razaoSocial
-		tffiscal api POST /some/path --data nota.xml -H 'Content-Type: application/xml'`,
+		tffiscal api POST /some/path --data nota.xml -H 'Content-Type: application/xml'
+		tffiscal api GET /v1/webhooks/wh_123/entregas --scheme emissao`,
 		func(ctx context.Context, args []string) error { return o.send(ctx, a, args) }, apiExits()...)
 	o.bindRequest(a, c)
 	c.Flags().BoolVarP(&o.include, "include", "i", false, "")
+	schemeFlag(c, &o.scheme)
 	a.revealFlag(c)
 	o.bind(c)
 	c.AddCommand(newAPISign(a), newAPIVerify(a), newAPILearn(a))
@@ -53,6 +57,7 @@ func newAPISign(a *app) *cobra.Command {
 func (o *rawOptions) bindRequest(a *app, c *cobra.Command) {
 	c.Flags().VarP(text(&o.data, "FILE"), "data", "d", "")
 	c.Flags().VarP(list(&o.headers, "HEADER"), "header", "H", "")
+	c.Flags().BoolVar(&o.raw, "raw", false, "")
 	completeArguments(c, func() []string { return []string{"GET", "POST", "PUT", "PATCH", "DELETE"} }, a.routePaths)
 }
 
@@ -77,7 +82,14 @@ func (o *rawOptions) send(ctx context.Context, a *app, args []string) error {
 }
 
 func (o *rawOptions) sign(ctx context.Context, a *app, args []string) error {
-	if at, err := (sign.Stamp{Timestamp: o.timestamp}).Time(); err == nil {
+	settings, err := a.settings()
+	if err != nil {
+		return err
+	}
+	recipe := settings.File.Recipe
+	// A recipe in milliseconds takes the time in either unit.
+	unit := sign.Recipe{Milliseconds: recipe.Milliseconds && len(o.timestamp) >= len("1000000000000")}
+	if at, err := unit.Time(o.timestamp); err == nil {
 		a.now = func() time.Time { return at }
 	}
 	call, err := o.prepare(ctx, a, args)
@@ -88,7 +100,6 @@ func (o *rawOptions) sign(ctx context.Context, a *app, args []string) error {
 	if err != nil {
 		return err
 	}
-	recipe := a.config.File.Recipe
 	signature := signed.Header.Get(recipe.SignatureHeader)
 	timestamp := signed.Header.Get(recipe.TimestampHeader)
 	a.out.CallSignature(signature, timestamp, signed.Covered, string(recipe.Algorithm))
@@ -96,7 +107,7 @@ func (o *rawOptions) sign(ctx context.Context, a *app, args []string) error {
 }
 
 func (o *rawOptions) prepare(ctx context.Context, a *app, args []string) (call platform.Call[*api.Response], err error) {
-	request := api.Request{Method: args[0], Target: args[1], Header: http.Header{}}
+	request := api.Request{Method: args[0], Target: args[1], Header: http.Header{}, Raw: o.raw}
 	for _, line := range o.headers {
 		name, value, ok := strings.Cut(line, ":")
 		if !ok {
@@ -104,7 +115,14 @@ func (o *rawOptions) prepare(ctx context.Context, a *app, args []string) (call p
 		}
 		request.Header.Add(strings.TrimSpace(name), strings.TrimSpace(value))
 	}
-	request.Body, err = o.body(ctx, a, request.Header.Get("Content-Type"))
+	var given []byte
+	if o.data != "" {
+		given, err = a.read(ctx, o.data, input.MaxBody)
+	}
+	if err != nil {
+		return call, err
+	}
+	request.Body, err = o.body(given, request.Header.Get("Content-Type"))
 	if err != nil {
 		return call, err
 	}
@@ -112,14 +130,19 @@ func (o *rawOptions) prepare(ctx context.Context, a *app, args []string) (call p
 	if err != nil {
 		return call, err
 	}
-	return client.Raw(request), nil
+	call = client.Raw(request)
+	signed, err := call.Preview(ctx)
+	if err == nil && signed.ContentLength != int64(len(given)) {
+		a.out.Compacted()
+	}
+	return call, err
 }
 
-func (o *rawOptions) body(ctx context.Context, a *app, contentType string) ([]byte, error) {
-	if o.data != "" && contentType != "" && !strings.Contains(contentType, "json") {
-		return a.read(ctx, o.data, input.MaxBody)
+func (o *rawOptions) body(given []byte, contentType string) ([]byte, error) {
+	if o.data == "" || o.raw || contentType != "" && !strings.Contains(contentType, "json") {
+		return given, nil
 	}
-	body, err := a.readJSON(ctx, o.data)
+	body, err := draft.ReadJSON(given, o.data)
 	if refusal, ok := errors.AsType[*fault.Error](err); ok && refusal.Code == fault.BadInput {
 		return nil, refusal.WithHint(msg.APIBodyHint())
 	}

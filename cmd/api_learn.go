@@ -65,7 +65,7 @@ func (o *learnOptions) run(ctx context.Context, a *app, files []string) error {
 	}
 	learnt := view.Learnt{Lesson: lesson, Requests: len(requests), Skipped: o.skipped}
 	if o.write && lesson.OK {
-		learnt.Written, err = a.saveLearnt(ctx, lesson.Recipe, lesson.Certain())
+		learnt.Written, err = a.saveLearnt(lesson.Recipe, lesson.Certain())
 	}
 	if err != nil {
 		return err
@@ -116,7 +116,7 @@ func (o *learnOptions) checkIDs(a *app) error {
 }
 
 // saveLearnt writes a recipe and routes in one edit, and returns the config file's path.
-func (a *app) saveLearnt(_ context.Context, recipe sign.Recipe, routes []learn.Proposal) (string, error) {
+func (a *app) saveLearnt(recipe sign.Recipe, routes []learn.Proposal) (string, error) {
 	settings, err := a.editableSettings()
 	if err != nil {
 		return "", err

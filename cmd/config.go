@@ -33,6 +33,7 @@ func newConfig(a *app) *cobra.Command {
 		completeArguments(c, func() []string { return names((&config.File{Routes: a.routes()}).Keys()) })
 	}
 	list := command("list", `tffiscal config list`, a.listConfig)
+	a.reportFlags(list, view.SettingRows)
 	path := command("path", `"$EDITOR" "$(tffiscal config path)"`, func(context.Context, []string) error {
 		a.out.ConfigValue(view.ConfigLine{Key: "path", Value: config.Path(a.env)})
 		return nil

@@ -6,19 +6,57 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tffiscal-cli/tffiscal/internal/config"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/platform"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
+type doctorOptions struct {
+	apiOptions
+	find, routes bool
+	write, yes   bool
+}
+
 func newDoctor(a *app) *cobra.Command {
-	var o apiOptions
+	var o doctorOptions
 	c := command("doctor", `tffiscal doctor
-		tffiscal doctor --profile test --verbose`,
-		func(ctx context.Context, _ []string) error { return a.doctor(ctx, o) }, apiExits(exitNo)...)
+		tffiscal doctor --profile test --verbose
+		tffiscal doctor --find-signature --write
+		tffiscal doctor --routes`,
+		func(ctx context.Context, _ []string) error { return o.run(ctx, a) }, apiExits(exitNo)...)
+	c.Flags().BoolVar(&o.find, "find-signature", false, "")
+	c.Flags().BoolVar(&o.write, "write", false, "")
+	yesFlag(c, &o.yes)
+	c.Flags().BoolVar(&o.routes, "routes", false, "")
+	exclusive(c, "find-signature", "routes", "retries")
 	o.bind(c)
-	o.retries, c.Flag("retries").DefValue = 0, "0" // the first failure is the diagnosis
+	// The first failure is the diagnosis.
+	o.retries = 0
+	c.Flag("retries").DefValue = "0"
+	a.reportFlags(c, view.SurveyRows)
+	beforeRun(c, func() error { return o.checkFlags(a) })
 	return c
+}
+
+func (o *doctorOptions) checkFlags(a *app) error {
+	if o.write && !o.find {
+		return a.misuse(msg.DoctorOnlyWith("--write", "--find-signature"))
+	}
+	if (a.output.CSV || a.output.Workbook != "") && !o.routes {
+		return a.misuse(msg.DoctorOnlyWith("--csv/--xlsx", "--routes"))
+	}
+	return nil
+}
+
+func (o *doctorOptions) run(ctx context.Context, a *app) error {
+	switch {
+	case o.find:
+		return o.findSignature(ctx, a)
+	case o.routes:
+		return o.surveyRoutes(ctx, a)
+	}
+	return a.doctor(ctx, o.apiOptions)
 }
 
 func (a *app) doctor(ctx context.Context, o apiOptions) error {

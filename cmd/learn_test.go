@@ -146,3 +146,10 @@ func TestWhatIsLearntWorksOnTheServer(t *testing.T) {
 		})
 	}
 }
+
+func TestASignatureFoundByAskingWorksOnTheServer(t *testing.T) {
+	_, run := userOf(t, strictVendors()["upper case, between two secrets"])
+	run(4, "", "doctor")
+	run(0, "", "doctor --find-signature --yes --write --rate 0")
+	run(0, "", "doctor")
+}

@@ -5,12 +5,13 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
 func newRoutes(a *app) *cobra.Command {
-	return command("routes", `tffiscal routes
+	c := command("routes", `tffiscal routes
 		tffiscal config set routes.nfe.status 'GET /openapi/v3/nf-e/{id}'`,
 		func(context.Context, []string) error {
 			settings, err := a.settings()
@@ -24,4 +25,6 @@ func newRoutes(a *app) *cobra.Command {
 			a.out.Routes(settings.File.Routes, settings.File.SigningLines(), grade)
 			return nil
 		})
+	a.reportFlags(c, view.RouteRows)
+	return c
 }

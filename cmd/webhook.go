@@ -20,7 +20,7 @@ import (
 func newWebhook(a *app) *cobra.Command {
 	return group("webhook",
 		newWebhookVerify(a), newWebhookTest(a), newWebhookListen(a), newWebhookRegister(a), newWebhookSend(a), newWebhookSign(a),
-		newWebhookEvents(a), newWebhookSample(a), newWebhookDeliveries(a), newWebhookPing(a))
+		newWebhookEvents(a), newWebhookSample(a), newWebhookDeliveries(a), newWebhookPing(a), newWebhookExport(a))
 }
 
 func newWebhookEvents(a *app) *cobra.Command {

@@ -22,6 +22,14 @@ func newWebhookPing(a *app) *cobra.Command {
 		`tffiscal webhook ping wh_123`)
 }
 
+func newWebhookExport(a *app) *cobra.Command {
+	c := emissaoCommand{name: "export", title: msg.LearnExport, call: (*platform.Client).Export}.build(a,
+		`tffiscal webhook export exp_123 --scheme emissao
+		tffiscal webhook export exp_123 --field raw`)
+	a.revealFlag(c)
+	return c
+}
+
 // An emissaoCommand makes one call to the Emissao service, about one id, and prints its reply.
 type emissaoCommand struct {
 	name  string

@@ -81,6 +81,9 @@ func found(requests []Request, account Account, recipe sign.Recipe, tried int) F
 	return f
 }
 
+// UnprovenByEcho lists what is left open when the API accepts a recipe on an echo, which is one line of JSON.
+func UnprovenByEcho() []Note { return []Note{NoQuery, NoLineBreak} }
+
 // Likeliest lists the recipes worth trying on the API itself when there is no request to learn from:
 // the default in each encoding, and then its neighbours. They keep the headers and the time unit in force.
 func Likeliest(inForce sign.Recipe) []sign.Recipe {

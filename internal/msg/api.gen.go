@@ -151,17 +151,22 @@ func APIAdviceRedirect() Message { return Message{"api.advice.redirect", nil} }
 // APIAdviceUnknownOutcome is "The request may have been carried out. Find out before you send it again.".
 func APIAdviceUnknownOutcome() Message { return Message{"api.advice.unknown_outcome", nil} }
 
-// APIAdviceRoute is "This route is {grade:message}, and unconfirmed. If the vendor gives another, put it in {file}:\n  [routes]\n  {line}".
-func APIAdviceRoute(file string, grade Message, line string) Message {
-	return Message{"api.advice.route", []Arg{{"file", file}, {"grade", grade}, {"line", line}}}
+// APIAdviceRoute is "This route is {grade:message}, and unconfirmed. Learn it from a saved request that works, or see which routes exist:\n  {learn}\n  {find}\nOr change it in {file}:\n  [routes]\n  {line}".
+func APIAdviceRoute(file string, find string, grade Message, learn string, line string) Message {
+	return Message{"api.advice.route", []Arg{{"file", file}, {"find", find}, {"grade", grade}, {"learn", learn}, {"line", line}}}
 }
 
-// APIAdviceSignature is "Check the app secret first. If it is right, the signing recipe, which is unconfirmed, may be wrong. Change it in {file}:\n  [signing]\n  {algorithm}\n  {message}\n  {token_header}\n  {timestamp_header}\n  {signature_header}".
-func APIAdviceSignature(algorithm string, file string, message string, signatureHeader string, timestampHeader string, tokenHeader string) Message {
-	return Message{"api.advice.signature", []Arg{{"algorithm", algorithm}, {"file", file}, {"message", message}, {"signature_header", signatureHeader}, {"timestamp_header", timestampHeader}, {"token_header", tokenHeader}}}
+// APIAdviceSignature is "Check the app secret first. If it is right, the signing recipe, which is unconfirmed, may be wrong. Learn it from a saved request that works, or have the likeliest tried:\n  {learn}\n  {find}\nOr change it in {file}:\n  [signing]\n  {lines:message}".
+func APIAdviceSignature(file string, find string, learn string, lines Message) Message {
+	return Message{"api.advice.signature", []Arg{{"file", file}, {"find", find}, {"learn", learn}, {"lines", lines}}}
 }
 
 // APIAdviceSeeReply is "A proxy may have answered, or the route, which is unconfirmed, may be wrong. This makes the same call and prints its reply:\n  {command}".
 func APIAdviceSeeReply(command string) Message {
 	return Message{"api.advice.see_reply", []Arg{{"command", command}}}
+}
+
+// APIAdviceLines is "{first}\n  {rest:message}".
+func APIAdviceLines(first string, rest Message) Message {
+	return Message{"api.advice.lines", []Arg{{"first", first}, {"rest", rest}}}
 }

@@ -9,6 +9,16 @@ func DoctorSource[Code ~string](member Code, name string, value Message) Message
 	return Message{"doctor.source." + string(member), []Arg{{"name", name}, {"value", value}}}
 }
 
+// DoctorState is one of the texts doctor.state.*.
+func DoctorState[Code ~string](member Code) Message {
+	return Message{"doctor.state." + string(member), nil}
+}
+
+// DoctorReason is one of the texts doctor.reason.*.
+func DoctorReason[Code ~string](member Code) Message {
+	return Message{"doctor.reason." + string(member), nil}
+}
+
 // DoctorSettings is "Settings".
 func DoctorSettings() Message { return Message{"doctor.settings", nil} }
 
@@ -33,6 +43,11 @@ func DoctorClock() Message { return Message{"doctor.clock", nil} }
 
 // DoctorFixClock is "The API and webhook receivers allow 5 minutes. Turn on time synchronization (NTP) on this machine.".
 func DoctorFixClock() Message { return Message{"doctor.fix_clock", nil} }
+
+// DoctorOnlyWith is "{flag} is for {mode}".
+func DoctorOnlyWith(flag string, mode string) Message {
+	return Message{"doctor.only_with", []Arg{{"flag", flag}, {"mode", mode}}}
+}
 
 // DoctorSourceFlag is "{value:message}, from a flag".
 func DoctorSourceFlag(value Message) Message {
@@ -69,3 +84,75 @@ func DoctorSkewAhead(offset time.Duration) Message {
 func DoctorSkewBehind(offset time.Duration) Message {
 	return Message{"doctor.skew.behind", []Arg{{"offset", offset}}}
 }
+
+// DoctorFindQuestion is "Send up to {count} echo calls, each signed in another way, to {environment:message}?".
+func DoctorFindQuestion(count int, environment Message) Message {
+	return Message{"doctor.find.question", []Arg{{"count", count}, {"environment", environment}}}
+}
+
+// DoctorFindProgress is "Trying recipe {number:int} of {total:int}".
+func DoctorFindProgress(number int, total int) Message {
+	return Message{"doctor.find.progress", []Arg{{"number", number}, {"total", total}}}
+}
+
+// DoctorFindAccepted is "The API accepted an echo signed with this recipe, at call {number:int}".
+func DoctorFindAccepted(number int) Message {
+	return Message{"doctor.find.accepted", []Arg{{"number", number}}}
+}
+
+// DoctorFindRefused is "The API refused the signature of all {total:int} recipes".
+func DoctorFindRefused(total int) Message {
+	return Message{"doctor.find.refused", []Arg{{"total", total}}}
+}
+
+// DoctorFindNext is "A wrong app secret or token gets the same answer, so check those. Then save a request that works, and run: {command}".
+func DoctorFindNext(command string) Message {
+	return Message{"doctor.find.next", []Arg{{"command", command}}}
+}
+
+// DoctorFindStopped is "Stopped at call {number:int}, whose answer was not \"signature refused\".".
+func DoctorFindStopped(number int) Message {
+	return Message{"doctor.find.stopped", []Arg{{"number", number}}}
+}
+
+// DoctorRoutesResult is "Result".
+func DoctorRoutesResult() Message { return Message{"doctor.routes.result", nil} }
+
+// DoctorRoutesUntested is "{state:message}: {reason:message}".
+func DoctorRoutesUntested(reason Message, state Message) Message {
+	return Message{"doctor.routes.untested", []Arg{{"reason", reason}, {"state", state}}}
+}
+
+// DoctorRoutesNext is "To correct {route}, save a request for it that works, and run: {command}".
+func DoctorRoutesNext(command string, route string) Message {
+	return Message{"doctor.routes.next", []Arg{{"command", command}, {"route", route}}}
+}
+
+// DoctorRoutesFailed is "{route}: {cause:message}".
+func DoctorRoutesFailed(cause Message, route string) Message {
+	return Message{"doctor.routes.failed", []Arg{{"cause", cause}, {"route", route}}}
+}
+
+// DoctorRoutesMadeUp is "the API answered for a document that does not exist".
+func DoctorRoutesMadeUp() Message { return Message{"doctor.routes.made_up", nil} }
+
+// DoctorStateFound is "found".
+func DoctorStateFound() Message { return Message{"doctor.state.found", nil} }
+
+// DoctorStateNotFound is "not found".
+func DoctorStateNotFound() Message { return Message{"doctor.state.not_found", nil} }
+
+// DoctorStateUntested is "untested".
+func DoctorStateUntested() Message { return Message{"doctor.state.untested", nil} }
+
+// DoctorReasonWrites is "not a GET".
+func DoctorReasonWrites() Message { return Message{"doctor.reason.writes", nil} }
+
+// DoctorReasonBilled is "may be billed".
+func DoctorReasonBilled() Message { return Message{"doctor.reason.billed", nil} }
+
+// DoctorReasonOtherService is "another service".
+func DoctorReasonOtherService() Message { return Message{"doctor.reason.other_service", nil} }
+
+// DoctorReasonUnclear is "unclear answer".
+func DoctorReasonUnclear() Message { return Message{"doctor.reason.unclear", nil} }

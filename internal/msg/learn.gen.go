@@ -96,6 +96,12 @@ func LearnNeedsIDHint() Message { return Message{"learn.needs_id_hint", nil} }
 // LearnExtraID is "{route} has no parameter for that --id".
 func LearnExtraID(route string) Message { return Message{"learn.extra_id", []Arg{{"route", route}}} }
 
+// LearnCompacted is "The JSON body was compacted. To use its bytes as they are, add --raw.".
+func LearnCompacted() Message { return Message{"learn.compacted", nil} }
+
+// LearnExport is "Export {id}".
+func LearnExport(id string) Message { return Message{"learn.export", []Arg{{"id", id}}} }
+
 // LearnNoneMismatch is "No recipe reproduces every signature".
 func LearnNoneMismatch() Message { return Message{"learn.none.mismatch", nil} }
 

@@ -10,7 +10,7 @@ func RoutesGrade[Code ~string](member Code) Message {
 // RoutesSigning is "Request signature ({grade:message})".
 func RoutesSigning(grade Message) Message { return Message{"routes.signing", []Arg{{"grade", grade}}} }
 
-// RoutesLegend is "None of this has been confirmed against the live API. Documented: in the vendor's pages. Inferred: from public clients of related APIs. Assumed: a guess. To correct one, run tffiscal config set with routes.NAME or signing.KEY.".
+// RoutesLegend is "None of this has been confirmed against the live API. Documented: in the vendor's pages. Inferred: from public clients of related APIs. Assumed: a guess. To correct one, run tffiscal api learn, or tffiscal config set with routes.NAME or signing.KEY.".
 func RoutesLegend() Message { return Message{"routes.legend", nil} }
 
 // RoutesColumnName is "Name".

@@ -16,8 +16,8 @@ const codeSignatureRefused = "10009003"
 func (c *Client) adviseOn(e *api.Error) msg.Message {
 	file := c.options.File
 	if e.Has(codeSignatureRefused) {
-		lines := file.SigningLines()
-		return msg.APIAdviceSignature(lines[0], file.Path, lines[1], lines[4], lines[3], lines[2])
+		find := c.Command([]string{"doctor", "--find-signature", "--write"})
+		return msg.APIAdviceSignature(file.Path, find, c.LearnCommand(""), indented(file.SigningLines()))
 	}
 	for _, entry := range e.Errors {
 		if known, ok := codes.Find(entry.Code, "", codes.Platform); ok {
@@ -30,10 +30,12 @@ func (c *Client) adviseOn(e *api.Error) msg.Message {
 		status = e.Response.Status
 	}
 	notThere := status == http.StatusNotFound || status == http.StatusMethodNotAllowed
-	guessed := e.Route.Name != "" && e.Route.Grade != api.Documented
+	guessed := e.Route.Name != "" && e.Route.Grade != api.Documented && c.config.Authorization.IsZero()
 	switch {
 	case notThere && guessed:
-		return msg.APIAdviceRoute(file.Path, msg.RoutesGrade(e.Route.Grade), config.RouteLine(e.Route))
+		find := c.Command([]string{"doctor", "--routes"})
+		grade := msg.RoutesGrade(e.Route.Grade)
+		return msg.APIAdviceRoute(file.Path, find, grade, c.LearnCommand(e.Route.Name), config.RouteLine(e.Route))
 	case status/100 == 3:
 		return msg.APIAdviceRedirect()
 	case e.Kind == api.Unauthorized:
@@ -46,6 +48,27 @@ func (c *Client) adviseOn(e *api.Error) msg.Message {
 		return msg.APIAdviceNoAnswer()
 	}
 	return msg.APIAdviceBadReply()
+}
+
+// LearnCommand writes the run that learns the recipe from a saved request, and a route if one is named.
+func (c *Client) LearnCommand(name string) string {
+	words := []string{"api", "learn", "FILE"}
+	route, err := c.config.Routes.Lookup(name)
+	if err == nil {
+		words = append(words, "--route", name)
+	}
+	if strings.Contains(route.Path, "{id}") {
+		words = append(words, "--id", "ID")
+	}
+	return c.Command(append(words, "--write"))
+}
+
+// indented makes one message of lines, since a line break in a value would be shown as an escape.
+func indented(lines []string) msg.Message {
+	if len(lines) == 1 {
+		return msg.Verbatim(lines[0])
+	}
+	return msg.APIAdviceLines(lines[0], indented(lines[1:]))
 }
 
 // adviseOnReply gives the raw call that prints a reply which was not believed.

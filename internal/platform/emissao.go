@@ -24,6 +24,16 @@ func (c *Client) PingWebhook(webhook string) Call[Receipt] {
 	return c.emissaoCall("emissao.ping", webhook)
 }
 
+// Export asks for an export, whose reply holds the link to a ZIP.
+func (c *Client) Export(id string) Call[Receipt] {
+	return newCall(c, api.Request{Route: "emissao.export", Params: api.Params{"id": id}}, func(r reply) (Receipt, error) {
+		if r.saysNothing() || string(r.text) == "null" {
+			return Receipt{}, wrongReply{field: "link"}
+		}
+		return Receipt{ID: id, Raw: r.text}, r.about(id, exactly, "id", "exportacao_id", "exportacaoId")
+	})
+}
+
 func (c *Client) emissaoCall(route, id string) Call[Receipt] {
 	return newCall(c, api.Request{Route: route, Params: api.Params{"id": id}}, func(r reply) (Receipt, error) {
 		return Receipt{ID: id, Raw: r.text}, r.about(id, exactly, "webhook_id", "webhookId")

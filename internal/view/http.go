@@ -168,25 +168,3 @@ func (p *Printer) DeliverySignature(signature, timestamp string, header http.Hea
 		p.send(p.out, headerLines("", header))
 	}
 }
-
-// Routes lists the route table and the signing recipe in force.
-func (p *Printer) Routes(routes api.Routes, signing []string, signingGrade api.Grade) {
-	var rows [][]string
-	for _, r := range routes {
-		record(p, struct {
-			Name       string    `json:"name"`
-			Method     string    `json:"method"`
-			Path       string    `json:"path"`
-			Grade      api.Grade `json:"grade"`
-			Idempotent bool      `json:"idempotent"`
-		}{r.Name, r.Method, r.Path, r.Grade, r.Idempotent})
-		rows = append(rows, []string{r.Name, p.t(msg.RoutesGrade(r.Grade)), r.Method, r.Path})
-	}
-	if p.ForScripts() {
-		return
-	}
-	p.table(p.labels(msg.RoutesColumnName(), msg.RoutesColumnGrade(), msg.RoutesColumnMethod(), msg.RoutesColumnPath()), rows)
-	heading := p.t(msg.RoutesSigning(msg.RoutesGrade(signingGrade)))
-	p.print(p.out, "\n"+p.out.paint(strong, heading)+"\n"+printableLines("  ", strings.Join(signing, "\n")))
-	p.Note(msg.RoutesLegend())
-}

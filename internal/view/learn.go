@@ -98,6 +98,14 @@ func (p *Printer) Learnt(l Learnt) {
 	p.tell(remarks)
 }
 
+// Compacted says that a body was not used as it was given. A script that compares signatures needs that too.
+func (p *Printer) Compacted() {
+	if p.JSON {
+		p.Warn(msg.LearnCompacted())
+	}
+	p.Note(msg.LearnCompacted())
+}
+
 // tell prints a card on standard error.
 func (p *Printer) tell(c card) { p.print(p.err, p.render(p.err, c)) }
 

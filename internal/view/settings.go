@@ -16,6 +16,9 @@ type ConfigLine struct {
 	Value   string     `json:"value"`
 }
 
+// SettingRows are the columns of a report of the config file.
+func SettingRows() Columns { return columnsOf(ConfigLine{}) }
+
 // ConfigValue prints one key's value alone.
 func (p *Printer) ConfigValue(line ConfigLine) {
 	if !record(p, line) {

@@ -1,0 +1,117 @@
+package view
+
+import (
+	"strings"
+
+	"github.com/tffiscal-cli/tffiscal/internal/learn"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/platform"
+	"github.com/tffiscal-cli/tffiscal/pkg/api"
+	"github.com/tffiscal-cli/tffiscal/pkg/sign"
+)
+
+type routeRecord struct {
+	Name       string    `json:"name"`
+	Method     string    `json:"method"`
+	Path       string    `json:"path"`
+	Grade      api.Grade `json:"grade"`
+	Idempotent bool      `json:"idempotent"`
+}
+
+// RouteRows are the columns of a report of the route table.
+func RouteRows() Columns { return columnsOf(routeRecord{}) }
+
+// Routes lists the route table and the signing recipe in force.
+func (p *Printer) Routes(routes api.Routes, signing []string, signingGrade api.Grade) {
+	var rows [][]string
+	for _, r := range routes {
+		record(p, routeRecord(r))
+		rows = append(rows, []string{r.Name, p.t(msg.RoutesGrade(r.Grade)), r.Method, r.Path})
+	}
+	if p.ForScripts() {
+		return
+	}
+	header := p.labels(msg.RoutesColumnName(), msg.RoutesColumnGrade(), msg.RoutesColumnMethod(), msg.RoutesColumnPath())
+	p.table(header, rows)
+	heading := p.t(msg.RoutesSigning(msg.RoutesGrade(signingGrade)))
+	p.print(p.out, "\n"+p.out.paint(strong, heading)+"\n"+printableLines("  ", strings.Join(signing, "\n")))
+	p.Note(msg.RoutesLegend())
+}
+
+type soundingRecord struct {
+	Name       string            `json:"name"`
+	Method     string            `json:"method"`
+	Path       string            `json:"path"`
+	State      platform.Presence `json:"state"`
+	Reason     platform.Excuse   `json:"reason,omitempty"`
+	HTTPStatus int               `json:"http_status,omitempty"`
+	Error      *errorRecord      `json:"error,omitempty"`
+}
+
+// SurveyRows are the columns of a report of which routes exist.
+func SurveyRows() Columns { return columnsOf(soundingRecord{}) }
+
+// Survey lists which routes exist. learnCommand gives the run that would correct one.
+func (p *Printer) Survey(soundings []platform.Sounding, learnCommand func(route string) string) {
+	var rows [][]string
+	var remarks card
+	for _, s := range soundings {
+		route := s.Route
+		record(p, soundingRecord{
+			Name: route.Name, Method: route.Method, Path: route.Path,
+			State: s.Presence, Reason: s.Excuse, HTTPStatus: s.HTTPStatus, Error: p.optionalError(s.Err),
+		})
+		state := msg.DoctorState(s.Presence)
+		if s.Excuse != "" {
+			state = msg.DoctorRoutesUntested(msg.DoctorReason(s.Excuse), state)
+		}
+		rows = append(rows, []string{route.Name, p.t(state), route.Method, route.Path})
+		if s.Presence == platform.NotFound {
+			remarks.note(bad, p.t(msg.DoctorRoutesNext(learnCommand(route.Name), route.Name)))
+		}
+		if s.Err != nil {
+			remarks.note(caution, p.t(msg.DoctorRoutesFailed(s.Err.Message, route.Name)))
+		}
+	}
+	if p.ForScripts() {
+		return
+	}
+	p.table(p.labels(msg.RoutesColumnName(), msg.DoctorRoutesResult(), msg.RoutesColumnMethod(), msg.RoutesColumnPath()), rows)
+	p.tell(remarks)
+}
+
+// A Trial is the end of trying recipes on the API, and what became of it.
+type Trial struct {
+	platform.Trial
+	Notes   []learn.Note
+	Written string // the config file, if the recipe was saved there
+	Learn   string // the command that learns from a saved request
+}
+
+type trialRecord struct {
+	OK      bool           `json:"ok"`
+	Tried   int            `json:"tried"`
+	Signing *signingRecord `json:"signing,omitempty"`
+	Notes   []learn.Note   `json:"notes,omitempty"`
+	Written string         `json:"written,omitempty"`
+}
+
+// Trial prints the recipe that the API accepted, as [Printer.Learnt] does one that was learnt.
+func (p *Printer) Trial(t Trial) {
+	found := t.Recipe != (sign.Recipe{})
+	if record(p, trialRecord{OK: found, Tried: t.Tried, Signing: signingOf(t.Recipe), Notes: t.Notes, Written: t.Written}) {
+		return
+	}
+	if !found {
+		c := card{tone: bad, title: p.t(msg.DoctorFindRefused(t.Tried))}
+		c.note(neutral, p.t(msg.DoctorFindNext(t.Learn)))
+		p.show(c)
+		return
+	}
+	p.tell(card{tone: good, title: p.t(msg.DoctorFindAccepted(t.Tried))})
+	p.print(p.out, signingTable("", t.Recipe))
+	var remarks card
+	p.addNotes(&remarks, t.Notes)
+	p.addSaving(&remarks, t.Written)
+	p.tell(remarks)
+}
