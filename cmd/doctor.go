@@ -71,7 +71,9 @@ func (a *app) doctor(ctx context.Context, o apiOptions) error {
 		}
 		checkup.Settings = append(checkup.Settings, state)
 	}
-	flags := map[config.Setting]string{config.BaseURL: o.baseURL, config.Empresa: o.empresa, config.Lang: a.lang, config.AppSecret: o.secretFile}
+	flags := map[config.Setting]string{
+		config.BaseURL: o.baseURL, config.Empresa: o.empresa, config.Lang: a.lang, config.AppSecret: o.secretFile,
+	}
 	for _, setting := range config.Plain() {
 		value, origin, err := settings.Value(setting, flags[setting])
 		add(view.SettingState{Setting: setting, Value: withoutPassword(value), Origin: origin}, err)

@@ -107,7 +107,7 @@ func (a *address) checkPath(credentials []string) Doubt {
 		if !p.parameter && isCompanyWord(previous) && hasDigit(p.value) {
 			return OtherCompany
 		}
-		if !p.parameter && (!isWordLike(p.text) || holds(p, credentials)) {
+		if !p.parameter && (!isWordLike(p.text) || isValueAfter(previous, p.text) || holds(p, credentials)) {
 			return Opaque
 		}
 		previous = p.value
@@ -145,6 +145,12 @@ func (a *address) dropPrivate(credentials []string) (names []string) {
 	return names
 }
 
+// isValueAfter tells a segment that its place shows to be a value: a number that is no version, or a named secret.
+func isValueAfter(previous, text string) bool {
+	isVersion := previous == "" || strings.HasSuffix(previous, "api")
+	return isDigits(text) && !isVersion || mentions(previous, []string{"token", "secret", "segredo", "senha", "apikey"})
+}
+
 func holds(p piece, credentials []string) bool {
 	return slices.ContainsFunc(credentials, func(secret string) bool {
 		return strings.Contains(p.text, secret) || strings.Contains(p.value, secret)
@@ -162,7 +168,7 @@ func isWordLike(text string) bool {
 	previous := ' '
 	for _, r := range text {
 		switch {
-		case r > unicode.MaxASCII || !unicode.IsLetter(r) && !strings.ContainsRune("0123456789-_.", r):
+		case r > unicode.MaxASCII || !unicode.IsLetter(r) && !strings.ContainsRune("0123456789-_.:", r):
 			return false
 		case unicode.IsDigit(r):
 			digits++

@@ -39,6 +39,7 @@ func TestRoute(t *testing.T) {
 		{"nfe.status", "1", "GET /v1/7001/notas/1/", "GET /v1/{empresaId}/notas/{id}/"},
 		{"nfe.status", "p-1", "POST /echo; DELETE /n/p-1; GET /n/p-1; GET /n/p-1", "GET /n/{id}"},
 		{"nfe.cancel", "p-1", "POST /2026-01-31/n/p-1/cancelar", "POST /2026-01-31/n/{id}/cancelar"},
+		{"nfe.issue", "", "POST /api/2/notas:emitir", "POST /api/2/notas:emitir"},
 		{"nfe.issue", "", "POST /e/7001/notas", "POST /e/{empresaId}/notas"},
 		{"nfe.verify_key", "", "GET /k/" + chave, "GET /k/{chave}"},
 		{"lookup.cpf", "", "GET /p/31011990?n=12345678909", "GET /p/{nascimento}?n={cpf}"},
@@ -53,6 +54,7 @@ func TestRoute(t *testing.T) {
 		{"nfe.status", "p-1", "GET /n/p-1?empresaId=8", "other_company"},
 		{"nfe.status", "p-1", "GET /n/p-1; GET /n/p-1/xml", "GET /n/{id} many_paths"},
 		{"nfe.status", "p-1", "GET /ct/p-1", "GET /ct/{id} many_routes"},
+		{"nfe.status", "p-1", "GET /e/8/n/p-1", "opaque"},
 		{"nfe.status", "p-1", "GET //n/p-1", "opaque"},
 		{"nfe.status", "p-1", "GET /{x}/p-1", "opaque"},
 
@@ -60,6 +62,7 @@ func TestRoute(t *testing.T) {
 		{"nfe.status", "p-1", "GET /example-secret/p-1", "opaque"},
 		{"nfe.status", "p-1", "GET /example%2Dsecret/p-1", "opaque"},
 		{"nfe.status", "p-1", "GET /k-theirs/p-1", "opaque"},
+		{"nfe.status", "p-1", "GET /token/abc/p-1", "opaque"},
 		{"nfe.status", "p-1", "GET /9f86d081884c/p-1", "opaque"},
 		{"nfe.status", "p-1", "GET /n/p-1?a=example-secret&senha=abc&t=1798200000&v=2", "GET /n/{id}?v=2 a senha t"},
 		{"nfe.status", "p-1", "GET /n/p-1?theirs&example-secret=1", "GET /n/{id} [redacted] [redacted]"},
