@@ -12,6 +12,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
+	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
@@ -32,6 +33,7 @@ func newWebhookEvents(a *app) *cobra.Command {
 			return nil
 		})
 	choiceFlag(c, &scheme, "scheme", delivery.SchemeNames()...)
+	a.reportFlags(c, view.EventRows)
 	return c
 }
 

@@ -7,7 +7,6 @@ import (
 	"crypto"
 	"crypto/x509"
 	"errors"
-	"mime/multipart"
 	"slices"
 	"strings"
 	"time"
@@ -141,16 +140,4 @@ func (c Certificate) CheckLasts(now time.Time, days int) error {
 func (c Certificate) SignsFor(cnpj string) bool {
 	const root = 8
 	return len(c.CNPJ) >= root && len(cnpj) >= root && c.CNPJ[:root] == cnpj[:root]
-}
-
-// Form writes the upload, whose field names are inferred.
-func Form(data []byte, password sign.Secret) (body []byte, contentType string) {
-	var out bytes.Buffer
-	form := multipart.NewWriter(&out)
-	// Writes to a buffer do not fail.
-	file, _ := form.CreateFormFile("arquivo", "certificado.pfx")
-	_, _ = file.Write(data)
-	_ = form.WriteField("senha", password.Reveal())
-	_ = form.Close()
-	return out.Bytes(), form.FormDataContentType()
 }

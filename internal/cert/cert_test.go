@@ -1,16 +1,12 @@
 package cert_test
 
 import (
-	"bytes"
 	"crypto/ecdsa"
 	"crypto/elliptic"
 	"crypto/rand"
 	"crypto/x509"
 	"crypto/x509/pkix"
 	"errors"
-	"io"
-	"net/http"
-	"net/http/httptest"
 	"os"
 	"testing"
 	"time"
@@ -85,16 +81,5 @@ func TestDates(t *testing.T) {
 		if err := c.Check(now); messageKey(err) != want {
 			t.Errorf("at %v: got %v", now, err)
 		}
-	}
-}
-
-func TestForm(t *testing.T) {
-	const content = "\x00\r\n--\xff"
-	body, contentType := cert.Form([]byte(content), sign.NewSecret(password))
-	request := httptest.NewRequest(http.MethodPost, "/", bytes.NewReader(body))
-	request.Header.Set("Content-Type", contentType)
-	file, _, err := request.FormFile("arquivo")
-	if err != nil || string(must(io.ReadAll(file))) != content || request.FormValue("senha") != password {
-		t.Errorf("got %q, %v", body, err)
 	}
 }
