@@ -40,7 +40,8 @@ func writeNumbered(name string, count int) {
 	for _, n := range random.Perm(count) {
 		key := must(chave.Make(chave.Fields{
 			UF: "SP", Year: 2025, Month: 1 + random.IntN(12), CNPJ: "11222333000181", Model: "65", Emission: "1",
-			Series: strconv.Itoa(1 + n%series), Number: strconv.Itoa(1 + n/series), Code: strconv.Itoa(random.IntN(100_000_000)),
+			Series: strconv.Itoa(1 + n%series), Number: strconv.Itoa(1 + n/series),
+			Code: strconv.Itoa(random.IntN(100_000_000)),
 		}))
 		must(out.WriteString(key.String() + "\n"))
 	}

@@ -23,7 +23,8 @@ type makeOptions struct {
 }
 
 func newChaveMake(a *app) *cobra.Command {
-	o := makeOptions{Fields: chave.Fields{Model: "55", UF: "SP", CNPJ: sample.CNPJ, Series: "1", Emission: "1", Code: "482913"}}
+	var o makeOptions
+	o.Fields = chave.Fields{Model: "55", UF: "SP", CNPJ: sample.CNPJ, Series: "1", Emission: "1", Code: "482913"}
 	c := command("make", `tffiscal chave make
 		tffiscal chave make --model 57 --state PR --cnpj 11.222.333/0001-81 --number 42
 		tffiscal chave make --month 2026-11 --count 1000 > keys.txt`,

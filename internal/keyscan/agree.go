@@ -34,7 +34,8 @@ func agrees(id string, stated map[string]string) bool {
 	// An old key has a 9-digit code, and so no tpEmis.
 	code := cmp.Or(stated["cNF"], stated["cCT"], stated["cMDF"], stated["cBP"], stated["cDC"])
 	tpEmis := stated["tpEmis"]
-	return strings.HasSuffix(report.Key.String()[:chave.Size-1], code) && (tpEmis == "" || len(code) == 9 || tpEmis == key.Emission)
+	endsInCode := strings.HasSuffix(report.Key.String()[:chave.Size-1], code)
+	return endsInCode && (tpEmis == "" || len(code) == 9 || tpEmis == key.Emission)
 }
 
 // issuedBy reports whether a key can be that of a document with this CNPJ or CPF as its issuer.

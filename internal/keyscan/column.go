@@ -104,7 +104,7 @@ type columnWatch struct {
 
 func (w *columnWatch) look(row table.Row, checked chave.Key) {
 	for c, cell := range row.Cells {
-		if c == w.column || w.doubt != nil || !looksLikeKey(cell) || w.told[c] {
+		if c == w.column || w.doubt != nil || !isBareKey(cell) || w.told[c] {
 			continue
 		}
 		if !checked.IsZero() && chave.Check([]byte(cell), 0).Key == checked {

@@ -39,7 +39,7 @@ func isKeyless(err error) bool {
 
 // Extensions are those of the files that are read from a folder or an archive.
 func Extensions() []string {
-	return []string{".txt", ".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".xml", ".json", ".jsonl", ".ndjson", ".html", ".htm", ".zip"}
+	return strings.Fields(".txt .csv .tsv .xlsx .xlsm .xls .xml .json .jsonl .ndjson .html .htm .zip")
 }
 
 func hasExtension(name string) bool {

@@ -82,9 +82,7 @@ func mentionsKey(cell string) bool {
 	if !strings.ContainsFunc(cell, unicode.IsLetter) || mostlyDigits(cell) {
 		return false
 	}
-	words := []string{
-		"chave", "clave", "accesskey", "nfekey", "invoicekey", "chnfe", "chcte", "chmdfe", "chdce", "chvnfe", "chvcte", "密钥",
-	}
+	words := strings.Fields("chave clave accesskey nfekey invoicekey chnfe chcte chmdfe chdce chvnfe chvcte 密钥")
 	name := table.Fold(cell)
 	return name == "key" || slices.ContainsFunc(words, func(word string) bool { return strings.Contains(name, word) })
 }

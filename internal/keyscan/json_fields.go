@@ -32,7 +32,7 @@ const (
 
 func (j *jsonKeys) take(ctx context.Context, found jsonText) error {
 	if found.isName {
-		if !looksLikeKey(found.text) || !isWholeKey(found.text) {
+		if !isBareKey(found.text) {
 			return nil
 		}
 		return j.scanner.check(ctx, new(j.entry(found, false)))

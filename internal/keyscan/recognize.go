@@ -30,8 +30,12 @@ func hasExponent(cell string) bool {
 	return e > 0 && strings.HasPrefix(strings.TrimLeft(cell[e+1:], "+0"), "4")
 }
 
-// isBareKey is for a field that nothing marks as a key's. A description or a hash may look like a damaged one.
+// isBareKey is for a field that nothing marks as a key's. A description, a hash
+// or a product's code such as 3E42 may look like a damaged one.
 func isBareKey(field string) bool {
+	if len(field) < shortestTypo && !strings.Contains(field, "+") {
+		return false
+	}
 	return looksLikeKey(field) && (isWholeKey(field) || isNumber(field))
 }
 

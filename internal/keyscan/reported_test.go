@@ -59,6 +59,7 @@ func TestKeysOutsideTheColumn(t *testing.T) {
 		{"the only one begins late", "a;b\n" + rows("1;") + "2;$A", "keys.late_column", ""},
 		{"the header settles it", "Chave;Origem\n" + rows("$A;") + "$A;$B", "", "keys.other_column"},
 		{"it does so early too", "Chave;Origem\n$A;$B\n$A;$C", "", "keys.other_column"},
+		{"a product's code", "a;b\n" + rows("$A;") + "$A;3E42", "", ""},
 		{"the same key again", "input;chave\nNFe$A;$A", "", ""},
 	} {
 		r := record(Scanner{}).text(t, expand(c.content))
@@ -75,6 +76,7 @@ func TestKeysOutsideTheColumn(t *testing.T) {
 func TestRowsThatAreNoData(t *testing.T) {
 	runCases(t, Scanner{}, []fileCase{
 		{"totals", "n;chave;valor\n1;$A;2\nSubtotal;;2\n;TOTAL GERAL:;2\n", "2:$A"},
+		{"after the sums", "valor;chave;n\n2,50;$A;1\nR$ 2,50;;Total\n", "2:$A"},
 		{"a customer", "cliente;chave\nAna;$A\nTotal Express;\nTotal;123\nTotal;$B\n", "2:$A 3:+empty 4:+length 5:$B"},
 		{"a customer in a later column", "n;cliente;chave\n1;Ana;$A\n2;Total;\n", "2:$A 3:+empty"},
 		{"pages", "Vendas;\nn;chave\n1;$A\nVendas;\nN;Chave\n2;$B\n", "3:$A 6:$B"},
@@ -125,6 +127,7 @@ func TestLedger(t *testing.T) {
 		{"one that cites another", opening + "|D100|0|1|F|57|00|1||9|$A|03112026|03112026|1|$B|\n", "2:$A 2:$B+cited"},
 		{"no key", opening + "|C100|0|1|F|55|00|1|9||\n|D100|0|1|F|57|00|1||9|3526|\n", "2:+empty 3:+length"},
 		{"a coupon", opening + "|C800|59|00|9|03112026|1,00|||||\n", "2:+empty"},
+		{"a product's code", opening + "|0200|3E42|\n|C113|3,5E+43|\n", "3:+spreadsheet+cited"},
 		{"voided", opening + "|C100|1|0||55|05|1|9||\n", "keys.none_in_file"},
 		{"signed", opening + "|C100|0|1|F|55|00|1|9|$A|\n|9999|3|\nSBRCAAEPDR\x00\x82|\r\x01", "2:$A"},
 	})

@@ -67,10 +67,10 @@ func (r Row) Repeats(others []Row) bool {
 	})
 }
 
-// IsTotals reports a row that starts with a cell that is a word for a sum and nothing
-// more, and that has nothing else in the given column.
+// IsTotals reports a row in which the first cell that is no amount is a word for a sum and
+// nothing more, and that has nothing else in the given column.
 func (r Row) IsTotals(column int) bool {
-	first := slices.IndexFunc(r.Cells, func(cell string) bool { return trim(cell) != "" })
+	first := slices.IndexFunc(r.Cells, func(cell string) bool { return trim(cell) != "" && !isAmount(cell) })
 	if first < 0 || first != column && r.Cell(column) != "" {
 		return false
 	}
@@ -80,6 +80,11 @@ func (r Row) IsTotals(column int) bool {
 		return true
 	}
 	return false
+}
+
+// isAmount asks for a separator, which an order's number lacks.
+func isAmount(cell string) bool {
+	return strings.ContainsAny(cell, ",.") && strings.Trim(trim(cell), "R$ -0123456789,.") == ""
 }
 
 // Widest returns the most cells that one of the rows has.

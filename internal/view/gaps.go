@@ -61,7 +61,9 @@ func (p *Printer) Unnumbered(e *keyscan.Entry) {
 // GapTotals closes a search for gaps.
 func (p *Printer) GapTotals(t *keyscan.Totals, series int, found map[keyscan.FindingKind]int) {
 	parts := said([]count{
-		{msg.KeysGapsGaps, found[keyscan.Gap]}, {msg.KeysGapsRepeats, found[keyscan.Repeat]}, {msg.KeysTotalInvalid, t.Invalid},
+		{msg.KeysGapsGaps, found[keyscan.Gap]},
+		{msg.KeysGapsRepeats, found[keyscan.Repeat]},
+		{msg.KeysTotalInvalid, t.Invalid},
 	})
 	clean := len(parts) == 0
 	if clean {

@@ -80,7 +80,10 @@ func (p *Printer) emission(f chave.Fields, warnings chave.Findings) string {
 	case f.Emission == "2" && f.Model != "55" && f.Model != "65":
 		return p.t(msg.KeysEmissionContingency())
 	}
-	return map[string]string{"2": "FS", "3": "NFF", "4": "EPEC", "5": "FS-DA", "6": "SVC-AN", "7": "SVC-RS", "8": "SVC-SP"}[f.Emission]
+	names := map[string]string{
+		"2": "FS", "3": "NFF", "4": "EPEC", "5": "FS-DA", "6": "SVC-AN", "7": "SVC-RS", "8": "SVC-SP",
+	}
+	return names[f.Emission]
 }
 
 func annotated(code, name string) string {

@@ -63,7 +63,9 @@ func (p *Printer) KeyTotals(t *keyscan.Totals, alone bool) {
 // notChecked counts what a scan passed over or could not read.
 func notChecked(t *keyscan.Totals) []msg.Message {
 	return said([]count{
-		{msg.KeysTotalSkipped, t.Skipped}, {msg.KeysTotalSkippedRows, t.SkippedRows}, {msg.KeysTotalUnreadable, t.Unreadable},
+		{msg.KeysTotalSkipped, t.Skipped},
+		{msg.KeysTotalSkippedRows, t.SkippedRows},
+		{msg.KeysTotalUnreadable, t.Unreadable},
 	})
 }
 

@@ -22,7 +22,8 @@ func nonDigits(text []byte) uint64 {
 // inAlphabet reports digits throughout, but for A-Z where a CNPJ may have them.
 func inAlphabet(key *[Size]byte) bool {
 	const lettersEnd = atIssuer + 12
-	if nonDigits(key[0:])|nonDigits(key[8:])|nonDigits(key[16:])|nonDigits(key[24:])|nonDigits(key[32:])|nonDigits(key[36:]) == 0 {
+	firstHalf := nonDigits(key[0:]) | nonDigits(key[8:]) | nonDigits(key[16:])
+	if firstHalf|nonDigits(key[24:])|nonDigits(key[32:])|nonDigits(key[36:]) == 0 {
 		return true
 	}
 	for i, c := range key {
@@ -35,7 +36,8 @@ func inAlphabet(key *[Size]byte) bool {
 
 // checkDigit is the digit for a key's first 43 characters.
 func checkDigit(key *[Size]byte) byte {
-	return weigh(first(key[:], 3) + values(key[3:]) + values(key[11:]) + values(key[19:]) + values(key[27:]) + values(key[35:]))
+	firstHalf := first(key[:], 3) + values(key[3:]) + values(key[11:])
+	return weigh(firstHalf + values(key[19:]) + values(key[27:]) + values(key[35:]))
 }
 
 // values has what each of eight characters is worth: its ASCII code less 48.

@@ -22,7 +22,8 @@ func ParseCPF(text string) (string, error) {
 func parseTaxID(text string, size, letters int, valid func([]byte) bool) (string, error) {
 	var t typed
 	t.read([]byte(text))
-	switch id := t.text(); {
+	id := t.text()
+	switch {
 	case t.symbols:
 		return "", Character
 	case t.length != size:

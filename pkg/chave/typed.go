@@ -77,7 +77,8 @@ func (t *typed) read(text []byte) {
 			c -= 'a' - 'A'
 		default:
 			var r rune
-			if r, size = utf8.DecodeRune(text); isSeparator(r) || c == 0xa0 { // Latin-1's non-breaking space
+			r, size = utf8.DecodeRune(text)
+			if isSeparator(r) || c == 0xa0 { // Latin-1's non-breaking space
 				text = text[size:]
 				continue
 			}
@@ -93,13 +94,16 @@ func (t *typed) read(text []byte) {
 
 // isSeparator includes the typographic dashes and invisible marks that come with text copied from a page.
 func isSeparator(r rune) bool {
-	return r == '.' || r == '-' || r == '/' || unicode.IsSpace(r) || r > unicode.MaxASCII && unicode.In(r, unicode.Pd, unicode.Cf)
+	typographic := r > unicode.MaxASCII && unicode.In(r, unicode.Pd, unicode.Cf)
+	return r == '.' || r == '-' || r == '/' || unicode.IsSpace(r) || typographic
 }
 
 // withoutPrefix drops the document's name, as it stands before the key in an XML Id.
 func (t *typed) withoutPrefix() []byte {
 	text := t.text()
-	for _, prefix := range [...]string{"NFE", "NFCE", "CTE", "MDFE", "DCE", "CFE", "BPE", "NFCOM", "NF3E", "NFAG", "NFGAS", "NFSE", "NFS"} {
+	for _, prefix := range [...]string{
+		"NFE", "NFCE", "CTE", "MDFE", "DCE", "CFE", "BPE", "NFCOM", "NF3E", "NFAG", "NFGAS", "NFSE", "NFS",
+	} {
 		if len(text) > len(prefix) && string(text[:len(prefix)]) == prefix {
 			return text[len(prefix):]
 		}
