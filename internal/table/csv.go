@@ -6,6 +6,7 @@ import (
 	"encoding/csv"
 	"errors"
 	"io"
+	"unicode"
 
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 )
@@ -45,9 +46,12 @@ func newCSVReader(r io.Reader, comma rune) *csv.Reader {
 	reader := csv.NewReader(r)
 	reader.Comma = comma
 	reader.FieldsPerRecord = -1
-	reader.TrimLeadingSpace = comma != '\t' // it would take an empty cell's tab for space
+	reader.TrimLeadingSpace = trimsSpace(comma)
 	return reader
 }
+
+// trimsSpace is false where an empty cell's tab would be taken for space.
+func trimsSpace(comma rune) bool { return comma != '\t' }
 
 // A lineFeeder hands encoding/csv one line at a time, and so knows the text of each row.
 type lineFeeder struct {
@@ -99,7 +103,10 @@ func requote(line, comma []byte) []byte {
 	var mended []byte
 	copied := 0
 	for at := 0; bytes.IndexByte(line[at:], '"') >= 0; {
-		text := bytes.TrimLeft(line[at:], " ")
+		text := line[at:]
+		if trimsSpace(rune(comma[0])) {
+			text = bytes.TrimLeftFunc(text, unicode.IsSpace)
+		}
 		closed := quotedLength(text)
 		if closed < 0 {
 			break

@@ -54,6 +54,7 @@ func TestIsHTML(t *testing.T) {
 // FuzzCSV holds that leniency never changes a file that keeps the rules.
 func FuzzCSV(f *testing.F) {
 	f.Add("a;\"b;\";\"c d;e\"\r\n\n\"x\n\";\"y z;\"\"\"\n")
+	f.Add("\t\";\"\"0;\"")
 	f.Add("\"A\" e B;1\n\"TV 32\" LED; 4K\";2")
 	f.Fuzz(func(t *testing.T, text string) {
 		got := cells(t, table.CSV(strings.NewReader(text), "f", ';'))
