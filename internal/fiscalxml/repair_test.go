@@ -97,3 +97,10 @@ func TestDamageThatCannotBeUndoneHasNoCause(t *testing.T) {
 		t.Errorf("got %+v", r)
 	}
 }
+
+func TestAHugeDocumentIsNotSearched(t *testing.T) {
+	r := verify(t, Verifier{}, edit(t, fixture(t, "nfe"), "<dest>", strings.Repeat(" ", 10<<20)+"<dest>"))[0]
+	if r.Signature != Invalid || !slices.Equal(r.Warnings, []Warning{SearchCutShort}) {
+		t.Errorf("got %s with %v", r.Signature, r.Warnings)
+	}
+}

@@ -128,6 +128,7 @@ const (
 	DatesUnchecked  Warning = "dates_unchecked"
 	UnsignedComment Warning = "unsigned_comment"
 	NotUTF8         Warning = "not_utf8"
+	SearchCutShort  Warning = "search_cut_short"
 )
 
 func (r *Result) object(problem Problem) {

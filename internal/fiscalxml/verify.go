@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/xmldoc"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
@@ -98,6 +99,11 @@ func (r *Result) judgeSignature(p *part, d *document, s *seal) {
 }
 
 func (v Verifier) explain(r *Result, p *part, d *document) {
+	// The search may copy the document a hundred times, and SEFAZ takes none of this size.
+	if len(d.envelope.Source()) > int(input.MaxBody) {
+		r.warn(SearchCutShort)
+		return
+	}
 	causes, recovered := repair(p, d)
 	r.Causes = causes
 	if v.Recover {

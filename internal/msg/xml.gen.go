@@ -186,7 +186,7 @@ func XMLTitleMissing(document Message) Message {
 // XMLNextRecover is "With that undone, the signature verifies. To write the XML that passes, add --recovered FILE.".
 func XMLNextRecover() Message { return Message{"xml.next.recover", nil} }
 
-// XMLNextUnexplained is "No indentation, encoding or wrapper explains it. Trust nothing above, and ask the issuer for the original.".
+// XMLNextUnexplained is "No cause was found. Trust nothing above, and ask the issuer for the original.".
 func XMLNextUnexplained() Message { return Message{"xml.next.unexplained", nil} }
 
 // XMLLabelSignature is "Signature".
@@ -338,6 +338,9 @@ func XMLWarningUnsignedComment() Message { return Message{"xml.warning.unsigned_
 
 // XMLWarningNotUTF8 is "The file is not in the UTF-8 that it declares, and no other encoding makes it verify.".
 func XMLWarningNotUTF8() Message { return Message{"xml.warning.not_utf8", nil} }
+
+// XMLWarningSearchCutShort is "It is over 10 MiB, so no cause was looked for.".
+func XMLWarningSearchCutShort() Message { return Message{"xml.warning.search_cut_short", nil} }
 
 // XMLTotalDocuments is "{count} documents".
 func XMLTotalDocuments(count int) Message {

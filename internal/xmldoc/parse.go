@@ -21,8 +21,8 @@ type node struct {
 // returns its root. The error is an [*Error].
 func Parse(text string) (Element, error) {
 	p := parser{document: &document{text: text}}
-	// Most elements have two tags.
-	p.nodes = make([]node, 0, min(strings.Count(text, "<")/2+8, MaxElements))
+	most := strings.Count(text, "<") - strings.Count(text, "</")
+	p.nodes = make([]node, 0, min(most, MaxElements))
 	if err := p.run(); err != nil {
 		return Element{}, err
 	}
