@@ -182,8 +182,8 @@ func unwritable(path string, err error) error {
 
 // checkOutput refuses to write over one of a command's own inputs.
 func checkOutput(path string, inputs ...string) error {
-	output, err := os.Stat(path)
-	if err != nil {
+	output, _ := os.Stat(path)
+	if output == nil {
 		return nil // there is nothing to lose
 	}
 	for _, name := range expanded(inputs) {

@@ -140,7 +140,9 @@ func TestZips(t *testing.T) {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 
-	w.Open = func(context.Context, string) (io.Reader, func(), error) { return strings.NewReader(outer), func() {}, nil }
+	w.Open = func(context.Context, string) (io.Reader, func(), error) {
+		return strings.NewReader(outer), func() {}, nil
+	}
 	if got, want := walked(t, w, input.Stdin), strings.ReplaceAll(members, "@", "-"); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
