@@ -92,7 +92,8 @@ func TestARejectionIsFoundOnlyForItsOwnDocument(t *testing.T) {
 	words := locale.New(locale.English)
 	nfe, _ := Find("678", payload.NFe, Rejection)
 	cte, _ := Find("678", payload.CTe, Rejection)
-	if strings.Contains(words.Text(nfe.Meaning), "improper use") || !strings.Contains(words.Text(cte.Meaning), "improper use") {
+	const misuse = "improper use"
+	if strings.Contains(words.Text(nfe.Meaning), misuse) || !strings.Contains(words.Text(cte.Meaning), misuse) {
 		t.Error("678 is misuse for a CT-e, and only for that")
 	}
 }

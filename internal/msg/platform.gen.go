@@ -57,7 +57,7 @@ func Platform10009001Advice() Message { return Message{"platform.10009001.advice
 // Platform10009003Meaning is "the request's signature was refused".
 func Platform10009003Meaning() Message { return Message{"platform.10009003.meaning", nil} }
 
-// Platform10009003Advice is "Check the app secret, and that the bytes signed are the bytes sent. To compare, run: tffiscal api sign".
+// Platform10009003Advice is "Check the app secret, and that the bytes signed are the bytes sent. To check a saved request, run tffiscal api verify FILE; to learn from one that works, tffiscal api learn FILE".
 func Platform10009003Advice() Message { return Message{"platform.10009003.advice", nil} }
 
 // Platform10009006Meaning is "the application is over its rate limit".

@@ -32,7 +32,8 @@ func (p *Printer) addExtra(c *card, v payload.Payload) {
 		// The vendor writes a field with no value in three ways, and the card is the same for each.
 		empty := string(field.Value) == "null" || string(field.Value) == `""`
 		if !empty || v.Kind == payload.KindUnknown {
-			t.add("", field.Name, gjson.ParseBytes(field.Value))
+			label, value := p.documented(v.Kind, field)
+			t.add("", label, value)
 		}
 	}
 	if v.Kind == payload.KindUnknown && len(v.Extra) == 0 {
