@@ -82,10 +82,10 @@ func (f Filter) addKind(c *clause) {
 	}
 }
 
-// page returns the query for the records after a position. The indexes keep each
+// page returns the query for the ids after a position. The indexes keep each
 // state in order of arrival, so it merges a search of each. It names the index:
 // with no statistics, SQLite cannot tell which is the narrower.
-func (f Filter) page(columns string, after position, limit int) clause {
+func (f Filter) page(after position, limit int) clause {
 	index := "by_state"
 	if f.Event != "" {
 		index = "by_event"
@@ -96,7 +96,7 @@ func (f Filter) page(columns string, after position, limit int) clause {
 		if i > 0 {
 			c.add(` UNION ALL `)
 		}
-		c.add(`SELECT `+columns+` FROM events INDEXED BY `+index+` WHERE state = ?`, state)
+		c.add(`SELECT id, received_at FROM events INDEXED BY `+index+` WHERE state = ?`, state)
 		f.addKind(&c)
 		if f.OldestFirst {
 			c.add(` AND (received_at, id) > (?, ?) AND received_at < ?`, after.receivedAt, after.id, before)

@@ -78,7 +78,7 @@ func TestSearchesUseIndexes(t *testing.T) {
 	for _, query := range []clause{
 		Filter{DocumentID: "a", Event: "b"}.lookup(schemaVersion), Filter{Chave: "a"}.lookup(schemaVersion),
 		Filter{EventID: "a"}.lookup(schemaVersion), Filter{ids: &idRange{}}.lookup(schemaVersion),
-		Filter{}.page("id, received_at", position{}, 1), Filter{Event: "a", OldestFirst: true}.page("id, received_at", position{}, 1),
+		Filter{}.page(position{}, 1), Filter{Event: "a", OldestFirst: true}.page(position{}, 1),
 	} {
 		sorts := strings.Contains(query.text, "NOT INDEXED") // a lookup does, once
 		query.text = "EXPLAIN QUERY PLAN " + query.text

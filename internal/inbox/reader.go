@@ -4,7 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"encoding/json"
-	"iter"
 	"slices"
 	"time"
 )
@@ -58,68 +57,6 @@ func eachRow(ctx context.Context, run runQuery, query clause, scan func(*sql.Row
 	return rows.Err()
 }
 
-// list reads a page at a time, so that a slow consumer holds neither memory
-// nor a snapshot that would make the log grow.
-func (r reader) list(ctx context.Context, f Filter) iter.Seq2[Record, error] {
-	pages := r.inOrder(ctx, f)
-	if f.isLookup() {
-		pages = r.lookedUp(ctx, f)
-	}
-	return func(yield func(Record, error) bool) {
-		for page, err := range pages {
-			if err != nil {
-				yield(Record{}, err)
-				return
-			}
-			for _, record := range page {
-				if !yield(record, nil) {
-					return
-				}
-			}
-		}
-	}
-}
-
-func (f Filter) pageSize() int {
-	if f.WithBodies {
-		return 50
-	}
-	return 1000
-}
-
-func (r reader) inOrder(ctx context.Context, f Filter) iter.Seq2[[]Record, error] {
-	return func(yield func([]Record, error) bool) {
-		after := f.start()
-		for left := f.most(); left > 0; left -= f.pageSize() {
-			page, err := r.records(ctx, f.page(r.columns(f.WithBodies), after, min(f.pageSize(), left)), f.WithBodies)
-			if !yield(page, err) || len(page) < f.pageSize() {
-				return
-			}
-			last := page[len(page)-1]
-			after = position{last.Arrived.UnixMilli(), last.ID}
-		}
-	}
-}
-
-func (r reader) lookedUp(ctx context.Context, f Filter) iter.Seq2[[]Record, error] {
-	return func(yield func([]Record, error) bool) {
-		var ids []int64
-		err := r.each(ctx, f.lookup(r.version), func(rows *sql.Rows) error {
-			ids = append(ids, 0)
-			return rows.Scan(&ids[len(ids)-1])
-		})
-		if err != nil {
-			yield(nil, err)
-			return
-		}
-		for some := range slices.Chunk(ids, f.pageSize()) {
-			if !yield(r.byID(ctx, some, f.WithBodies)) {
-				return
-			}
-		}
-	}
-}
-
 // byID returns records in the order of their ids here, less any that have been pruned.
 func (r reader) byID(ctx context.Context, ids []int64, withBodies bool) ([]Record, error) {
 	var query clause
@@ -165,6 +102,9 @@ func (r reader) records(ctx context.Context, query clause, withBodies bool) ([]R
 		row.Arrived = time.UnixMilli(receivedAt).UTC()
 		if withBodies {
 			row.Header = decodeHeader(headers)
+		}
+		if len(records) == cap(records) {
+			records = slices.Grow(records, 9*len(records)+1) // a page in four steps
 		}
 		records = append(records, row)
 		return nil
