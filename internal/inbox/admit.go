@@ -1,6 +1,8 @@
 package inbox
 
-import "database/sql"
+import (
+	"database/sql"
+)
 
 // An Outcome is what became of a delivery.
 type Outcome string
@@ -24,41 +26,59 @@ func Outcomes() []Outcome { return []Outcome{Accepted, Conflict, Duplicate, NotP
 func (w *writer) admit(r *Record, state State) (Outcome, error) {
 	if r.State == Refused {
 		w.this.refused = true
-		return NotProven, w.insert(r)
+		_, err := w.insert(r, "")
+		return NotProven, err
 	}
 	added, err := w.exec(`INSERT OR IGNORE INTO signed VALUES (?, ?)`, r.signedAt, r.digest)
 	if err != nil || added == 0 {
 		return Duplicate, err
 	}
-	var sameBody sql.NullBool // null if the id is new
-	if r.EventID != "" {
-		err := w.scan(`SELECT max(digest = ?) FROM events INDEXED BY by_event_id
-			WHERE event_id = ? AND scheme = ? AND state <> 'refused'`, []any{r.digest, r.EventID, string(r.Scheme)}, &sameBody)
-		if err != nil || sameBody.Bool {
-			return Duplicate, err
-		}
-	}
 	r.State = state
-	r.Conflict = sameBody.Valid
-	if r.Conflict {
-		return Conflict, w.insert(r)
+	// Nearly every id is new, and asking that within the insert saves a statement.
+	inserted, err := w.insert(r, r.EventID)
+	if err != nil || inserted {
+		return Accepted, err
 	}
-	return Accepted, w.insert(r)
+
+	var sameBody sql.NullBool // null if only refusals, or another scheme, have the id
+	err = w.scan(`SELECT max(digest = ?) FROM events INDEXED BY by_event_id
+		WHERE event_id = ? AND scheme = ? AND state <> 'refused'`, []any{r.digest, r.EventID, string(r.Scheme)}, &sameBody)
+	if err != nil || sameBody.Bool {
+		r.State = ""
+		return Duplicate, err
+	}
+	r.Conflict = sameBody.Valid
+	_, err = w.insert(r, "")
+	if r.Conflict {
+		return Conflict, err
+	}
+	return Accepted, err
 }
 
-// insert gives the record an id, unless it has one. OR ROLLBACK spares SQLite
-// a journal for undoing this statement alone.
-func (w *writer) insert(r *Record) error {
+// insert stores a record and gives it an id, unless it has one. If an event id is named that some
+// record has, it takes that one's id, and so stores nothing. OR ROLLBACK spares SQLite a journal
+// for undoing this statement alone.
+func (w *writer) insert(r *Record, unlessKnown string) (inserted bool, err error) {
 	statement, err := w.prepared(`INSERT OR ROLLBACK INTO events (id, scheme, state, event, event_id, document_id, chave,
-		received_at, conflict, refusal, credit, digest, headers, body, subject, wrong_token)
-		VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ifnull(?, x''), ?, ?)`)
+			received_at, conflict, refusal, credit, digest, headers, body, subject, wrong_token)
+		VALUES (ifnull((SELECT id FROM events INDEXED BY by_event_id WHERE event_id = nullif(?, '')), nullif(?, 0)),
+			?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ifnull(?, x''), ?, ?)
+		ON CONFLICT (id) DO NOTHING`)
 	if err != nil {
-		return err
+		return false, err
 	}
-	result, err := statement.Exec(r.ID, string(r.Scheme), string(r.State), r.Event, r.EventID, r.DocumentID, r.Chave,
-		r.Arrived.UnixMilli(), r.Conflict, string(r.Refusal), r.credit, r.digest, encodeHeader(r.Header), r.Body, r.subject, r.wrongToken)
-	if err == nil {
-		r.ID, err = result.LastInsertId()
+	subject := ""
+	if r.State == Pending {
+		subject = r.subject
 	}
-	return err
+	result, err := statement.Exec(unlessKnown, r.ID, string(r.Scheme), string(r.State), r.Event, r.EventID, r.DocumentID, r.Chave,
+		r.Arrived.UnixMilli(), r.Conflict, string(r.Refusal), r.credit, r.digest, encodeHeader(r.Header), r.Body, subject, r.wrongToken)
+	if err != nil {
+		return false, err
+	}
+	if added, err := result.RowsAffected(); err != nil || added == 0 {
+		return false, err
+	}
+	r.ID, err = result.LastInsertId()
+	return true, err
 }

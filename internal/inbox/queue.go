@@ -3,6 +3,7 @@ package inbox
 import (
 	"errors"
 	"math"
+	"runtime"
 	"time"
 )
 
@@ -66,7 +67,12 @@ func (q *queue) settle() {
 // commitWith commits a job, and with it all that arrive until none is waiting.
 func (q *queue) commitWith(first job) {
 	jobs := []job{first}
-	waiting := func() bool { return len(q.jobs) > 0 && len(jobs) < mostPerCommit }
+	waiting := func() bool {
+		if len(q.jobs) == 0 {
+			runtime.Gosched() // handlers that are about to add theirs need not wait for the next commit
+		}
+		return len(q.jobs) > 0 && len(jobs) < mostPerCommit
+	}
 	err := q.writer.commit(func(w *writer) error {
 		err := first.change(w)
 		for err == nil && waiting() {
