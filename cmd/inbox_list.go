@@ -100,6 +100,7 @@ func newInboxShow(a *app) *cobra.Command {
 			})
 		})
 	c.Flags().BoolVar(&raw, "raw", false, "")
-	a.revealFlag(c)
+	a.reportFlags(c, view.InboxShowRows)
+	exclusive(c, "raw", "csv", "xlsx")
 	return c
 }

@@ -95,15 +95,20 @@ func (p *Printer) logLine(t tone, at time.Time, status string, r inbox.Record, t
 	p.log(p.out, t, at, status, id, r.Event, cmp.Or(r.DocumentID, r.EventID), text)
 }
 
+type wholeRecord struct {
+	inboxRecord
+	LastError string            `json:"last_error,omitempty"`
+	Headers   map[string]string `json:"headers"`
+	Payload   *payloadRecord    `json:"payload,omitempty"`
+}
+
+// InboxShowRows are the columns of records that are shown whole.
+func InboxShowRows() Columns { return columnsOf(wholeRecord{}, idFailure{}) }
+
 // InboxRecord prints one record with its payload. The hint says how to learn why a signature was wrong.
 func (p *Printer) InboxRecord(r inbox.Record, hint msg.Message) {
 	body, err := payload.Parse(r.Body)
-	whole := struct {
-		inboxRecord
-		LastError string            `json:"last_error,omitempty"`
-		Headers   map[string]string `json:"headers"`
-		Payload   *payloadRecord    `json:"payload,omitempty"`
-	}{inboxRecord: inboxRecordOf(r), LastError: r.LastError, Headers: flatHeader(r.PublicHeader())}
+	whole := wholeRecord{inboxRecord: inboxRecordOf(r), LastError: r.LastError, Headers: flatHeader(r.PublicHeader())}
 	if err == nil {
 		whole.Payload = new(recordOf(body))
 	}
