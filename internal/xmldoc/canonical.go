@@ -1,7 +1,6 @@
 package xmldoc
 
 import (
-	"bufio"
 	"io"
 	"strings"
 )
@@ -9,7 +8,7 @@ import (
 // WriteCanonical writes the element in Canonical XML 1.0, without comments. That
 // form is inclusive: it takes in the namespaces and xml: attributes declared above.
 func (e Element) WriteCanonical(w io.Writer) error {
-	c := canonicalizer{out: bufio.NewWriterSize(w, 1024)}
+	c := canonicalizer{out: newOutput(w)}
 	name := e.doc.qualifiedName(e.index)
 	c.open(name, e.withInherited(nil))
 	n := e.node()
@@ -21,7 +20,7 @@ func (e Element) WriteCanonical(w io.Writer) error {
 		if next < n.after && e.doc.nodes[next].start == at {
 			inner := &e.doc.nodes[next]
 			if inner.canonical {
-				c.out.WriteString(e.doc.text[at:inner.end])
+				c.out.put(e.doc.text[at:inner.end])
 				at, next = inner.end, inner.after
 				continue
 			}
@@ -35,7 +34,7 @@ func (e Element) WriteCanonical(w io.Writer) error {
 }
 
 type canonicalizer struct {
-	out    *bufio.Writer
+	out    output
 	scope  scope
 	sizes  []int // of the scope, before each open element
 	attrs  []Attr
@@ -55,19 +54,19 @@ func (c *canonicalizer) write(t *token) {
 	case characters, cdata:
 		writeText(c.out, t.value())
 	case instruction:
-		c.out.WriteString("<?" + t.name)
+		c.out.put("<?" + t.name)
 		if data := strings.TrimLeft(t.body, Spaces); data != "" {
-			c.out.WriteString(" " + unixLines(data))
+			c.out.put(" " + unixLines(data))
 		}
-		c.out.WriteString("?>")
+		c.out.put("?>")
 	}
 }
 
 func (c *canonicalizer) open(name string, attrs []Attr) {
 	outer := c.scope
 	c.sizes = append(c.sizes, len(outer))
-	c.out.WriteByte('<')
-	c.out.WriteString(name)
+	c.out.put("<")
+	c.out.put(name)
 	if len(attrs) > 0 {
 		c.scope = outer.with(attrs)
 		c.ranked = c.scope.rank(c.ranked[:0], attrs)
@@ -78,67 +77,14 @@ func (c *canonicalizer) open(name string, attrs []Attr) {
 			}
 		}
 	}
-	c.out.WriteByte('>')
+	c.out.put(">")
 }
 
 func (c *canonicalizer) close(name string) {
 	last := len(c.sizes) - 1
 	c.scope = c.scope[:c.sizes[last]]
 	c.sizes = c.sizes[:last]
-	c.out.WriteString("</")
-	c.out.WriteString(name)
-	c.out.WriteByte('>')
-}
-
-func writeText(out *bufio.Writer, text string) { writeEscaped(out, text, escapeInText) }
-
-func writeAttr(out *bufio.Writer, a Attr) {
-	out.WriteByte(' ')
-	out.WriteString(a.Name)
-	out.WriteString(`="`)
-	writeEscaped(out, a.Value, escapeInValue)
-	out.WriteByte('"')
-}
-
-func writeEscaped(out *bufio.Writer, text string, escape func(byte) string) {
-	written := 0
-	for i := range len(text) {
-		if text[i] > '>' {
-			continue
-		}
-		if escaped := escape(text[i]); escaped != "" {
-			out.WriteString(text[written:i])
-			out.WriteString(escaped)
-			written = i + 1
-		}
-	}
-	out.WriteString(text[written:])
-}
-
-func escapeInText(b byte) string {
-	switch b {
-	case '&':
-		return "&amp;"
-	case '<':
-		return "&lt;"
-	case '>':
-		return "&gt;"
-	case '\r':
-		return "&#xD;"
-	}
-	return ""
-}
-
-func escapeInValue(b byte) string {
-	switch b {
-	case '"':
-		return "&quot;"
-	case '\t':
-		return "&#x9;"
-	case '\n':
-		return "&#xA;"
-	case '>':
-		return ""
-	}
-	return escapeInText(b)
+	c.out.put("</")
+	c.out.put(name)
+	c.out.put(">")
 }

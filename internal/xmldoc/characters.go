@@ -58,8 +58,8 @@ func isQualifiedName(name string) bool {
 }
 
 func splitName(name string) (prefix, local string) {
-	if colon := strings.IndexByte(name, ':'); colon >= 0 {
-		return name[:colon], name[colon+1:]
+	if before, after, found := strings.Cut(name, ":"); found {
+		return before, after
 	}
 	return "", name
 }

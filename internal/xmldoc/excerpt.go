@@ -1,9 +1,6 @@
 package xmldoc
 
-import (
-	"bufio"
-	"strings"
-)
+import "strings"
 
 // An Edit changes an element as it is copied. A nil function changes nothing.
 type Edit struct {
@@ -30,15 +27,15 @@ func (edit *Edit) attrs(e Element) []Attr {
 func (e Element) Excerpt(edit Edit) string {
 	var text strings.Builder
 	text.Grow(len(e.Source()))
-	out := bufio.NewWriterSize(&text, 1024)
-	out.WriteString("<" + e.doc.qualifiedName(e.index))
+	out := newOutput(&text)
+	out.put("<" + e.doc.qualifiedName(e.index))
 	for _, a := range e.withInherited(&edit) {
 		writeAttr(out, a)
 	}
 	if n := e.node(); n.content == n.end {
-		out.WriteByte('/')
+		out.put("/")
 	}
-	out.WriteByte('>')
+	out.put(">")
 
 	inside, latest := e, e
 	for t := range e.tokens() {
@@ -50,31 +47,31 @@ func (e Element) Excerpt(edit Edit) string {
 				inside = latest
 			}
 		case t.kind == endTag:
-			out.WriteString(t.raw)
+			out.put(t.raw)
 			inside = inside.Parent()
 		case t.kind == characters && edit.Text != nil:
 			writeText(out, edit.Text(inside, t.value()))
 		case t.kind == cdata && edit.Text != nil && edit.Text(inside, t.value()) != t.value():
 			writeText(out, edit.Text(inside, t.value()))
 		default:
-			out.WriteString(t.raw)
+			out.put(t.raw)
 		}
 	}
-	out.Flush()
+	_ = out.Flush() // a builder takes every write
 	return text.String()
 }
 
-func (edit *Edit) writeTag(out *bufio.Writer, e Element, t *token) {
+func (edit *Edit) writeTag(out output, e Element, t *token) {
 	if t.body == "" {
-		out.WriteString(t.raw)
+		out.put(t.raw)
 		return
 	}
-	out.WriteString("<" + t.name)
+	out.put("<" + t.name)
 	for _, a := range edit.attrs(e) {
 		writeAttr(out, a)
 	}
 	if t.kind == emptyTag {
-		out.WriteByte('/')
+		out.put("/")
 	}
-	out.WriteByte('>')
+	out.put(">")
 }
