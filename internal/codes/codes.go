@@ -78,8 +78,9 @@ func platform(code, entry string) Code {
 
 // All lists every known code, or only those that are a given document's own.
 func All(document payload.Document) []Code {
-	var all []Code
-	for code := range strings.FieldsSeq(platformCodes) {
+	vendors := strings.Fields(platformCodes)
+	all := make([]Code, 0, len(vendors)+strings.Count(table, "\n"))
+	for _, code := range vendors {
 		all = append(all, platform(code, code))
 	}
 	all = slices.AppendSeq(all, everyRow())
