@@ -214,7 +214,7 @@ func FuzzRead(f *testing.F) {
 				t.Fatalf("%+v", entry)
 			}
 		}
-		for range capture.Read("f", data) { //nolint:errcheck // only stopping early is under test
+		for range capture.Read("f", data) {
 			break // the runtime panics if it goes on
 		}
 	})

@@ -38,7 +38,10 @@ const (
 func curlOptions(args []word) iter.Seq2[string, word] {
 	return func(yield func(string, word) bool) {
 		p := optionParser{rest: args, yield: yield}
-		for len(p.rest) > 0 && p.parse(p.take()) {
+		for len(p.rest) > 0 {
+			if !p.parse(p.take()) {
+				return
+			}
 		}
 	}
 }

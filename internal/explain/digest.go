@@ -62,7 +62,7 @@ func readDigest(text string) (d digest) {
 }
 
 func isShortHex(text string) bool {
-	return len(text) >= shortestHex && len(text) < 2*sha256.Size && strings.Trim(text, lowerHex+upperHex) == ""
+	return len(text) >= shortestHex && len(text) < 2*sha256.Size && strings.Trim(text, lowerHex+"ABCDEF") == ""
 }
 
 // matches allows for the zeros that are lost when each byte, or the whole digest, is printed as a number.
