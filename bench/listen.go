@@ -42,7 +42,11 @@ func (b bench) listen() {
 		theirs = append(theirs, float64(answered)/loadTime.Seconds())
 	}
 	our, their := median(ours), median(theirs)
-	result{"Durable deliveries", "a Node server that only verifies", fmt.Sprintf("%.0f/s", our), fmt.Sprintf("%.0f/s", their), our / their, 0.5, peak}.print()
+	result{
+		work: "Durable deliveries", against: "a Node server that only verifies",
+		ours: fmt.Sprintf("%.0f/s", our), theirs: fmt.Sprintf("%.0f/s", their),
+		ratio: our / their, target: 0.8, peakKB: peak,
+	}.print()
 }
 
 // load starts a server that prints its address, and counts its 200s.
