@@ -148,7 +148,10 @@ func TestProgress(t *testing.T) {
 	for lookAhead, want := range map[int]string{100: "1 of 61, about 2 min left", 5: "1 done"} {
 		synctest.Test(t, func(t *testing.T) {
 			inputs, progress := Track(t.Context(), Values(make([]int, 61)), lookAhead, time.Now())
-			for range inputs {
+			for _, err := range inputs {
+				if err != nil {
+					t.Fatal(err)
+				}
 				time.Sleep(2 * time.Second)
 				if got := locale.New(locale.English).Text(progress.Advance(time.Now())); got != want {
 					t.Errorf("got %q, want %q", got, want)

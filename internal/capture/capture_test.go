@@ -214,8 +214,13 @@ func FuzzRead(f *testing.F) {
 				t.Fatalf("%+v", entry)
 			}
 		}
-		for range capture.Read("f", data) {
-			break // the runtime panics if it goes on
-		}
+		stopped := false
+		capture.Read("f", data)(func(capture.Entry, error) bool {
+			if stopped {
+				t.Fatal("it went on after being told to stop")
+			}
+			stopped = true
+			return false
+		})
 	})
 }

@@ -168,7 +168,7 @@ func TestFailingEventsBlockNoOthers(t *testing.T) {
 func TestRefusedIsForwardedOnlyAfterRecheck(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var app application
-		r := start(t, tempPath(t), withSecret("outdated"), forwardingTo(&app))
+		r := start(t, tempPath(t), withOutdatedSecret, forwardingTo(&app))
 		r.post(signed("real", authorized("a")))
 		r.post(forged("forged", authorized("b")))
 		time.Sleep(5 * time.Second)

@@ -132,9 +132,7 @@ func startOn(t testing.TB, socket net.Listener, path string, options ...func(*Li
 	return r
 }
 
-func withSecret(secret string) func(*Listener) {
-	return func(l *Listener) { l.Policy = policy(secret, token) }
-}
+func withOutdatedSecret(l *Listener) { l.Policy = policy("outdated", token) }
 
 func (r *rig) post(request *http.Request) int {
 	recorder := httptest.NewRecorder()

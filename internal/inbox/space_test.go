@@ -19,7 +19,7 @@ func (r *rig) limitPages(pages int) {
 
 // fillUp posts deliveries until one is not stored, and returns how many were.
 func (r *rig) fillUp() int {
-	for count := 0; count < 5000; count++ {
+	for count := range 5000 {
 		id := rand.Text()
 		if r.post(signed(id, kilobyte(id))) != http.StatusOK {
 			return count

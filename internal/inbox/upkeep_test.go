@@ -35,7 +35,7 @@ func runRecheck(t *testing.T, s *Store, c Recheck) string {
 
 func TestRecheckJudgesAsOfArrival(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		r := start(t, tempPath(t), withSecret("outdated"))
+		r := start(t, tempPath(t), withOutdatedSecret)
 		arrival := time.Now()
 		r.post(signed("real", authorized("a")))
 		r.post(forged("forged", authorized("b")))
@@ -59,7 +59,7 @@ func TestRecheckJudgesAsOfArrival(t *testing.T) {
 }
 
 func TestRecheckAfterTheVendorRetried(t *testing.T) {
-	r := start(t, tempPath(t), withSecret("outdated"))
+	r := start(t, tempPath(t), withOutdatedSecret)
 	r.post(signedWith(secret, time.Now().Add(-time.Minute), "1", authorized("1")))
 	r.stop()
 	r = start(t, r.Store.Path)
@@ -70,7 +70,7 @@ func TestRecheckAfterTheVendorRetried(t *testing.T) {
 }
 
 func TestRecheckWithNoToken(t *testing.T) {
-	r := start(t, tempPath(t), withSecret("outdated"))
+	r := start(t, tempPath(t), withOutdatedSecret)
 	r.post(signed("real", authorized("a")))
 	r.post(without(signed("secret and token", authorized("b")), "Token", "X-Token"))
 	r.post(without(signedWith("outdated", time.Now(), "token", authorized("c")), "Token", "X-Token"))

@@ -45,8 +45,9 @@ func (j *jsonKeys) take(ctx context.Context, found jsonText) error {
 		j.hold(field, found)
 		return nil
 	}
-	entries := append(field.earlier, j.entry(found, field.cited))
-	j.held -= len(field.earlier)
+	entries := field.earlier
+	j.held -= len(entries)
+	entries = append(entries, j.entry(found, field.cited))
 	field.earlier = nil
 	field.hasKeys = true
 	for i := range entries {

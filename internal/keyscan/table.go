@@ -94,7 +94,10 @@ func isNoData(row table.Row, heading []table.Row, column int) bool {
 
 // lateKeys looks through a table whose sample has no keys, so that it is not passed over if they come later.
 func lateKeys(t *table.Table) error {
-	for row := range t.Below(len(t.Sample) - 1) {
+	for row, err := range t.Below(len(t.Sample) - 1) {
+		if err != nil {
+			return err
+		}
 		if columns := row.Columns(isBareKey); len(columns) > 0 {
 			return fault.BadInput.New(msg.KeysLateColumn(t.Names(-1, columns), t.Where, row.Number))
 		}

@@ -113,12 +113,13 @@ func routesTable(proposals []learn.Proposal) string {
 	if len(proposals) == 0 {
 		return ""
 	}
-	lines := "\n[routes]\n"
+	var lines strings.Builder
+	lines.WriteString("\n[routes]\n")
 	for _, proposal := range proposals {
 		method, path, _ := strings.Cut(proposal.Spec, " ")
-		lines += config.RouteLine(api.Route{Name: proposal.Name, Method: method, Path: path}) + "\n"
+		lines.WriteString(config.RouteLine(api.Route{Name: proposal.Name, Method: method, Path: path}) + "\n")
 	}
-	return printableLines("", lines)
+	return printableLines("", lines.String())
 }
 
 func (p *Printer) nothingLearnt(f learn.Finding) card {

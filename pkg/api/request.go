@@ -85,7 +85,7 @@ func (c *Client) resolve(request Request) (call call, err error) {
 		return call, err
 	}
 
-	if _, forced := call.header[forceHeader]; forced {
+	if _, forced := call.header[forceHeader]; forced { //nolint:staticcheck // not canonical, on purpose
 		call.route.Idempotent = false // each one starts a new verification
 	}
 
