@@ -6,11 +6,12 @@ import (
 	"encoding/binary"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/tidwall/gjson"
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
-	"github.com/tffiscal-cli/tffiscal/internal/sample"
+	"github.com/tffiscal-cli/tffiscal/internal/event"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -20,20 +21,19 @@ func (s Service) rebuild(name string, status payload.Payload) delivery.Event {
 	id := s.eventID(name, status)
 	if name == s.CancelEnvelope {
 		// The status has the authorization's protocol, which is not the cancellation's.
-		body := `{"version":"1.0","event_id":"` + id + `","event_type":"` + name + `","occurred_at":null,` +
-			`"data":{"invoice_id":null,"chave":` + string(sample.Marshal(status.Chave)) + `,"protocolo":null}}`
-		return delivery.Event{Name: name, ID: id, Body: []byte(body)}
+		data := event.Cancellation{Chave: status.Chave}
+		return event.Envelope(name, id, time.Time{}, event.Marshal(data))
 	}
 
-	event, _ := payload.LookupEvent(name)
+	entry, _ := payload.LookupEvent(name)
 	field := func(inStatus, inResult string) string {
 		return cmp.Or(gjson.GetBytes(status.Raw, inStatus).String(), gjson.GetBytes(status.Raw, inResult).String())
 	}
-	facts := sample.Facts{
+	facts := event.Facts{
 		Document:     s.Document,
 		Empresa:      s.Client.Empresa,
 		ID:           status.ID,
-		Status:       event.Status,
+		Status:       entry.Status,
 		Reason:       field("motivoStatus", s.Name+"MotivoStatus"),
 		PDF:          status.PDF,
 		XML:          status.XML,

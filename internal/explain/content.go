@@ -9,7 +9,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/tffiscal-cli/tffiscal/internal/doctype"
-	"github.com/tffiscal-cli/tffiscal/internal/sample"
+	"github.com/tffiscal-cli/tffiscal/internal/event"
 )
 
 // A member is a key and its value, each as it was spelled.
@@ -109,7 +109,7 @@ func documentedFields(members []member) []string {
 	}
 	for _, t := range doctype.All() {
 		if has(members, t.Name+"Status") {
-			return sample.ResultFields(t.Document)
+			return event.ResultFields(t.Document)
 		}
 	}
 	return nil

@@ -10,7 +10,7 @@ import (
 	"github.com/tidwall/sjson"
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
-	"github.com/tffiscal-cli/tffiscal/internal/sample"
+	"github.com/tffiscal-cli/tffiscal/internal/event"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -37,12 +37,12 @@ func (s suite) variations() []Case {
 
 // unknownEvent renames the usual event, or is a new envelope if that one's body does not name it.
 func (s suite) unknownEvent() delivery.Event {
-	event := s.usual()
-	if !bytes.Contains(event.Body, []byte(event.Name)) {
-		return sample.Envelope("invoice.future.event", delivery.NewID(), s.Now(), []byte(`{"novo":true}`))
+	usual := s.usual()
+	if !bytes.Contains(usual.Body, []byte(usual.Name)) {
+		return event.Envelope("invoice.future.event", delivery.NewID(), s.Now(), []byte(`{"novo":true}`))
 	}
-	event.Body = bytes.Replace(event.Body, []byte(event.Name), []byte("nfse.evento_futuro"), 1)
-	return event
+	usual.Body = bytes.Replace(usual.Body, []byte(usual.Name), []byte("nfse.evento_futuro"), 1)
+	return usual
 }
 
 // How a field with no value is written.
@@ -120,12 +120,12 @@ func (s suite) sparseCases() []Case {
 }
 
 // from changes a sample. Its paths are plain names, so no edit can fail.
-func (b sparse) from(event delivery.Event) delivery.Event {
+func (b sparse) from(e delivery.Event) delivery.Event {
 	for path, text := range b.texts {
-		event.Body, _ = sjson.SetRawBytes(event.Body, path, sample.Marshal(text))
+		e.Body, _ = sjson.SetRawBytes(e.Body, path, event.Marshal(text))
 	}
 	paths := slices.Clone(b.valueless)
-	gjson.ParseBytes(event.Body).ForEach(func(key, value gjson.Result) bool {
+	gjson.ParseBytes(e.Body).ForEach(func(key, value gjson.Result) bool {
 		if value.Type == gjson.Null {
 			paths = append(paths, key.Str)
 		}
@@ -133,10 +133,10 @@ func (b sparse) from(event delivery.Event) delivery.Event {
 	})
 	for _, path := range paths {
 		if b.spelling == absent {
-			event.Body, _ = sjson.DeleteBytes(event.Body, path)
+			e.Body, _ = sjson.DeleteBytes(e.Body, path)
 		} else {
-			event.Body, _ = sjson.SetRawBytes(event.Body, path, []byte(b.spelling))
+			e.Body, _ = sjson.SetRawBytes(e.Body, path, []byte(b.spelling))
 		}
 	}
-	return event
+	return e
 }

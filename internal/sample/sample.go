@@ -1,3 +1,5 @@
+// Package sample makes up webhook payloads, with valid keys. The Emissao page
+// gives no envelope, so the one used here is assumed.
 package sample
 
 import (
@@ -9,6 +11,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/doctype"
+	"github.com/tffiscal-cli/tffiscal/internal/event"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
@@ -26,9 +29,9 @@ const (
 // Names lists the events that have a sample in a scheme: its catalogue, and TF Fiscal's ping.
 func Names(scheme sign.Scheme) []string {
 	var names []string
-	for _, event := range payload.Events() {
-		if event.Scheme == scheme {
-			names = append(names, event.Name)
+	for _, entry := range payload.Events() {
+		if entry.Scheme == scheme {
+			names = append(names, entry.Name)
 		}
 	}
 	if ping := delivery.SchemeOf(scheme).Ping; ping != "" {
@@ -41,44 +44,44 @@ func Names(scheme sign.Scheme) []string {
 // event. Its document's id and number come from the event's id, so that samples
 // with different ids have different bodies.
 func Event(name, id string, at time.Time) (delivery.Event, bool) {
-	event, known := payload.LookupEvent(name)
+	entry, known := payload.LookupEvent(name)
 	number := int(crc32.ChecksumIEEE([]byte(id))%999_999_999) + 1
 	switch {
 	case name == delivery.Ping:
-		return Envelope(name, id, at, []byte("{}")), true
+		return event.Envelope(name, id, at, []byte("{}")), true
 	case !known:
 		return delivery.Event{}, false
-	case event.Scheme == sign.Emissao:
+	case entry.Scheme == sign.Emissao:
 		return emissao(name, id, number, at), true
 	}
 
-	key := Key(event.Document, CNPJ, number, at)
+	key := Key(entry.Document, CNPJ, number, at)
 	var data []byte
 	switch name {
 	case "invoice.verify.completed":
-		data = Marshal(Verified(key, payload.Validated, at))
+		data = event.Marshal(Verified(key, payload.Validated, at))
 	case "invoice.canceled":
-		data = Marshal(Registration{InvoiceID: strconv.Itoa(number), Chave: key, Protocol: protocol})
+		data = event.Marshal(event.Cancellation{InvoiceID: event.Nullable(strconv.Itoa(number)), Chave: key, Protocol: protocol})
 	case "invoice.cce.registered":
-		data = Marshal(Registration{InvoiceID: strconv.Itoa(number), Chave: key, Sequence: "1"})
+		data = event.Marshal(event.Registration{InvoiceID: strconv.Itoa(number), Chave: key, Sequence: "1"})
 	case "cte.event.registered":
-		data = Marshal(Registration{EventCode: "110180", Sequence: "1", Protocol: protocol})
+		data = event.Marshal(event.Registration{EventCode: "110180", Sequence: "1", Protocol: protocol})
 	default:
-		return delivery.Event{Name: name, ID: id, Body: facts(event, key, number, at).Result()}, true
+		return delivery.Event{Name: name, ID: id, Body: facts(entry, key, number, at).Result()}, true
 	}
-	return Envelope(name, id, at, data), true
+	return event.Envelope(name, id, at, data), true
 }
 
-func facts(event payload.Event, key string, number int, at time.Time) Facts {
+func facts(entry payload.Event, key string, number int, at time.Time) event.Facts {
 	link := func(kind string) string {
 		return "https://files.example/openapi/files/" + kind + "/" + key + "?token=c2FtcGxlLWxpbms="
 	}
-	return Facts{
-		Document: event.Document, Empresa: Empresa, ID: "pedido-" + strconv.Itoa(number),
-		Status: event.Status, Reason: Reason(event.Document, event.Status),
-		PDF: link(PDFKind(event.Document)), XML: link("xml"),
+	return event.Facts{
+		Document: entry.Document, Empresa: Empresa, ID: "pedido-" + strconv.Itoa(number),
+		Status: entry.Status, Reason: Reason(entry.Document, entry.Status),
+		PDF: link(PDFKind(entry.Document)), XML: link("xml"),
 		Number: strconv.Itoa(number), Series: "1", Chave: key,
-		IssuedAt: Date(at.Add(-3 * time.Second)), AuthorizedAt: Date(at), Protocol: protocol, Digest: Digest,
+		IssuedAt: event.Date(at.Add(-3 * time.Second)), AuthorizedAt: event.Date(at), Protocol: protocol, Digest: Digest,
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/tidwall/gjson"
 	"github.com/tidwall/sjson"
 
+	"github.com/tffiscal-cli/tffiscal/internal/event"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/typo"
@@ -40,7 +41,7 @@ func (a assignment) raw(old gjson.Result) []byte {
 	if a.asJSON || a.value == "null" || !isText && json.Valid(value) {
 		return value
 	}
-	return Marshal(a.value)
+	return event.Marshal(a.value)
 }
 
 // Set changes one field of a body. With path=value the value is text, as the

@@ -7,8 +7,8 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/document"
+	"github.com/tffiscal-cli/tffiscal/internal/event"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -36,7 +36,7 @@ func (s *Sandbox) finishCancelling(r *record) {
 	}
 	r.Status = payload.Cancelada
 	if r.kind.CancelReplacesProtocol {
-		r.AuthorizedAt = sample.Date(s.Now())
+		r.AuthorizedAt = event.Date(s.Now())
 		r.Protocol = s.protocol()
 	}
 	s.announce(r)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/doctype"
+	"github.com/tffiscal-cli/tffiscal/internal/event"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
@@ -28,7 +29,7 @@ type documentKey struct {
 }
 
 type record struct {
-	sample.Facts
+	event.Facts
 	kind        doctype.Type
 	body        []byte
 	environment string
@@ -51,7 +52,7 @@ func (s *Sandbox) issue(t doctype.Type, c *company, q request) reply {
 	r := s.documents[key]
 	switch {
 	case r == nil:
-		r = &record{kind: t, Facts: sample.Facts{Document: t.Document, Empresa: c.ID, ID: key.id}}
+		r = &record{kind: t, Facts: event.Facts{Document: t.Document, Empresa: c.ID, ID: key.id}}
 		s.documents[key] = r
 		s.start(r, c, q)
 	case r.mayStartAgain():
@@ -85,7 +86,7 @@ func (s *Sandbox) start(r *record, c *company, q request) {
 	r.environment = cmp.Or(q.field("ambienteEmissao"), string(payload.Homologacao))
 	r.Status = authorizing
 	r.Reason = ""
-	r.IssuedAt = sample.Date(s.Now())
+	r.IssuedAt = event.Date(s.Now())
 	if r.Number == "" && !fail.in(r.body) {
 		c.number(r, seriesOf(q), s.Now())
 	}
@@ -105,7 +106,7 @@ func (s *Sandbox) decide(r *record, c *company) {
 		r.Reason = denial
 	default:
 		r.Status = payload.Autorizada
-		r.AuthorizedAt = sample.Date(s.Now())
+		r.AuthorizedAt = event.Date(s.Now())
 		r.Protocol = s.protocol()
 		r.Digest = sample.Digest
 		s.byChave[r.Chave] = r
@@ -122,8 +123,8 @@ func (s *Sandbox) announce(r *record) {
 		return
 	}
 	if name == r.kind.CancelEnvelope {
-		data := sample.Registration{InvoiceID: r.Number, Chave: r.Chave, Protocol: s.protocol()}
-		s.publish(sample.Envelope(name, delivery.NewID(), s.Now(), sample.Marshal(data)))
+		data := event.Cancellation{InvoiceID: event.Nullable(r.Number), Chave: r.Chave, Protocol: event.Nullable(s.protocol())}
+		s.publish(event.Envelope(name, delivery.NewID(), s.Now(), event.Marshal(data)))
 		return
 	}
 	facts := s.withLinks(r.Facts)

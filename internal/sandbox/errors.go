@@ -6,8 +6,8 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/tffiscal-cli/tffiscal/internal/event"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -15,7 +15,7 @@ import (
 
 // envelopeError is the gateway's, and that of echo and downloads.
 func (q request) envelopeError(status int, code string, message msg.Message) reply {
-	return reply{status: status, body: sample.Marshal(struct {
+	return reply{status: status, body: event.Marshal(struct {
 		Success   bool        `json:"success"`
 		ErrorType int         `json:"errorType"`
 		Code      json.Number `json:"code"`
@@ -25,7 +25,7 @@ func (q request) envelopeError(status int, code string, message msg.Message) rep
 
 // objectError is that of verifications and lookups.
 func (q request) objectError(status int, code string, message msg.Message) reply {
-	return reply{status: status, body: sample.Marshal(struct {
+	return reply{status: status, body: event.Marshal(struct {
 		Code    json.Number `json:"code"`
 		Message string      `json:"message"`
 	}{json.Number(code), q.words.Text(message)})}
@@ -38,7 +38,7 @@ type listEntry struct {
 
 // listError is that of companies, documents and registration.
 func (q request) listError(status int, code string, message msg.Message) reply {
-	return reply{status: status, body: sample.Marshal([]listEntry{{code, q.words.Text(message)}})}
+	return reply{status: status, body: event.Marshal([]listEntry{{code, q.words.Text(message)}})}
 }
 
 // require answers with an entry for each field that a body lacks.
@@ -52,7 +52,7 @@ func (q request) require(fields ...string) (refusal reply, ok bool) {
 			entries = append(entries, listEntry{ownCode, q.words.Text(msg.SandboxAPIRequired(field))})
 		}
 	}
-	return reply{status: http.StatusBadRequest, body: sample.Marshal(entries)}, entries == nil
+	return reply{status: http.StatusBadRequest, body: event.Marshal(entries)}, entries == nil
 }
 
 func (q request) field(path string) string { return gjson.GetBytes(q.body, path).String() }

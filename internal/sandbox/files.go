@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tffiscal-cli/tffiscal/internal/event"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
@@ -23,7 +24,7 @@ const (
 )
 
 // withLinks gives a document fresh links, as each query and each callback does.
-func (s *Sandbox) withLinks(f sample.Facts) sample.Facts {
+func (s *Sandbox) withLinks(f event.Facts) event.Facts {
 	if f.Protocol != "" {
 		f.PDF = s.link(sample.PDFKind(f.Document), f.Chave)
 		f.XML = s.link("xml", f.Chave)

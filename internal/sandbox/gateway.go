@@ -11,10 +11,10 @@ import (
 
 	"golang.org/x/text/language"
 
+	"github.com/tffiscal-cli/tffiscal/internal/event"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -104,7 +104,7 @@ func languageOf(header http.Header) locale.Language {
 	return locale.Portuguese
 }
 
-func success[T any](body T) reply { return reply{status: http.StatusOK, body: sample.Marshal(body)} }
+func success[T any](body T) reply { return reply{status: http.StatusOK, body: event.Marshal(body)} }
 
 func (s *Sandbox) echo(q request) reply {
 	type data struct {
@@ -118,5 +118,5 @@ func (s *Sandbox) echo(q request) reply {
 		Success bool   `json:"success"`
 		Message string `json:"message"`
 		Data    data   `json:"data"`
-	}{true, "OK", data{sample.Date(s.Now()), q.body}})
+	}{true, "OK", data{event.Date(s.Now()), q.body}})
 }

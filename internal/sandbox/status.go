@@ -5,7 +5,7 @@ import (
 
 	"github.com/tidwall/sjson"
 
-	"github.com/tffiscal-cli/tffiscal/internal/sample"
+	"github.com/tffiscal-cli/tffiscal/internal/event"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -21,7 +21,7 @@ type statusReply struct {
 	Chave        string           `json:"chaveAcesso,omitempty"`
 	CreatedAt    string           `json:"dataCriacao"`
 	AuthorizedAt string           `json:"dataAutorizacao,omitempty"`
-	Protocol     sample.Protocol  `json:"protocolo,omitzero"`
+	Protocol     event.Protocol   `json:"protocolo,omitzero"`
 	XML          string           `json:"linkDownloadXml,omitempty"`
 	Letter       string           `json:"linkDacce,omitempty"`
 }
@@ -34,12 +34,12 @@ func (s *Sandbox) status(r *record, _ request) reply {
 	status := statusReply{
 		ID: f.ID, Document: f.Document, Status: f.Status, Reason: f.Reason, Environment: r.environment,
 		Number: f.Number, Series: f.Series, Chave: f.Chave, CreatedAt: f.IssuedAt, AuthorizedAt: f.AuthorizedAt,
-		Protocol: sample.Protocol{Number: f.Protocol, Digest: f.Digest}, XML: f.XML,
+		Protocol: event.Protocol{Number: f.Protocol, Digest: f.Digest}, XML: f.XML,
 	}
 	if r.letters > 0 {
 		status.Letter = s.link("dacce", f.Chave)
 	}
-	body := sample.Marshal(status)
+	body := event.Marshal(status)
 	if f.PDF != "" {
 		body, _ = sjson.SetBytes(body, "link"+r.kind.PDF, f.PDF) // the path is our own
 	}

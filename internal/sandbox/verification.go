@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/event"
 	"github.com/tffiscal-cli/tffiscal/internal/keyscan"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
@@ -19,7 +20,7 @@ const (
 )
 
 type verification struct {
-	sample.Verification
+	event.Verification
 	decided time.Time
 }
 
@@ -48,7 +49,7 @@ func (s *Sandbox) verifyXML(q request) reply {
 	s.later(func() {
 		v.Verification = sample.Verified(key, verdict, s.Now())
 		v.decided = s.Now()
-		s.publish(sample.Envelope("invoice.verify.completed", delivery.NewID(), s.Now(), sample.Marshal(v.Verification)))
+		s.publish(event.Envelope("invoice.verify.completed", delivery.NewID(), s.Now(), event.Marshal(v.Verification)))
 	})
 	return success(v.Verification)
 }

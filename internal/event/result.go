@@ -1,10 +1,9 @@
-// Package sample writes webhook payloads in the documented shapes, with valid
-// keys. The Emissao page gives no envelope, so the one used here is assumed.
-package sample
+// Package event writes the bodies of TF Fiscal's webhook events, in the documented
+// shapes. It makes nothing up: a field that it is given no value for is null.
+package event
 
 import (
 	"bytes"
-	"encoding/json"
 	"slices"
 
 	"github.com/tffiscal-cli/tffiscal/internal/doctype"
@@ -63,28 +62,7 @@ func (f Facts) Result() []byte {
 	}
 	var members [][]byte
 	for i, name := range ResultFields(f.Document) {
-		members = append(members, slices.Concat(Marshal(name), []byte(":"), Marshal(nullable(values[i]))))
+		members = append(members, slices.Concat(Marshal(name), []byte(":"), Marshal(Nullable(values[i]))))
 	}
 	return slices.Concat([]byte("{"), bytes.Join(members, []byte(",")), []byte("}"))
-}
-
-// nullable is a string that is null in JSON when it is empty.
-type nullable string
-
-func (n nullable) MarshalJSON() ([]byte, error) {
-	if n == "" {
-		return []byte("null"), nil
-	}
-	return Marshal(string(n)), nil
-}
-
-// Marshal writes compact JSON with no escapes for HTML. It is for types that always encode.
-func Marshal[T any](value T) []byte {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(value); err != nil {
-		panic(err)
-	}
-	return bytes.TrimSuffix(out.Bytes(), []byte("\n"))
 }

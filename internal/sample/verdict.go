@@ -1,0 +1,38 @@
+package sample
+
+import (
+	"encoding/json"
+	"time"
+
+	"github.com/tffiscal-cli/tffiscal/internal/event"
+	"github.com/tffiscal-cli/tffiscal/pkg/payload"
+)
+
+// Verified returns the verification of an invoice that ended with a verdict.
+func Verified(chave string, verdict payload.Verdict, at time.Time) event.Verification {
+	v := event.Verification{
+		Chave:      chave,
+		Verdict:    verdict,
+		Status:     payload.Desconhecida,
+		Events:     []json.RawMessage{},
+		VerifiedAt: event.Nullable(event.Date(at)),
+	}
+	switch verdict {
+	case payload.Validated:
+		v.Status = payload.Autorizada
+		v.CStat = "100"
+		v.Reason = "Uso autorizado"
+		v.Protocol = &event.Protocol{Number: protocol, Digest: Digest}
+		v.AuthorizedAt = event.Nullable(event.Date(at.Add(-time.Hour)))
+	case payload.Rejected:
+		v.Status = payload.Cancelada
+		v.CStat = "101"
+		v.Reason = "Cancelamento homologado"
+		v.Finding = "The invoice was cancelled at SEFAZ"
+	case payload.ValidationError:
+		v.Finding = "SEFAZ could not be reached"
+	default:
+		v.VerifiedAt = ""
+	}
+	return v
+}
