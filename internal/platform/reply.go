@@ -43,6 +43,9 @@ func (r reply) values(names ...string) []string {
 	var found []string
 	var search func(object gjson.Result, top bool)
 	search = func(object gjson.Result, top bool) {
+		if !object.IsObject() {
+			return
+		}
 		object.ForEach(func(key, value gjson.Result) bool {
 			named := slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, key.Str) })
 			switch {
