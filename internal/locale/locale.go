@@ -8,7 +8,6 @@ package locale
 
 import (
 	"embed"
-	"io/fs"
 	"slices"
 	"strings"
 	"sync"
@@ -89,9 +88,12 @@ func (c *Catalog) lookup(key string) (string, bool) {
 // so there is no error to report.
 func load(language Language, topic string) entries {
 	texts := entries{}
-	names, _ := fs.Glob(files, string(language)+"/"+topic+".*")
-	for _, name := range names {
-		data, _ := files.ReadFile(name)
+	folder, _ := files.ReadDir(string(language))
+	for _, file := range folder {
+		if first, _, _ := strings.Cut(file.Name(), "."); first != topic {
+			continue
+		}
+		data, _ := files.ReadFile(string(language) + "/" + file.Name())
 		var parser unstable.Parser
 		parser.Reset(data)
 		for table := topic; parser.NextExpression(); {

@@ -2,11 +2,10 @@ package view
 
 import (
 	"strings"
-	"sync"
 	"unicode/utf8"
 
-	"github.com/charmbracelet/lipgloss"
 	"github.com/muesli/termenv"
+	"github.com/rivo/uniseg"
 )
 
 // A tone is what a piece of text means, which decides its mark and its colour.
@@ -30,35 +29,30 @@ func toneOf(ok bool) tone {
 	return bad
 }
 
-// A pane is a stream with its styles.
-type pane struct {
-	Stream
-	renderer func() *lipgloss.Renderer
-}
+// A pane is a stream that text is laid out for.
+type pane struct{ Stream }
 
-func newPane(stream Stream) *pane {
-	return &pane{stream, sync.OnceValue(func() *lipgloss.Renderer {
-		// The terminal's own 16 colours suit any background, so it is never asked for that.
-		renderer := lipgloss.NewRenderer(stream)
-		renderer.SetColorProfile(termenv.ANSI)
-		return renderer
-	})}
-}
+func newPane(stream Stream) *pane { return &pane{stream} }
 
+// paint uses the terminal's own 16 colours, which suit any background, so it is never asked for that.
 func (s *pane) paint(t tone, text string) string {
-	if !s.Color || t == neutral || text == "" {
+	if !s.Color || text == "" {
 		return text
 	}
-	style := s.renderer().NewStyle()
+	style := termenv.ANSI.String(text)
 	switch t {
+	case good:
+		style = style.Bold().Foreground(termenv.ANSIGreen)
+	case bad:
+		style = style.Bold().Foreground(termenv.ANSIRed)
+	case caution:
+		style = style.Bold().Foreground(termenv.ANSIYellow)
 	case faint:
-		style = style.Faint(true)
+		style = style.Faint()
 	case strong:
-		style = style.Bold(true)
-	default:
-		style = style.Bold(true).Foreground(map[tone]lipgloss.Color{good: "2", bad: "1", caution: "3"}[t])
+		style = style.Bold()
 	}
-	return style.Render(text)
+	return style.String()
 }
 
 // hang writes text after a prefix, wrapped so that later lines start under the first.
@@ -78,10 +72,20 @@ func (s *pane) hang(prefix string, t tone, text string) string {
 func width(text string) int {
 	for i := range len(text) {
 		if text[i] >= utf8.RuneSelf || text[i] == '\x1b' {
-			return lipgloss.Width(text)
+			return uniseg.StringWidth(unpainted(text))
 		}
 	}
 	return len(text)
+}
+
+// unpainted removes what paint adds. Text from outside has no escapes left by then.
+func unpainted(text string) string {
+	plain, rest, painted := strings.Cut(text, termenv.CSI)
+	if !painted {
+		return text
+	}
+	_, rest, _ = strings.Cut(rest, "m")
+	return plain + unpainted(rest)
 }
 
 func pad(text string, to int) string { return text + strings.Repeat(" ", max(0, to-width(text))) }

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/charmbracelet/lipgloss"
+	"github.com/rivo/uniseg"
 
 	"github.com/tffiscal-cli/tffiscal/internal/codes"
 	"github.com/tffiscal-cli/tffiscal/internal/locale"
@@ -57,10 +57,21 @@ func TestEveryCardIsWordedAndFits(t *testing.T) {
 					t.Errorf("%s: %s has no text", language, key)
 				}
 				// A link is never broken, so that it can be copied.
-				if lipgloss.Width(line) > columns && !strings.Contains(line, "https://") {
+				if uniseg.StringWidth(line) > columns && !strings.Contains(line, "https://") {
 					t.Errorf("%s: wider than %d: %s", language, columns, line)
 				}
 			}
+		}
+	}
+}
+
+func TestColourChangesNoLayout(t *testing.T) {
+	colours := regexp.MustCompile("\x1b\\[[0-9;]*m")
+	for _, language := range locale.Languages() {
+		plain := render(language, Stream{Terminal: true, Width: 60}, everyCard(t))
+		painted := render(language, Stream{Terminal: true, Width: 60, Color: true}, everyCard(t))
+		if colours.ReplaceAllString(painted, "") != plain {
+			t.Errorf("%s: with colour it is laid out as\n%s", language, painted)
 		}
 	}
 }
