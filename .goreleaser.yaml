@@ -39,7 +39,7 @@ nfpms:
       - { src: "man/*.1", dst: /usr/share/man/man1/ }
       - { src: "docs/*", dst: /usr/share/doc/tffiscal/docs/ }
       - { src: "examples/*", dst: /usr/share/doc/tffiscal/examples/ }
-      - { src: README.md, dst: /usr/share/doc/tffiscal/README.md }
+      - { src: "README*.md", dst: /usr/share/doc/tffiscal/ }
       - { src: completions/tffiscal.bash, dst: /usr/share/bash-completion/completions/tffiscal }
       - { src: completions/tffiscal.fish, dst: /usr/share/fish/vendor_completions.d/tffiscal.fish }
       - { src: completions/tffiscal.zsh, dst: /usr/share/zsh/vendor-completions/_tffiscal, packager: deb }

@@ -39,7 +39,7 @@ func (b bench) keys() {
 	writeKeys(file, 5_000_000)
 	timed("npm", "install", "--prefix", "bench", "--no-package-lock", "--ignore-scripts")
 	race("5 million keys", []string{b.tool, "chave", "check", "--summary", "--file", file},
-		baseline{"`wc -l`", 0.25, 21, []string{"wc", "-l", file}},
+		baseline{"`wc -l`", 0.4, 21, []string{"wc", "-l", file}},
 		baseline{"brazilian-utils", 40, 3, []string{"node", "bench/keys.js", file}})
 }
 

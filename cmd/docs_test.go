@@ -31,7 +31,7 @@ func readFile(t *testing.T, name string) string {
 func TestReadmeCommands(t *testing.T) {
 	folder := t.TempDir()
 	line := regexp.MustCompile(`(?m)^(?:tffiscal|go run \.) (.*?)(?: # .* (\d))?$`)
-	for _, name := range []string{"README.md", "README.pt-BR.md", "docs/month.md"} {
+	for _, name := range []string{"README.md", "README.pt-BR.md", "docs/month.md", "docs/operador.md"} {
 		var script []string
 		for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(readFile(t, "../"+name), -1) {
 			for _, match := range line.FindAllStringSubmatch(block[1], -1) {
@@ -101,7 +101,7 @@ func parseExample(words []*syntax.Word) error {
 }
 
 // The codes and keys are read from the source, so that a new one cannot be forgotten.
-func TestScriptingPageHasEveryCodeAndKey(t *testing.T) {
+func TestManualHasEveryCodeAndKey(t *testing.T) {
 	const types = "Code|Warning|Damage|Cause|Check|Age|Diagnosis|Format|Kind|Note|Outcome|Finding|Expectation|State|Refusal|Fate|Source|Grade|Scheme"
 	constant := regexp.MustCompile(`(?m)^\t\w+ +(?:\w+\.)?(` + types + `) += "(.+?)"`)
 	key := regexp.MustCompile("`(json):\"(\\w+)")
@@ -123,7 +123,7 @@ func TestScriptingPageHasEveryCodeAndKey(t *testing.T) {
 		for _, match := range pattern.FindAllStringSubmatch(readFile(t, name), -1) {
 			code := match[2]
 			if found++; !strings.Contains(page, "`"+code+"`") && !strings.Contains(page, `"`+code+`":`) {
-				t.Errorf("docs/scripting.md lacks %s, from %s", code, name)
+				t.Errorf("the manual lacks %s, from %s", code, name)
 			}
 		}
 	}
