@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 	"iter"
-	"os"
 	"unicode/utf8"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
@@ -40,7 +39,7 @@ func documents(file input.File, err error) iter.Seq2[Draft, error] {
 
 // readText reads past the limit of one document only in a file that has shown itself to hold several.
 func readText(file input.File) ([]byte, error) {
-	size := sizeOf(file.Reader)
+	size := input.SizeOf(file.Reader)
 	source := input.Text(file.Reader)
 	var text bytes.Buffer
 	for _, limit := range []input.Limit{input.MaxBody, input.MaxFile} {
@@ -59,19 +58,6 @@ func readText(file input.File) ([]byte, error) {
 		}
 	}
 	return nil, input.MaxFile.Exceeded(file.Name)
-}
-
-// sizeOf is 0 for a pipe.
-func sizeOf(r io.Reader) int64 {
-	file, ok := r.(*os.File)
-	if !ok {
-		return 0
-	}
-	info, err := file.Stat()
-	if err != nil {
-		return 0
-	}
-	return info.Size()
 }
 
 // A reader takes the documents out of one file's text. They share its memory.

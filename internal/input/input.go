@@ -60,7 +60,7 @@ func ReadFile(path string, limit Limit) ([]byte, error) {
 // ReadAll returns the bytes of the named input, unchanged. A file that is too
 // large is refused by its size, before any of it is read.
 func ReadAll(r io.Reader, name string, limit Limit) ([]byte, error) {
-	size := sizeOf(r)
+	size := SizeOf(r)
 	if size > int64(limit) {
 		return nil, limit.Exceeded(name)
 	}
@@ -74,8 +74,8 @@ func ReadAll(r io.Reader, name string, limit Limit) ([]byte, error) {
 	return data, nil
 }
 
-// sizeOf returns a file's size, or 0 if it is not known.
-func sizeOf(r io.Reader) int64 {
+// SizeOf returns a file's size, or 0 if it is not known.
+func SizeOf(r io.Reader) int64 {
 	file, ok := r.(*os.File)
 	if !ok {
 		return 0
