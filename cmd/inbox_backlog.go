@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/inbox"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
@@ -25,7 +26,7 @@ func (a *app) drop(ctx context.Context, store *inbox.Store, ids []string, yes bo
 	if err != nil || len(choice.IDs) == 0 {
 		return err
 	}
-	if err := a.confirm(ctx, yes, msg.InboxAskDrop(len(choice.IDs))); err != nil {
+	if err := a.confirmChange(ctx, yes, msg.InboxAskDrop(len(choice.IDs))); err != nil {
 		return err
 	}
 	return store.Drop(ctx, choice.IDs, func(r inbox.Record) {
@@ -33,6 +34,15 @@ func (a *app) drop(ctx context.Context, store *inbox.Store, ids []string, yes bo
 		a.out.Changed(r, r.State == inbox.Dropped)
 		a.conclude(exitOfTruth(r.State == inbox.Dropped))
 	})
+}
+
+// confirmChange is confirm for a command that has no --dry-run to suggest.
+func (a *app) confirmChange(ctx context.Context, agreed bool, question msg.Message) error {
+	err := a.confirm(ctx, agreed, question)
+	if err != nil && !a.interactive {
+		return fault.From(err).WithHint(msg.InboxNeedsYes())
+	}
+	return err
 }
 
 // choose finds the events with some ids, and reports each that is missing or does not qualify.
@@ -70,7 +80,7 @@ func (o *retryOptions) run(ctx context.Context, a *app, store *inbox.Store, ids 
 		return err
 	}
 	harmless := len(ids) > 0 && choice.Forwarded == 0
-	if err := a.confirm(ctx, o.yes || harmless, msg.InboxAskRetry(len(choice.IDs), choice.Forwarded)); err != nil {
+	if err := a.confirmChange(ctx, o.yes || harmless, msg.InboxAskRetry(len(choice.IDs), choice.Forwarded)); err != nil {
 		return err
 	}
 	return store.Retry(ctx, choice.IDs, func(r inbox.Record) { a.out.Changed(r, true) })

@@ -65,6 +65,9 @@ func (o *listenOptions) run(ctx context.Context, a *app) error {
 			return fault.From(err).WithHint(msg.ListenCannotBindMetrics())
 		}
 		defer l.MetricsSocket.Close()
+		if err := l.CheckForward(l.MetricsSocket.Addr()); err != nil {
+			return err
+		}
 		ready.Metrics = l.MetricsSocket.Addr()
 	}
 	l.Store, err = a.openInbox(o.inbox, inbox.Create)
@@ -110,13 +113,17 @@ func (o *listenOptions) report(a *app, store *inbox.Store, r inbox.Receipt) {
 		a.out.Receipt(r)
 	}
 	if r.Err != nil {
-		a.out.Warn(fault.From(r.Err).Message)
+		a.out.Trouble(r.Err)
 	}
 	if r.Run == 0 {
 		return
 	}
 	limit := delivery.SchemeOf(o.scheme).BreakerLimit
-	if limit > 0 && (r.Run == earlyWarning || r.Run == limit) {
+	switch {
+	case limit == 0 || r.Run != earlyWarning && r.Run != limit:
+	case r.Outcome == inbox.NotStored:
+		a.out.Warn(msg.ListenBreakerNotStored(r.Run, limit))
+	default:
 		a.out.Warn(msg.ListenBreaker(r.Run, store.Flags, limit))
 	}
 }
@@ -126,6 +133,6 @@ func (o *listenOptions) reportForward(a *app, attempt inbox.Attempt) {
 		a.out.Forwarded(attempt, a.now())
 	}
 	if attempt.Err != nil {
-		a.out.Warn(fault.From(attempt.Err).Message)
+		a.out.Trouble(attempt.Err)
 	}
 }

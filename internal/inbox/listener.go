@@ -5,7 +5,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"net"
-	"net/http"
 	"net/url"
 	"sync"
 	"sync/atomic"
@@ -89,7 +88,7 @@ func (l *Listener) serve(ctx context.Context, socket net.Listener) error {
 	}
 	if l.MetricsSocket != nil {
 		// Deliveries go on without it, and whatever scrapes it will tell.
-		beside.Go(func() { _ = serve.Run(ctx, l.MetricsSocket, http.HandlerFunc(l.serveMetrics)) })
+		beside.Go(func() { _ = serve.Run(ctx, l.MetricsSocket, l.metricsHandler()) })
 	}
 	return serve.Run(ctx, socket, l)
 }

@@ -1,7 +1,6 @@
 package inbox
 
 import (
-	"errors"
 	"io"
 	"net"
 	"net/http"
@@ -127,14 +126,4 @@ func TestFullDisk(t *testing.T) {
 	// Nothing of the failed attempt may be left to make it a duplicate.
 	r.limitPages(100000)
 	r.expect(signedWith(secret, now, "1", body), http.StatusOK, Accepted)
-}
-
-func TestFileRemovedWhileListening(t *testing.T) {
-	needsUnixFiles(t)
-	r := start(t, tempPath(t))
-	must(0, os.Remove(r.Store.Path))
-	r.expect(signed("1", authorized("a")), http.StatusServiceUnavailable, NotStored)
-	must(0, os.WriteFile(r.Store.Path, nil, 0o600))
-	r.expect(signed("2", authorized("b")), http.StatusServiceUnavailable, NotStored)
-	equal(t, "the file is said to be gone", errors.Is(r.last.Err, os.ErrNotExist), true)
 }

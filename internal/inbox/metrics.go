@@ -37,11 +37,14 @@ func (c *counters) write(page *metricsPage) {
 	page.sample(`{outcome="failed"}`, c.failed.Load())
 }
 
+// metricsHandler takes no POST: a forward that came here by mistake must not pass for taken.
+func (l *Listener) metricsHandler() http.Handler {
+	routes := http.NewServeMux()
+	routes.HandleFunc("GET /metrics", l.serveMetrics)
+	return routes
+}
+
 func (l *Listener) serveMetrics(w http.ResponseWriter, request *http.Request) {
-	if request.URL.Path != "/metrics" {
-		http.NotFound(w, request)
-		return
-	}
 	var page metricsPage
 	l.counts.write(&page)
 	page.family("log_lines_dropped_total", "counter", "Log lines lost because nothing was reading them.")

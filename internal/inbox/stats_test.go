@@ -53,7 +53,7 @@ func TestMetrics(t *testing.T) {
 		time.Sleep(5 * time.Second)
 
 		page := httptest.NewRecorder()
-		r.serveMetrics(page, httptest.NewRequest(http.MethodGet, "/metrics", nil))
+		r.metricsHandler().ServeHTTP(page, httptest.NewRequest(http.MethodGet, "/metrics", nil))
 		equal(t, "samples", regexp.MustCompile("(?m)^#.*\n").ReplaceAllString(page.Body.String(), ""), `tffiscal_deliveries_total{outcome="accepted"} 2
 tffiscal_deliveries_total{outcome="conflict"} 0
 tffiscal_deliveries_total{outcome="duplicate"} 1
@@ -67,6 +67,10 @@ tffiscal_oldest_pending_age_seconds 5
 tffiscal_refused_in_a_row 1
 `)
 		equal(t, "on the public port", r.post(httptest.NewRequest(http.MethodGet, "/metrics", nil)), http.StatusMethodNotAllowed)
+
+		forward := httptest.NewRecorder()
+		r.metricsHandler().ServeHTTP(forward, httptest.NewRequest(http.MethodPost, "/metrics", nil))
+		equal(t, "a forward that went astray", forward.Code, http.StatusMethodNotAllowed)
 	})
 }
 

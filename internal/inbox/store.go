@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"sync"
 
+	sqlite3 "modernc.org/sqlite/lib"
+
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
@@ -108,8 +110,13 @@ func (s *Store) Close() error {
 // failed describes an error from the database.
 func (s *Store) failed(err error) error {
 	_, described := errors.AsType[*fault.Error](err)
-	if err == nil || described || errors.Is(err, context.Canceled) {
+	switch {
+	case err == nil || described || errors.Is(err, context.Canceled):
 		return err
+	case errors.Is(err, errGone):
+		return fault.Unwritable.New(msg.InboxGone(s.Path))
+	case hasCode(err, sqlite3.SQLITE_FULL):
+		return fault.Unwritable.New(msg.InboxFull(s.Path, s.Flags)).Wrapping(err)
 	}
 	return fault.Unwritable.New(msg.InboxFailed(err, s.Path))
 }

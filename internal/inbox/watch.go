@@ -19,7 +19,7 @@ const (
 // What can befall the files of an open inbox. SQLite notices none of it, and
 // goes on committing what a restart would not find.
 var (
-	errOverwritten    = errors.New("the file was overwritten")
+	errGone           = errors.New("it was removed, replaced or overwritten")
 	errLogMoved       = errors.New("its log was removed or replaced")
 	errLogOverwritten = errors.New("its log was overwritten")
 )
@@ -90,7 +90,7 @@ func (w *watch) checkContents(pageSize int64) error {
 		return nil
 	}
 	if !isInbox(w.database.read(0, headerSize)) {
-		return errOverwritten
+		return errGone
 	}
 	index := w.index.read(0, saltsInIndex+8)
 	frames := int64(binary.NativeEndian.Uint32(index[framesInIndex:]))
@@ -108,11 +108,11 @@ func (w *watch) checkContents(pageSize int64) error {
 // checkInPlace fails once the file or its log has been removed or replaced.
 func (s *Store) checkInPlace() error {
 	file, err := os.Stat(s.Path)
-	if err != nil {
+	switch {
+	case errors.Is(err, fs.ErrNotExist), err == nil && !os.SameFile(file, s.file):
+		return errGone
+	case err != nil:
 		return err
-	}
-	if !os.SameFile(file, s.file) {
-		return fs.ErrNotExist
 	}
 	return s.watch.checkNames()
 }

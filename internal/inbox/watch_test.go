@@ -115,16 +115,21 @@ func (r *rig) health() int { return r.post(httptest.NewRequest(http.MethodGet, "
 
 func TestUnhealthyWhenNothingCanBeStored(t *testing.T) {
 	needsUnixFiles(t)
-	for name, harm := range map[string]func(*rig){
-		"removed": func(r *rig) { must(0, os.Remove(r.Store.Path)) },
-		"emptied": func(r *rig) { must(0, os.Truncate(r.Store.Path, 0)) },
-		"full":    func(r *rig) { r.limitPages(1); r.fillUp() },
+	for name, test := range map[string]struct {
+		harm  func(*rig)
+		cause string
+	}{
+		"removed":  {func(r *rig) { must(0, os.Remove(r.Store.Path)) }, "inbox.gone"},
+		"replaced": {func(r *rig) { must(0, os.Rename(released(t, 2), r.Store.Path)) }, "inbox.gone"},
+		"emptied":  {func(r *rig) { must(0, os.Truncate(r.Store.Path, 0)) }, "inbox.gone"},
+		"full":     {func(r *rig) { r.limitPages(1); r.fillUp() }, "inbox.full"},
 	} {
 		r := start(t, tempPath(t))
 		equal(t, name+", before", r.health(), http.StatusOK)
-		harm(r)
+		test.harm(r)
 		equal(t, name, r.health(), http.StatusServiceUnavailable)
 		r.expect(signed("1", kilobyte("1")), http.StatusServiceUnavailable, NotStored)
+		equal(t, name+", the cause", messageKey(r.last.Err), test.cause)
 	}
 }
 

@@ -44,6 +44,23 @@ func InboxFailed(cause error, file string) Message {
 	return Message{"inbox.failed", []Arg{{"cause", cause}, {"file", file}}}
 }
 
+// InboxGone is "the inbox {file} was removed, replaced or overwritten while it was open".
+func InboxGone(file string) Message { return Message{"inbox.gone", []Arg{{"file", file}}} }
+
+// InboxGoneHint is "Nothing more can be stored in it. If a listener has it open, restart that.".
+func InboxGoneHint() Message { return Message{"inbox.gone_hint", nil} }
+
+// InboxFull is "the disk is too full for the inbox {file}".
+func InboxFull(file string, flags string) Message {
+	return Message{"inbox.full", []Arg{{"file", file}, {"flags", flags}}}
+}
+
+// InboxFullHint is "Free some space, or remove old events: tffiscal inbox prune --before 90d{flags}".
+func InboxFullHint(flags string) Message { return Message{"inbox.full_hint", []Arg{{"flags", flags}}} }
+
+// InboxNeedsYes is "Add --yes to go ahead.".
+func InboxNeedsYes() Message { return Message{"inbox.needs_yes", nil} }
+
 // InboxNoFolder is "this user has no data folder".
 func InboxNoFolder() Message { return Message{"inbox.no_folder", nil} }
 

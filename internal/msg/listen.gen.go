@@ -41,6 +41,11 @@ func ListenBreaker(count int, flags string, limit int) Message {
 	return Message{"listen.breaker", []Arg{{"count", count}, {"flags", flags}, {"limit", limit}}}
 }
 
+// ListenBreakerNotStored is "{count} deliveries in a row failed, and the last could not be stored. If they are the vendor's, {limit:int} failures in a row trip its breaker, and later events are then not sent at all. Once the cause is mended, register the address again.".
+func ListenBreakerNotStored(count int, limit int) Message {
+	return Message{"listen.breaker_not_stored", []Arg{{"count", count}, {"limit", limit}}}
+}
+
 // ListenMetrics is "Metrics".
 func ListenMetrics() Message { return Message{"listen.metrics", nil} }
 

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/inbox"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
@@ -75,14 +76,29 @@ func (p *Printer) outcome(r inbox.Record, outcome inbox.Outcome) (tone, string) 
 	return cmp.Or(t, bad), p.t(msg.InboxOutcome(outcome, msg.InboxRefusal(r.Refusal)))
 }
 
+// Trouble warns of an error that the listener outlives, with its hint.
+func (p *Printer) Trouble(err error) {
+	e := p.errorRecord(fault.From(err))
+	warning := msg.Verbatim(e.Message)
+	if e.Hint != "" {
+		warning = msg.UnitLines(warning, msg.Verbatim(e.Hint))
+	}
+	p.Warn(warning)
+}
+
 // Forwarded prints one attempt to pass an event on.
 func (p *Printer) Forwarded(a inbox.Attempt, at time.Time) {
+	noAnswer := ""
+	if a.Answer.Err != nil {
+		noAnswer = p.answer(a.Answer)
+	}
 	if record(p, struct {
-		Type   string `json:"type"`
-		OK     bool   `json:"ok"`
-		Status int    `json:"http_status"`
+		Type     string `json:"type"`
+		OK       bool   `json:"ok"`
+		Status   int    `json:"http_status"`
+		NoAnswer string `json:"no_answer,omitempty"`
 		inboxRecord
-	}{"forward", a.Answer.Accepted(), a.Answer.Status, inboxRecordOf(a.Record)}) {
+	}{"forward", a.Answer.Accepted(), a.Answer.Status, noAnswer, inboxRecordOf(a.Record)}) {
 		return
 	}
 	if a.Answer.Accepted() {
