@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -80,15 +81,23 @@ func (l Letter) body(environment payload.Environment, key string) []byte {
 }
 
 // Correct sends a letter's body. The API registers a letter before it answers, so
-// the answer is yes unless the reply has a status that says otherwise.
+// the answer is yes unless the reply has a status or a code that says otherwise.
 func (s Service) Correct(ctx context.Context, invoice string, body []byte) (Outcome, error) {
 	acceptance, err := s.Client.Correct(s.Type, invoice, body).Send(ctx)
 	if err != nil {
 		return Outcome{}, err
 	}
 	outcome := Outcome{Status: acceptance.Status, Answer: Yes, Reply: acceptance.Raw}
-	if acceptance.Status.Status != "" {
+	switch {
+	case isRefusal(acceptance.Status.CStat):
+		outcome.Answer = No
+	case acceptance.Status.Status != "":
 		outcome.Answer = Authorized(acceptance.Status)
 	}
 	return outcome, nil
+}
+
+// isRefusal is true of any code from SEFAZ but those for an authorized invoice and a registered event.
+func isRefusal(cStat string) bool {
+	return !slices.Contains([]string{"", "100", "135", "136", "150"}, cStat)
 }

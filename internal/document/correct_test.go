@@ -81,6 +81,8 @@ func TestTheAnswerToALetter(t *testing.T) {
 		`{"id":"a","status":"Autorizada"}`:                 yes,
 		`{"status":"Negada","motivoStatus":"573 - x"}`:     no,
 		`{"success":true,"data":{"status":"Negada"}}`:      no,
+		`{"id":"a-cce-1","cStat":135}`:                     yes,
+		`{"id":"a-cce-1","cStat":"573","xMotivo":"x"}`:     no,
 		`{"status":"AguardandoAutorizacao"}`:               later,
 	} {
 		s, _ := nfe(t, "200 "+reply)
@@ -88,7 +90,7 @@ func TestTheAnswerToALetter(t *testing.T) {
 			t.Errorf("%s: got %+v, %v", reply, got, err)
 		}
 	}
-	for _, reply := range []string{`{"hello":"proxy"}`, `{"id":"b"}`, `{"id":"a","tipo":"CT-e"}`, `{"id":"a-cce-1","nfe":{"chaveAcesso":"` + otherKey + `"}}`} {
+	for _, reply := range []string{`{"hello":"proxy"}`, `{"id":"b"}`, `{"id":"a","error":"x"}`, `{"id":"a","tipo":"CT-e"}`, `{"id":"a-cce-1","nfe":{"chaveAcesso":"` + otherKey + `"}}`} {
 		s, _ := nfe(t, "200 "+reply)
 		_, err := s.Correct(t.Context(), "a", body)
 		if err == nil || fault.From(err).Code != fault.BadReply || !fault.From(err).OutcomeUnknown {

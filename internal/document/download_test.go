@@ -67,6 +67,7 @@ func TestDownloadIsWholeOrNothing(t *testing.T) {
 		{"an invoice", document.XML, []string{"200 " + invoice}, invoice, ""},
 		{"XML that was stored cut", document.XML, []string{"200 " + invoice[:len(invoice)-10]}, "old", "document.cut_file"},
 		{"a storage service's error", document.XML, []string{`200 <?xml version="1.0"?><Error><Code>NoSuchKey</Code></Error>`}, "old", "document.not_a_file"},
+		{"an error that names the invoice", document.XML, []string{"200 <Error><NFe>gone</NFe></Error>"}, "old", "document.not_a_file"},
 		{"another key", document.XML, []string{"200 " + strings.Replace(invoice, key, otherKey, 1)}, "old", "document.other_file"},
 		{"another key's protocol", document.XML, []string{"200 <nfeProc><chNFe>" + otherKey + "</chNFe></nfeProc>"}, "old", "document.other_file"},
 	} {

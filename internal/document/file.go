@@ -2,6 +2,7 @@ package document
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/xml"
 	"errors"
 	"io"
@@ -37,7 +38,7 @@ func checkPDF(data []byte) error {
 func checkXML(data []byte, t doctype.Type, key string) error {
 	inside, err := survey(data)
 	switch {
-	case !inside.fiscal:
+	case !inside.fiscal || inside.root == "error" || inside.root == "html":
 		return fault.BadReply.New(msg.DocumentNotAFile("XML"))
 	case err != nil:
 		return fault.BadReply.New(msg.DocumentCutFile("XML"))
@@ -52,6 +53,7 @@ func checkXML(data []byte, t doctype.Type, key string) error {
 
 // contents is what some XML says of itself.
 type contents struct {
+	root        string // in lower case
 	fiscal      bool
 	keys        []string // of its documents, or else those that its protocols and events name
 	environment payload.Environment
@@ -97,6 +99,7 @@ func survey(data []byte) (contents, error) {
 
 func (c *contents) readElement(element xml.StartElement) {
 	name := strings.ToLower(element.Name.Local)
+	c.root = cmp.Or(c.root, name)
 	for _, t := range doctype.All() {
 		c.fiscal = c.fiscal || slices.Contains([]string{t.Name, t.Name + "proc", "inf" + t.Name, "procevento" + t.Name}, name)
 		if element.Name.Local != t.XMLInfo {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"time"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/tffiscal-cli/tffiscal/internal/batch"
 	"github.com/tffiscal-cli/tffiscal/internal/draft"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
@@ -26,9 +28,18 @@ func (s Service) Issuing(again string) batch.Job[draft.Draft, Outcome] {
 			return s.request(ctx, s.IssueCall(d), Authorized, msg.DocumentResume(again))
 		},
 		Finish: func(ctx context.Context, d draft.Draft, begun Outcome) (Outcome, error) {
-			return s.follow(ctx, d.ID, begun, Authorized, s.FollowUp(d.ID, "--wait"))
+			outcome, err := s.follow(ctx, d.ID, begun, Authorized, s.FollowUp(d.ID, "--wait"))
+			// A document that was sent as a test is one, even if its status does not say so.
+			if outcome.Status.Environment == "" && isTest(d) {
+				outcome.Status.Environment = payload.Homologacao
+			}
+			return outcome, err
 		},
 	}
+}
+
+func isTest(d draft.Draft) bool {
+	return gjson.GetBytes(d.Body, "ambienteEmissao").Str == string(payload.Homologacao)
 }
 
 // IssueCall is the call that sends a document.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/batch"
+	"github.com/tffiscal-cli/tffiscal/internal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/keyscan"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
@@ -44,7 +45,7 @@ func InquiryByXML(ctx context.Context, file string, xml []byte, force bool) (Inq
 func (q Inquiry) check() error {
 	key := chave.Check([]byte(q.Chave), 0).Key.Fields()
 	switch {
-	case key.Model != "55" && key.Model != "65":
+	case !doctype.Of(payload.NFe).CouldHaveKey(q.Chave):
 		return fault.BadInput.New(msg.DocumentNotAnInvoice(key.Document))
 	case q.Force && q.XML == nil:
 		return fault.Usage.New(msg.DocumentForceNeedsXML())

@@ -159,3 +159,18 @@ func TestA429PausesEveryWorker(t *testing.T) {
 		}
 	})
 }
+
+func TestAPauseThatOutlastsTheTimeoutIsNotWaitedOutByTheNextRequest(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, p := waiting(t, "429")
+		s.WaitTimeout = 2 * time.Second
+		start := time.Now()
+		var got []string
+		for r := range s.Cancelling(nil).Run(t.Context(), batch.Values([]string{"a", "b"})) {
+			got = append(got, outcome(r.Err))
+		}
+		if !slices.Equal(got, []string{"api.unavailable", "api.paused"}) || len(p.calls) != 1 || time.Since(start) > s.WaitTimeout {
+			t.Errorf("got %q after %q and %v", got, p.calls, time.Since(start))
+		}
+	})
+}

@@ -103,6 +103,14 @@ func APIBody() Message { return Message{"api.body", nil} }
 // APIBodyHint is "To send something other than JSON, name its type, as in: -H 'Content-Type: application/xml'".
 func APIBodyHint() Message { return Message{"api.body_hint", nil} }
 
+// APINoClearYes is "the reply is not a clear yes: its {field} is \"{got:message}\"".
+func APINoClearYes(field string, got Message) Message {
+	return Message{"api.no_clear_yes", []Arg{{"field", field}, {"got", got}}}
+}
+
+// APIPaused is "not sent: the API asked for a pause that outlasts --wait-timeout".
+func APIPaused() Message { return Message{"api.paused", nil} }
+
 // APIOtherSubject is "the reply is about something else: its {field} is \"{got:message}\", where {want} was asked".
 func APIOtherSubject(field string, got Message, want string) Message {
 	return Message{"api.other_subject", []Arg{{"field", field}, {"got", got}, {"want", want}}}

@@ -79,10 +79,7 @@ func (call Call[T]) Send(ctx context.Context) (T, error) {
 // describeReply reports a 2xx that is not the answer, with the way to see it.
 func (call Call[T]) describeReply(ctx context.Context, response *api.Response, wrong wrongReply) *fault.Error {
 	c := call.client
-	described := fault.BadReply.New(msg.APIMissingField(wrong.field))
-	if wrong.got != "" {
-		described = fault.BadReply.New(msg.APIOtherSubject(wrong.field, c.clip(wrong.got), wrong.want))
-	}
+	described := fault.BadReply.New(c.wordsFor(wrong))
 	described.HTTPStatus = response.Status
 
 	route, _ := c.config.Routes.Lookup(call.request.Route)
@@ -95,6 +92,16 @@ func (call Call[T]) describeReply(ctx context.Context, response *api.Response, w
 		described.AddHint(c.adviseOnReply(sent.Request))
 	}
 	return described.Wrapping(&api.Error{Kind: api.BadReply, Route: route, Response: response})
+}
+
+func (c *Client) wordsFor(wrong wrongReply) msg.Message {
+	switch {
+	case wrong.got == "":
+		return msg.APIMissingField(wrong.field)
+	case wrong.want == "":
+		return msg.APINoClearYes(wrong.field, c.clip(wrong.got))
+	}
+	return msg.APIOtherSubject(wrong.field, c.clip(wrong.got), wrong.want)
 }
 
 // Preview returns the call as it would be sent now.

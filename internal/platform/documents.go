@@ -44,13 +44,13 @@ func documentRequest(t doctype.Type, action, id string, body []byte) api.Request
 
 func (c *Client) acceptance(t doctype.Type, id string, alone bool) func(reply) (Acceptance, error) {
 	return func(r reply) (Acceptance, error) {
-		if alone && !r.saysNothing() {
+		status := r.anyStatus(t, id)
+		if alone && !r.saysNothing() && !status.Status.Final() {
 			err := r.expect("id", t.Name+"Id", "status", t.Name+"Status", "chaveAcesso", "protocolo", "taskId", "success")
 			if err != nil {
 				return Acceptance{}, err
 			}
 		}
-		status, _ := r.status(t, id)
 		return Acceptance{Raw: r.text, Status: status}, c.aboutDocument(r, t, id)
 	}
 }
@@ -65,6 +65,15 @@ func (r reply) status(t doctype.Type, id string) (payload.Payload, bool) {
 	return status, true
 }
 
+// anyStatus returns the status in a reply to a request, or in its envelope, if it has one.
+func (r reply) anyStatus(t doctype.Type, id string) payload.Payload {
+	status, ok := r.status(t, id)
+	if !ok {
+		status, _ = r.part("data").status(t, id)
+	}
+	return status
+}
+
 // aboutDocument refuses a reply that names another document, type or company.
 func (c *Client) aboutDocument(r reply, t doctype.Type, id string) error {
 	return cmp.Or(
@@ -77,7 +86,7 @@ func (c *Client) aboutDocument(r reply, t doctype.Type, id string) error {
 // aboutType goes by each way that a reply has of naming a type: tipo, its fields' names, and its key's model.
 func (r reply) aboutType(t doctype.Type) error {
 	for _, other := range doctype.All() {
-		if other.Name != t.Name && r.expect(other.Name+"Status", other.Name+"Id") == nil {
+		if other.Name != t.Name && r.has(other.Name+"Status", other.Name+"Id") {
 			return wrongReply{field: "tipo", got: string(other.Document), want: string(t.Document)}
 		}
 	}

@@ -2,9 +2,13 @@ package platform
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"os"
+	"slices"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
@@ -14,30 +18,52 @@ import (
 
 // The Emissao service's calls. Its page gives their paths, and no shape for any reply.
 
-// Deliveries asks for a webhook's history.
+// Deliveries asks for a webhook's history, which is a list under any name.
 func (c *Client) Deliveries(webhook string) Call[Receipt] {
-	return c.emissaoCall("emissao.deliveries", webhook)
+	return c.emissaoCall("emissao.deliveries", webhook, func(r reply) error {
+		if !r.holdsList() && !r.has("entregas", "data", "dados", "total") {
+			return wrongReply{field: "entregas"}
+		}
+		return cmp.Or(r.complaint(), r.aboutWebhook(webhook))
+	})
 }
 
 // PingWebhook has the service send a test delivery.
 func (c *Client) PingWebhook(webhook string) Call[Receipt] {
-	return c.emissaoCall("emissao.ping", webhook)
-}
-
-// Export asks for an export, whose reply holds the link to a ZIP.
-func (c *Client) Export(id string) Call[Receipt] {
-	return newCall(c, api.Request{Route: "emissao.export", Params: api.Params{"id": id}}, func(r reply) (Receipt, error) {
-		if r.saysNothing() || string(r.text) == "null" {
-			return Receipt{}, wrongReply{field: "link"}
+	return c.emissaoCall("emissao.ping", webhook, func(r reply) error {
+		if r.saysNothing() {
+			return nil
 		}
-		return Receipt{ID: id, Raw: r.text}, r.about(id, exactly, "id", "exportacao_id", "exportacaoId")
+		return cmp.Or(
+			r.expect("id", "webhook_id", "webhookId", "evento", "evento_id", "entrega", "entrega_id", "entregue", "enviado",
+				"status", "http_status", "ok", "success", "sucesso", "mensagem"),
+			r.aboutWebhook(webhook),
+		)
 	})
 }
 
-func (c *Client) emissaoCall(route, id string) Call[Receipt] {
-	return newCall(c, api.Request{Route: route, Params: api.Params{"id": id}}, func(r reply) (Receipt, error) {
-		return Receipt{ID: id, Raw: r.text}, r.about(id, exactly, "webhook_id", "webhookId")
+// Export asks for an export, whose reply holds the link to a ZIP once that is ready.
+func (c *Client) Export(id string) Call[Receipt] {
+	return c.emissaoCall("emissao.export", id, func(r reply) error {
+		return cmp.Or(
+			r.expect("link", "url", "download_url", "arquivo", "id", "exportacao_id", "exportacaoId", "status", "dados"),
+			r.about(id, exactly, "id", "exportacao_id", "exportacaoId"),
+		)
 	})
+}
+
+func (c *Client) emissaoCall(route, id string, check func(reply) error) Call[Receipt] {
+	return newCall(c, api.Request{Route: route, Params: api.Params{"id": id}}, func(r reply) (Receipt, error) {
+		return Receipt{ID: id, Raw: r.text}, check(r)
+	})
+}
+
+func (r reply) aboutWebhook(id string) error { return r.about(id, exactly, "webhook_id", "webhookId") }
+
+// holdsList reports a reply that is a list, or has one as a member.
+func (r reply) holdsList() bool {
+	root := gjson.ParseBytes(r.text)
+	return root.IsArray() || root.IsObject() && slices.ContainsFunc(root.Get("@values").Array(), gjson.Result.IsArray)
 }
 
 // A SecretRegistration is a call whose reply holds a new secret, once only.
@@ -83,7 +109,7 @@ func (s SecretRegistration) SaveTo(ctx context.Context, path string) (SavedSecre
 		return SavedSecret{}, fault.Unwritable.New(msg.ErrorUnwritable(err, path)).WithHint(msg.RegisterSecretLost())
 	}
 
-	if r.expect("segredo", "id", "url") != nil {
+	if secret == "" && r.expect("id", "url") != nil {
 		failure := fault.BadReply.New(msg.APIMissingField("segredo")).WithHint(msg.RegisterOddReply(path))
 		failure.HTTPStatus = r.Status
 		failure.OutcomeUnknown = true

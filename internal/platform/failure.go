@@ -75,8 +75,8 @@ func describeRefusal(err error) *fault.Error {
 		return fault.Usage.New(msg.APIHeader())
 	case errors.Is(err, api.ErrBody):
 		return fault.BadInput.New(msg.APIBody())
-	case errors.Is(err, context.DeadlineExceeded):
-		return fault.Timeout.New(msg.APITimeout())
+	case errors.Is(err, context.DeadlineExceeded): // while it waited for its turn
+		return fault.Timeout.New(msg.APIPaused()).WithHint(msg.APIAdviceUnavailable())
 	}
 	return fault.From(err)
 }

@@ -3,6 +3,7 @@ package platform
 import (
 	"cmp"
 	"net/http"
+	"slices"
 
 	"github.com/tidwall/gjson"
 
@@ -41,26 +42,31 @@ func (c *Client) Correct(t doctype.Type, invoice string, body []byte) Call[Accep
 	return newCall(c, documentRequest(t, "correct", invoice, body), func(r reply) (Acceptance, error) {
 		err := cmp.Or(
 			r.about(invoice, letterOrInvoice, "id", "nfeId"),
-			r.about(key, loosely, "chaveAcesso", "chave"),
+			r.aboutKey(key),
 			r.about(string(t.Document), notAnotherType, "tipo"), // a letter may have a type of its own
 			r.about(c.Empresa, exactly, "empresaId"),
 			r.part("nfe").about(invoice, exactly, "id"),
-			r.part("nfe").about(key, loosely, "chaveAcesso"),
+			r.part("nfe").aboutKey(key),
 		)
-		if err == nil && !r.saysNothing() {
-			err = r.expect("protocolo", "numeroProtocolo", "protocoloAutorizacao", "nProt", "id", "status", "success")
+		status := r.anyStatus(t, invoice)
+		if status.CStat == "" {
+			status.CStat = r.value("cStat")
+			status.Reason = cmp.Or(status.Reason, r.value("xMotivo"))
 		}
-		// An envelope holds the letter's status in its data.
-		status, ok := r.status(t, invoice)
-		if !ok {
-			status, _ = r.part("data").status(t, invoice)
+		if err == nil && !r.saysNothing() && !status.Status.Final() && status.CStat == "" {
+			err = r.expect("protocolo", "numeroProtocolo", "protocoloAutorizacao", "nProt", "id", "status", "success")
 		}
 		return Acceptance{Raw: r.text, Status: status}, err
 	})
 }
 
+// aboutKey refuses a reply that names another invoice, under the vendor's names for a key or SEFAZ's.
+func (r reply) aboutKey(key string) error {
+	return r.about(key, loosely, "chaveAcesso", "chave", "nfeChaveAcesso", "chNFe")
+}
+
 func isDocumentType(name string) bool {
-	for _, document := range doctype.Documents() {
+	for _, document := range append(doctype.Documents(), payload.NFSe) {
 		if loosely(name, string(document)) {
 			return true
 		}
@@ -101,8 +107,18 @@ func verdictOn(key string) func(reply) (payload.Payload, error) {
 
 		isInvoice := func(got, want string) bool { return loosely(got, want) || loosely(got, "NFC-e") }
 		return verdict, cmp.Or(
-			r.about(key, loosely, "chaveAcesso", "chave"),
+			r.aboutKey(key),
+			contradiction(verdict),
 			r.about(string(payload.NFe), isInvoice, "tipo"),
 		)
 	}
+}
+
+// contradiction refuses a VALIDATED beside a status for which the vendor's pages give REJECTED.
+func contradiction(verdict payload.Payload) error {
+	worthless := []payload.Status{payload.Cancelada, payload.Denegada, payload.Inutilizada, payload.NaoEncontrada}
+	if verdict.Verdict == payload.Validated && slices.Contains(worthless, verdict.Status) {
+		return wrongReply{field: "status", got: string(verdict.Status)}
+	}
+	return nil
 }

@@ -31,8 +31,9 @@ type Receipt struct {
 
 // A wrongReply is a 2xx that does not answer what was asked.
 type wrongReply struct {
-	field     string
-	got, want string // empty if the field is missing
+	field string
+	got   string // empty if the field is missing
+	want  string // empty if the field tells of a failure
 }
 
 func (w wrongReply) Error() string { return "platform: wrong reply, at " + w.field }
@@ -84,9 +85,15 @@ func (r reply) saysNothing() bool {
 	return len(bytes.Trim(r.text, "{} \t\r\n")) == 0
 }
 
-// expect refuses a reply that has none of these fields: any web server can answer 200.
+func (r reply) has(names ...string) bool { return len(r.values(names...)) > 0 }
+
+// expect refuses a reply that has none of these fields, since any web server can
+// answer 200. An error may have an id or a status too, so it refuses a complaint as well.
 func (r reply) expect(names ...string) error {
-	if len(r.values(names...)) == 0 {
+	if err := r.complaint(); err != nil {
+		return err
+	}
+	if !r.has(names...) {
 		return wrongReply{field: names[0]}
 	}
 	return nil

@@ -104,8 +104,9 @@ func New(config Config) (*Client, error) {
 	return &Client{config: config, base: base, pace: newPace(config.Rate)}, nil
 }
 
-// RetryingUntil returns a client that begins no retry after a deadline. Unlike a
-// context's deadline, it never cuts an attempt off. The two clients share their pace.
+// RetryingUntil returns a client that begins no retry after a deadline, and waits
+// out no 429's pause that ends after it. Unlike a context's deadline, it never cuts an
+// attempt off. The two clients share their pace.
 func (c *Client) RetryingUntil(deadline time.Time) *Client {
 	bounded := *c
 	bounded.retryUntil = deadline

@@ -115,7 +115,8 @@ func judge(response *Response, wantJSON bool) *Error {
 func isRefusal(reply payload.Payload) bool {
 	root := gjson.ParseBytes(reply.Raw)
 	if reply.Kind != payload.KindError {
-		return root.IsObject() && isPlatformCode(root.Get("code").String()) && root.Get("message").Exists()
+		onlyEmissaoErrors := len(reply.Errors) > 0 && root.Get("erros").Exists() && len(root.Map()) == 1
+		return onlyEmissaoErrors || root.IsObject() && isPlatformCode(root.Get("code").String()) && root.Get("message").Exists()
 	}
 	if !root.IsObject() || root.Get("success").Exists() {
 		return true

@@ -28,6 +28,7 @@ func TestFailures(t *testing.T) {
 		{"clock under a 200", 200, `{"success":false,"code":10009001,"message":"late"}`, api.Unauthorized, []string{"10009001 late"}},
 		{"quota under a 400", 400, `{"code":10009006,"message":"slow"}`, api.Unavailable, []string{"10009006 slow"}},
 		{"Emissao's errors", 422, `{"erros":[{"codigo":"url","mensagem":"ruim"}]}`, api.Refused, []string{"url ruim"}},
+		{"Emissao's errors under a 200", 200, `{"erros":[{"codigo":"url","mensagem":"ruim"}]}`, api.Refused, []string{"url ruim"}},
 		{"empty 403", 403, "", api.Unauthorized, nil},
 		{"proxy's 502", 502, page, api.Unavailable, nil},
 		{"login page", 200, page, api.BadReply, nil},

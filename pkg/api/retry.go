@@ -25,6 +25,9 @@ const (
 // retry runs attempt until it succeeds, fails for good, or uses up the retries.
 func (c *Client) retry(ctx context.Context, route Route, attempt func(context.Context) *Error) error {
 	waits := backoff.ExponentialBackOff{InitialInterval: firstWait, MaxInterval: longestWait, Multiplier: 2, RandomizationFactor: jitter}
+	if held := c.pace.held(); held > 0 && c.tooLateAfter(held) {
+		return context.DeadlineExceeded
+	}
 	if err := c.pace.turn(ctx); err != nil {
 		return err
 	}
@@ -49,8 +52,7 @@ func (c *Client) retry(ctx context.Context, route Route, attempt func(context.Co
 		if failure.overQuota() {
 			c.pace.hold(wait)
 		}
-		tooLate := !c.retryUntil.IsZero() && time.Until(c.retryUntil) < wait
-		if !again || tooLate || attempts > c.config.Retries {
+		if !again || c.tooLateAfter(wait) || attempts > c.config.Retries {
 			return failure
 		}
 
@@ -62,6 +64,10 @@ func (c *Client) retry(ctx context.Context, route Route, attempt func(context.Co
 			return failure
 		}
 	}
+}
+
+func (c *Client) tooLateAfter(wait time.Duration) bool {
+	return !c.retryUntil.IsZero() && time.Until(c.retryUntil) < wait
 }
 
 func (c *Client) withTimeout(ctx context.Context, attempt func(context.Context) *Error) *Error {

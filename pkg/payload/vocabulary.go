@@ -88,3 +88,14 @@ const (
 	Homologacao Environment = "Homologacao" // a test, with no fiscal value
 	Producao    Environment = "Producao"
 )
+
+// environmentOf reads either name in any spelling, or SEFAZ's number for it. Any other value is kept.
+func environmentOf(text string) Environment {
+	switch name := strings.ToLower(text); {
+	case name == "2" || strings.HasPrefix(name, "homolog"):
+		return Homologacao
+	case name == "1" || strings.HasPrefix(name, "produ"):
+		return Producao
+	}
+	return Environment(text)
+}
