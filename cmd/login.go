@@ -73,15 +73,13 @@ func (o *loginOptions) setAccount(settings *config.Settings) error {
 			address = scheme.BaseURL // or one vendor's secret would go to the other
 		}
 	}
-	for setting, value := range map[config.Setting]string{address: o.baseURL, config.Empresa: o.empresa} {
+	set := func(setting config.Setting, value string) error {
 		if value == "" {
-			continue
+			return nil
 		}
-		if err := setKey(settings, config.Key(setting), value); err != nil {
-			return err
-		}
+		return setKey(settings, config.Key(setting), value)
 	}
-	return nil
+	return cmp.Or(set(address, o.baseURL), set(config.Empresa, o.empresa))
 }
 
 func (o *loginOptions) read(ctx context.Context, a *app) (sign.Secret, error) {

@@ -66,6 +66,7 @@ func TestLoadNamesTheLineAndNeverTheValue(t *testing.T) {
 		"version = 2\nnew_key = 'hunter2'":                              "line 1: the file's format is version 2",
 		"\n[profiles.a]\napp_secret = 'hunter2'":                        "line 3: unknown key profiles.a.app_secret",
 		"\napp_secret = hunter2":                                        "not valid TOML at line 2",
+		"# a\xe7\xe3o":                                                  "is not in UTF-8",
 		"[profiles.a]\nlang = 'fr'":                                     `line 2: unknown language "fr"`,
 		"[profiles.a]\nbase_url = true":                                 "line 2: profiles.a.base_url must be text",
 		"[signing]\nmessage = '{path}'":                                 "line 2: signing.message is not valid",
@@ -90,14 +91,34 @@ func TestEditsKeepTheRestOfTheFile(t *testing.T) {
 	})
 	want := `# mine
 [profiles.a] # first
-app_secret_file = "C:\\key"
 lang = "es" # why
+app_secret_file = "C:\\key"
 
 [profiles."b.c"]
-empresa_id = "2\u000A"
+empresa_id = "2\n"
 `
 	if got, _ := os.ReadFile(path); err != nil || string(got) != want {
 		t.Errorf("got %v and:\n%s", err, got)
+	}
+}
+
+func TestANewKeyTakesTheFilesLayout(t *testing.T) {
+	const route = `"nfe.status" = "GET /{id}"`
+	for before, after := range map[string]string{
+		"":           "version = 1\n\n[routes]\n" + route + "\n",
+		"# mine\r\n": "# mine\r\n\r\n[routes]\r\n" + route + "\r\n",
+		"[routes]":   "[routes]\n" + route + "\n",
+		"[routes]\necho = 'POST /a' # why\n\n# next\n[signing]": "[routes]\necho = 'POST /a' # why\n" + route + "\n\n# next\n[signing]",
+		"routes.echo = 'POST /a'\n[signing]":                    "routes.echo = 'POST /a'\nroutes." + route + "\n[signing]",
+		"[routes.nfe]\nissue = 'POST /a'\n":                     "[routes.nfe]\nissue = 'POST /a'\n\n[routes]\n" + route + "\n",
+		"routes = { echo = 'POST /a' }":                         "routes = { echo = 'POST /a' }", // refused
+	} {
+		path := write(t, before)
+		f := &File{Path: path}
+		err := f.Edit(func() error { return f.Set("", RouteKey("nfe.status"), "GET /{id}") })
+		if got, _ := os.ReadFile(path); string(got) != after || (err != nil) != (before == after) {
+			t.Errorf("%q became %q: %v", before, got, err)
+		}
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -28,6 +29,8 @@ type entry struct {
 	value  string
 	isText bool // a string, or an integer, as an id may be written
 	line   int
+	depth  int  // how much of its name the table's header gives
+	inline bool // it stands between braces
 
 	start, valueStart, end int
 }
@@ -38,6 +41,9 @@ type table struct {
 }
 
 func readDocument(path string, text []byte) (document, error) {
+	if !utf8.Valid(text) {
+		return document{}, fault.Config.New(msg.ConfigNotUnicode(path))
+	}
 	// The decoder's own message is not shown: it may quote a secret pasted there.
 	if err := toml.Unmarshal(text, new(map[string]any)); err != nil {
 		line := 1
@@ -52,7 +58,7 @@ func readDocument(path string, text []byte) (document, error) {
 	for current := []string(nil); parser.NextExpression(); {
 		node := parser.Expression()
 		if node.Kind == unstable.KeyValue {
-			d.add(current, node)
+			d.add(entry{name: current, depth: len(current)}, node)
 			continue
 		}
 		var end int
@@ -62,24 +68,28 @@ func readDocument(path string, text []byte) (document, error) {
 	return d, nil
 }
 
-func (d *document) add(within []string, node *unstable.Node) {
-	name, _ := keyOf(within, node)
+// add records a key, or the members of an inline table. It is given the place of what holds them.
+func (d *document) add(e entry, node *unstable.Node) {
+	e.name, _ = keyOf(e.name, node)
 	value := node.Value()
 	if value.Kind == unstable.InlineTable {
+		e.inline = true
 		for member := value.Children(); member.Next(); {
-			d.add(name, member.Node())
+			d.add(e, member.Node())
 		}
 		return
 	}
-	e := entry{
-		name: name, value: string(value.Data), isText: value.Kind == unstable.String || value.Kind == unstable.Integer,
-		line: 1, start: int(node.Raw.Offset), valueStart: int(value.Raw.Offset), end: int(node.Raw.Offset + node.Raw.Length),
+	e.value = string(value.Data)
+	e.isText = value.Kind == unstable.String || value.Kind == unstable.Integer
+	e.start = int(node.Raw.Offset)
+	e.valueStart = int(value.Raw.Offset)
+	e.end = int(node.Raw.Offset + node.Raw.Length)
+
+	previous := entry{line: 1}
+	if len(d.entries) > 0 {
+		previous = d.entries[len(d.entries)-1]
 	}
-	counted := 0
-	if n := len(d.entries); n > 0 {
-		e.line, counted = d.entries[n-1].line, d.entries[n-1].start
-	}
-	e.line += bytes.Count(d.text[counted:e.start], []byte("\n"))
+	e.line = previous.line + bytes.Count(d.text[previous.start:e.start], []byte("\n"))
 	d.entries = append(d.entries, e)
 }
 
@@ -102,29 +112,38 @@ func (d document) find(name []string) (entry, bool) {
 	return entry{}, false
 }
 
-// with returns the text with a key set to a value.
-func (d document) with(name []string, value string) []byte { return d.withQuoted(name, quote(value)) }
-
-func (d document) withQuoted(name []string, quoted string) []byte {
+// with returns the text with a key set to a value. A new key follows the last one of its table.
+func (d document) with(name []string, value string) []byte {
 	if e, ok := d.find(name); ok {
-		return d.replace(e.valueStart, e.end, quoted)
+		return d.replace(e.valueStart, e.end, quote(value))
 	}
-	within, line := name[:len(name)-1], bareOrQuoted(name[len(name)-1])+" = "+quoted+"\n"
+	within := name[:len(name)-1]
+	lineFrom := func(depth int) string { return dotted(name[depth:]) + " = " + quote(value) + "\n" }
+	for _, e := range slices.Backward(d.entries) {
+		if !e.inline && slices.Equal(e.name[:len(e.name)-1], within) {
+			return d.insert(d.lineEnd(e.end), lineFrom(e.depth))
+		}
+	}
 	if len(within) == 0 {
-		return d.replace(0, 0, line)
+		return d.insert(0, lineFrom(0))
 	}
 	for _, t := range d.tables {
 		if slices.Equal(t.name, within) {
-			at := d.lineEnd(t.end)
-			return d.replace(at, at, d.breakAt(at)+line)
+			return d.insert(d.lineEnd(t.end), lineFrom(len(within)))
 		}
 	}
-	header := make([]string, len(within))
-	for i, part := range within {
-		header[i] = bareOrQuoted(part)
+	return d.insert(len(d.text), "\n["+dotted(within)+"]\n"+lineFrom(len(within)))
+}
+
+// insert adds whole lines, which end as the file's do.
+func (d document) insert(offset int, lines string) []byte {
+	if offset > 0 && d.text[offset-1] != '\n' {
+		lines = "\n" + lines
 	}
-	end := len(d.text)
-	return d.replace(end, end, d.breakAt(end)+"\n["+strings.Join(header, ".")+"]\n"+line)
+	if bytes.Contains(d.text, []byte("\r\n")) {
+		lines = strings.ReplaceAll(lines, "\n", "\r\n")
+	}
+	return d.replace(offset, offset, lines)
 }
 
 // without returns the text with a key removed, and its line too if nothing else is on it.
@@ -151,20 +170,17 @@ func (d document) lineEnd(offset int) int {
 	return len(d.text)
 }
 
-// breakAt is the line ending that is needed before a new line at offset.
-func (d document) breakAt(offset int) string {
-	if offset > 0 && d.text[offset-1] != '\n' {
-		return "\n"
+func dotted(name []string) string {
+	parts := slices.Clone(name)
+	for i, part := range parts {
+		if part == "" || strings.Trim(part, bareLetters) != "" {
+			parts[i] = quote(part)
+		}
 	}
-	return ""
+	return strings.Join(parts, ".")
 }
 
-func bareOrQuoted(key string) string {
-	if key != "" && strings.Trim(strings.ToLower(key), "abcdefghijklmnopqrstuvwxyz0123456789_-") == "" {
-		return key
-	}
-	return quote(key)
-}
+const bareLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-"
 
 // quote writes a TOML basic string, which has fewer escapes than Go's.
 func quote(text string) string {
@@ -173,6 +189,10 @@ func quote(text string) string {
 		switch {
 		case r == '"' || r == '\\':
 			out.WriteString(`\` + string(r))
+		case r == '\n':
+			out.WriteString(`\n`)
+		case r == '\r':
+			out.WriteString(`\r`)
 		case unicode.IsControl(r):
 			fmt.Fprintf(&out, `\u%04X`, r)
 		default:

@@ -22,9 +22,6 @@ func (f *File) Set(profile string, key Key, value string) error {
 	if _, _, err := f.Get(profile, key); err != nil {
 		return err
 	}
-	if len(f.document.text) == 0 {
-		f.document.text = fmt.Appendf(nil, "version = %d\n", formatVersion)
-	}
 	for _, secret := range Secrets() {
 		if key == secret.FileKey() || key == secret.CommandKey() {
 			if err := f.Unset(profile, secret.FileKey(), secret.CommandKey()); err != nil {
@@ -32,7 +29,16 @@ func (f *File) Set(profile string, key Key, value string) error {
 			}
 		}
 	}
-	return f.become(f.document.with(key.place(profile), value))
+	return f.become(f.draft().with(key.place(profile), value))
+}
+
+// draft is the document to add to. A new one starts with its version.
+func (f *File) draft() document {
+	if len(f.document.text) > 0 {
+		return f.document
+	}
+	d, _ := readDocument(f.Path, fmt.Appendf(nil, "version = %d\n", formatVersion))
+	return d
 }
 
 // Unset removes keys, in memory.

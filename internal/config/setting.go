@@ -6,6 +6,9 @@ package config
 import (
 	"slices"
 	"strings"
+
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/msg"
 )
 
 // A Setting is something that a variable or a profile can set.
@@ -36,6 +39,9 @@ func Secrets() []Setting {
 
 // Variable is the environment variable that sets s.
 func (s Setting) Variable() string { return "TFFISCAL_" + strings.ToUpper(string(s)) }
+
+// Missing is the error for a setting that a command needs and nothing sets.
+func (s Setting) Missing() error { return fault.Config.New(msg.ConfigMissing(s, s.Variable())) }
 
 // FileKey is the profile key that names the file holding a secret.
 func (s Setting) FileKey() Key { return Key(s + "_file") }

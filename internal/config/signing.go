@@ -1,9 +1,7 @@
 package config
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
@@ -81,24 +79,15 @@ func (f *File) SigningLines() []string { return RecipeLines(f.Recipe) }
 func RecipeLines(r sign.Recipe) []string {
 	var lines []string
 	for _, key := range SigningKeys() {
-		lines = append(lines, key.place("")[1]+" = "+quoteLines(signingValue(r, key)))
+		lines = append(lines, key.place("")[1]+" = "+quote(signingValue(r, key)))
 	}
 	return lines
 }
 
-// quoteLines is quote with the short escapes for a line's end, which many a message has.
-func quoteLines(text string) string {
-	return strings.NewReplacer(`\\`, `\\`, `\u000A`, `\n`, `\u000D`, `\r`).Replace(quote(text))
-}
-
 // SetRecipe changes the whole recipe, in memory. Key by key, it could pass through one that is not valid.
 func (f *File) SetRecipe(r sign.Recipe) error {
-	d := f.document
-	if len(d.text) == 0 {
-		d.text = fmt.Appendf(nil, "version = %d\n", formatVersion)
-	}
-	// Backward, since a new key goes to the top of its table.
-	for _, key := range slices.Backward(SigningKeys()) {
+	d := f.draft()
+	for _, key := range SigningKeys() {
 		value := signingValue(r, key)
 		_, present := d.find(key.place(""))
 		// The first release refuses these two keys, so a file gets them only if it needs them.
@@ -106,7 +95,7 @@ func (f *File) SetRecipe(r sign.Recipe) error {
 			continue
 		}
 		var err error
-		d, err = readDocument(f.Path, d.withQuoted(key.place(""), quoteLines(value)))
+		d, err = readDocument(f.Path, d.with(key.place(""), value))
 		if err != nil {
 			return fault.Config.New(msg.ConfigCannotEdit(f.Path))
 		}

@@ -35,13 +35,13 @@ func TestSetRecipe(t *testing.T) {
 	}
 	want := `# mine
 [signing]
+algorithm = "sha1" # why
+message = "{secret}\n{path}"
+timestamp_unit = "seconds"
 token_header = "sign"
 timestamp_header = "timestamp"
 signature_header = "token"
 encoding = "base64"
-algorithm = "sha1" # why
-message = "{secret}\n{path}"
-timestamp_unit = "seconds"
 `
 	if err := f.SetRecipe(recipe); err != nil || f.Recipe != recipe || string(f.document.text) != want {
 		t.Errorf("got %v and:\n%s", err, f.document.text)

@@ -25,6 +25,14 @@ func ConfigSyntax(file string, line int) Message {
 // ConfigSyntaxHint is "Text values need quotes, and a key or a table may appear only once.".
 func ConfigSyntaxHint() Message { return Message{"config.syntax_hint", nil} }
 
+// ConfigNotUnicode is "{file} is not in UTF-8, as TOML must be".
+func ConfigNotUnicode(file string) Message {
+	return Message{"config.not_unicode", []Arg{{"file", file}}}
+}
+
+// ConfigNotUnicodeHint is "Open it in an editor, and save it as UTF-8.".
+func ConfigNotUnicodeHint() Message { return Message{"config.not_unicode_hint", nil} }
+
 // ConfigVersion is "the file's format is version {version}, and this release reads version 1".
 func ConfigVersion(version string) Message {
 	return Message{"config.version", []Arg{{"version", version}}}

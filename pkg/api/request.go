@@ -102,8 +102,8 @@ func (c *Client) resolve(request Request) (call call, err error) {
 
 // locate joins target to the base URL as text, so that no target can name another host.
 func (c *Client) locate(target string) (*url.URL, error) {
-	target = c.belowBase(target)
-	if !isPath(target) {
+	target, ok := c.belowBase(target)
+	if !ok {
 		return nil, ErrTarget
 	}
 	// Escaping here what a request line cannot hold keeps the escapes that are already there.
@@ -124,13 +124,15 @@ func (c *Client) locate(target string) (*url.URL, error) {
 
 // belowBase returns the part of target that follows the base URL. The Emissao
 // service's page writes its paths with and without /v1, so a base URL may have it too.
-func (c *Client) belowBase(target string) string {
+func (c *Client) belowBase(target string) (rest string, ok bool) {
 	const version = "/v1"
 	isEmissao := !c.config.Authorization.IsZero()
-	if isEmissao && strings.HasSuffix(c.base.Path, version) && strings.HasPrefix(target, version+"/") {
-		return strings.TrimPrefix(target, version)
+	path, _, _ := strings.Cut(target, "?")
+	if isEmissao && strings.HasSuffix(c.base.Path, version) && strings.HasPrefix(path+"/", version+"/") {
+		return strings.TrimPrefix(target, version), true
 	}
-	return strings.TrimPrefix(target, c.base.String())
+	rest = strings.TrimPrefix(target, c.base.String())
+	return rest, isPath(rest)
 }
 
 func (c *Client) header(request Request) (http.Header, error) {

@@ -43,6 +43,8 @@ func TestTheEmissaoVersionIsNotDoubled(t *testing.T) {
 		{"https://e.test/apiv1", route("emissao.export"), "https://e.test/apiv1/v1/exportacoes/A-1"},
 		{"https://v1", route("emissao.export"), "https://v1/v1/exportacoes/A-1"},
 		{"https://e.test/v1", api.Request{Method: "GET", Target: "/webhooks"}, "https://e.test/v1/webhooks"},
+		{"https://e.test/v1", api.Request{Method: "GET", Target: "/v1"}, "https://e.test/v1"},
+		{"https://e.test/v1", api.Request{Method: "GET", Target: "/v1?a=1"}, "https://e.test/v1?a=1"},
 		{"https://e.test/v1", api.Request{Method: "GET", Target: "/v10/x"}, "https://e.test/v1/v10/x"},
 		{"https://e.test/v1", api.Request{Method: "GET", Target: "https://e.test/v1/x"}, "https://e.test/v1/x"},
 	} {
