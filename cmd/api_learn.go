@@ -68,7 +68,9 @@ func (o *learnOptions) run(ctx context.Context, a *app, files []string) error {
 		learnt.Written, err = a.saveLearnt(lesson.Recipe, lesson.Certain())
 	}
 	if err != nil {
-		return err
+		failure := fault.From(err)
+		failure.AddHint(msg.LearnWithoutWrite())
+		return failure
 	}
 	a.conclude(exitOfTruth(lesson.OK))
 	a.out.Learnt(learnt)
@@ -122,7 +124,7 @@ func (a *app) saveLearnt(recipe sign.Recipe, routes []learn.Proposal) (string, e
 		return "", err
 	}
 	file := settings.File
-	return file.Path, file.Edit(func() error {
+	err = file.Edit(func() error {
 		if err := file.SetRecipe(recipe); err != nil {
 			return err
 		}
@@ -133,4 +135,8 @@ func (a *app) saveLearnt(recipe sign.Recipe, routes []learn.Proposal) (string, e
 		}
 		return nil
 	})
+	if err != nil {
+		return "", err
+	}
+	return file.Path, nil
 }

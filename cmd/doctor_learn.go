@@ -40,9 +40,7 @@ func (o *doctorOptions) findSignature(ctx context.Context, a *app) error {
 	if found && o.write {
 		shown.Written, err = a.saveLearnt(trial.Recipe, nil)
 	}
-	if err != nil {
-		shown.Written = "" // the recipe is still shown: it cost calls to find
-	}
+	shown.Unsaved = err != nil // the recipe is still shown: it cost calls to find
 	a.conclude(exitOfTruth(found))
 	a.out.Trial(shown)
 	return err

@@ -1,6 +1,7 @@
 package learn_test
 
 import (
+	"crypto/md5"
 	"fmt"
 	"slices"
 	"strings"
@@ -51,6 +52,9 @@ func drawVendor(t *rapid.T) vendor {
 	words := strings.Fields("method timestamp token " + pick("body", "body", "line") + " " + pick("target", "target", "path query", "path bare"))
 	words = rapid.Permutation(words).Draw(t, "order")
 	v.words = words[:len(words)-rapid.IntRange(0, len(words)-1).Draw(t, "left out")]
+	if slices.Equal(v.words, []string{"token"}) { // which would sign nothing of the request
+		v.words = append(v.words, "timestamp")
+	}
 	ends := rapid.IntRange(0, 3).Draw(t, "ends")
 	if ends&1 != 0 || ends == 0 && !v.keyed {
 		v.words = slices.Insert(v.words, 0, "secret")
@@ -126,6 +130,17 @@ func TestHeadersThatOnlyLookRight(t *testing.T) {
 	got := find(r).Recipe
 	if got.TokenHeader != "z-1" || got.TimestampHeader != "z-2" || got.SignatureHeader != "z-3" {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestADigestOfTheSecretAloneIsNoSignature(t *testing.T) {
+	v := usualVendor("timestamp body target secret")
+	v.separator = "|"
+	v.token = fmt.Sprintf("%x", md5.Sum([]byte(secret)))
+	for _, r := range []learn.Request{v.full(), v.request("GET", "/a", "")} {
+		if got := find(r).Recipe; got.SignatureHeader != "sign" || got.TokenHeader != "token" {
+			t.Errorf("%s: got %+v", r.Method, got)
+		}
 	}
 }
 

@@ -46,11 +46,14 @@ func (r Request) header(name string) string {
 
 // signedBodies lists what our client would sign as the body: nothing for a GET or a multipart form.
 func (r Request) signedBodies() [][]byte {
-	isForm := strings.HasPrefix(strings.ToLower(r.Header.Get("Content-Type")), "multipart/")
-	if r.Method == http.MethodGet || isForm {
+	if r.Method == http.MethodGet || r.isForm() {
 		return [][]byte{nil}
 	}
 	return append([][]byte{r.Body}, r.Readings...)
+}
+
+func (r Request) isForm() bool {
+	return strings.HasPrefix(strings.ToLower(r.Header.Get("Content-Type")), "multipart/")
 }
 
 func (r Request) call(recipe sign.Recipe, account Account, body []byte) sign.Call {
@@ -72,6 +75,12 @@ func (r Request) signedBy(recipe sign.Recipe, account Account) bool {
 		}
 	}
 	return false
+}
+
+// isCoveredBy reports whether any of the request goes into the signature. If none does, the header
+// is the same in every call: a token that is a digest of the secret, and no signature.
+func (r Request) isCoveredBy(recipe sign.Recipe) bool {
+	return recipe.Covered(r.call(recipe, Account{}, r.signedBodies()[0])) != recipe.Covered(sign.Call{})
 }
 
 func (r Request) size() int { return len(r.Target) + len(r.signedBodies()[0]) }

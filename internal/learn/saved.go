@@ -1,6 +1,8 @@
 package learn
 
 import (
+	"bytes"
+	"errors"
 	"iter"
 
 	"github.com/tffiscal-cli/tffiscal/internal/capture"
@@ -64,10 +66,26 @@ func savedFrom(name string, entry capture.Entry, err error) (Saved, error) {
 		Body:     entry.Body,
 		Readings: entry.Readings,
 	}
+	if trimmed := bytes.TrimRight(entry.Body, "\r\n"); len(trimmed) < len(entry.Body) && hasOpenEnd(entry) {
+		saved.Body = trimmed
+		saved.Readings = append([][]byte{entry.Body}, entry.Readings...)
+	}
+	if saved.isForm() {
+		err = nil // tools leave out a form's bytes, and they are not signed
+	}
 	if err == nil && (entry.Method == "" || entry.Target == "") {
 		err = fault.BadInput.New(msg.LearnNoTarget(saved.place()))
 	}
+	// The reader's own hint is about webhooks.
+	if refusal, ok := errors.AsType[*fault.Error](err); ok && entry.Index == 0 && refusal.Code == fault.BadInput {
+		refusal.Hint = msg.LearnNoRequests().Hint()
+	}
 	return saved, err
+}
+
+// hasOpenEnd tells raw HTTP that does not say where its body ends, so that the last line ending may be the editor's.
+func hasOpenEnd(entry capture.Entry) bool {
+	return entry.Format == capture.RawHTTP && entry.Header.Get("Content-Length")+entry.Header.Get("Transfer-Encoding") == ""
 }
 
 func (s Saved) place() msg.Message { return msg.InputNumbered(input.Name(s.File), s.Index) }

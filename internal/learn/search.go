@@ -138,7 +138,7 @@ func (s *search) spend(bytes int) bool {
 // prove completes a recipe with its token header, and reports whether it signs every request.
 func (s *search) prove(l lane, recipe *sign.Recipe) bool {
 	recipe.TokenHeader = s.tokenHeader(l, *recipe)
-	if recipe.Validate() != nil {
+	if recipe.Validate() != nil || !s.some(func(r Request) bool { return r.isCoveredBy(*recipe) }) {
 		return false
 	}
 	for _, r := range s.requests {

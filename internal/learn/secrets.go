@@ -2,10 +2,10 @@ package learn
 
 import (
 	"cmp"
-	"encoding/json"
 	"net/url"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -36,22 +36,59 @@ func (r Request) credentials(account Account) []string {
 	return slices.DeleteFunc(found, func(text string) bool { return len(text) < shortest })
 }
 
-// masker hides the credentials as they are, and as a URL or JSON would spell them.
-func (r Request) masker(account Account) *strings.Replacer {
-	var spellings []string
-	for _, text := range r.credentials(account) {
-		quoted, _ := json.Marshal(text)
-		inJSON := string(quoted[1 : len(quoted)-1])
-		spellings = append(spellings, text, url.QueryEscape(text), url.PathEscape(text), inJSON)
-		spellings = append(spellings, strings.ReplaceAll(inJSON, "/", `\/`))
-	}
+// maskValues hides each credential, whichever of its characters a URL or JSON has escaped.
+func maskValues(text string, credentials []string) string {
 	// Longest first, or one that starts another would leave the rest of it showing.
-	slices.SortFunc(spellings, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
-	var pairs []string
-	for _, spelling := range spellings {
-		pairs = append(pairs, spelling, redacted)
+	slices.SortFunc(credentials, func(a, b string) int { return cmp.Compare(len(b), len(a)) })
+	var out strings.Builder
+	for text != "" {
+		shown, length := text[:1], 1
+		for _, credential := range credentials {
+			if spelt := speltLength(text, credential); spelt > 0 {
+				shown, length = redacted, spelt
+				break
+			}
+		}
+		out.WriteString(shown)
+		text = text[length:]
 	}
-	return strings.NewReplacer(pairs...)
+	return out.String()
+}
+
+// speltLength is how much of the start of text spells the credential, or 0 if it does not.
+func speltLength(text, credential string) int {
+	if strings.HasPrefix(text, credential) {
+		return len(credential)
+	}
+	rest := text
+	for credential != "" {
+		plain, length := unescapeFirst(rest)
+		if length == 0 || !strings.HasPrefix(credential, plain) && (plain != "+" || credential[0] != ' ') {
+			return 0
+		}
+		credential = credential[len(plain):]
+		rest = rest[length:]
+	}
+	return len(text) - len(rest)
+}
+
+// unescapeFirst reads one escape of a URL or of JSON, or else one byte.
+func unescapeFirst(text string) (plain string, length int) {
+	if len(text) >= len("%2F") && text[0] == '%' {
+		if plain, err := url.PathUnescape(text[:3]); err == nil {
+			return plain, 3
+		}
+	}
+	if strings.HasPrefix(text, `\/`) {
+		return "/", 2
+	}
+	if strings.HasPrefix(text, `\`) {
+		if r, _, rest, err := strconv.UnquoteChar(text, '"'); err == nil {
+			return string(r), len(text) - len(rest)
+		}
+	}
+	length = min(len(text), 1)
+	return text[:length], length
 }
 
 // maskTarget hides each parameter that is named as a credential.
@@ -60,12 +97,16 @@ func maskTarget(target string) string {
 	return named.ReplaceAllString(target, "${1}"+redacted)
 }
 
-// maskBody hides each JSON member and form field that is named as a credential.
+// maskBody hides each JSON member, XML element and form field that is named as a credential.
 func maskBody(body string) string {
-	name := `"[\w-]*(?:` + strings.Join(credentialWords(), "|") + `)[\w-]*"`
-	named := regexp.MustCompile(`(?i)(` + name + `\s*:\s*)(?:"(?:[^"\\]|\\.)+"|\d+)`)
-	if !strings.ContainsAny(body, `{<"`) {
-		return maskTarget(body)
+	name := `(?i:[\w:-]*(?:` + strings.Join(credentialWords(), "|") + `)[\w-]*)`
+	switch {
+	case strings.HasPrefix(strings.TrimSpace(body), "<"):
+		named := regexp.MustCompile(`(<` + name + `>\s*|\s` + name + `=["'])[^<"'\s][^<"']*`)
+		return named.ReplaceAllString(body, "${1}"+redacted)
+	case strings.ContainsAny(body, `{"`):
+		named := regexp.MustCompile(`("` + name + `"\s*:\s*)(?:"(?:[^"\\]|\\.)+"|\d+)`)
+		return named.ReplaceAllString(body, `${1}"`+redacted+`"`)
 	}
-	return named.ReplaceAllString(body, `${1}"`+redacted+`"`)
+	return maskTarget(body)
 }

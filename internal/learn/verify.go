@@ -54,9 +54,9 @@ func Covered(r Request, account Account, recipe sign.Recipe) string {
 	if !isDigits(call.Timestamp) {
 		call.Timestamp = "{timestamp}"
 	}
-	mask := r.masker(account)
-	call.Target = mask.Replace(maskTarget(call.Target))
-	call.Body = []byte(mask.Replace(maskBody(string(call.Body))))
+	credentials := r.credentials(account)
+	call.Target = maskValues(maskTarget(call.Target), credentials)
+	call.Body = []byte(maskValues(maskBody(string(call.Body)), credentials))
 	return recipe.Covered(call)
 }
 

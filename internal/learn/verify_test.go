@@ -38,6 +38,9 @@ func TestCoveredShowsNoCredential(t *testing.T) {
 		{"/a/example-secret?b=1&api_key=zzz", "", "/a/[redacted]?b=1&api_key=[redacted]"},
 		{"/a?b=their%2Fbearer&c=crumb", "", "/a?b=[redacted]&c=[redacted]"},
 		{"/a", `{"Senha": "a\"b","c":"their\/bearer","pinPass":1234}`, `/a{"Senha": "[redacted]","c":"[redacted]","pinPass":"[redacted]"}`},
+		{"/a?b=their%2fbearer&c=example%2Dsecret&d=100%", "", "/a?b=[redacted]&c=[redacted]&d=100%"},
+		{"/a", `["their\u002Fbearer","ç\n\`, `/a["[redacted]","ç\n\`},
+		{"/a", `<a token="zz"><senha>z z</senha><KeyInfo> <b>1</b></KeyInfo></a>`, `/a<a token="[redacted]"><senha>[redacted]</senha><KeyInfo> <b>1</b></KeyInfo></a>`},
 		{"/a", "user=me&password=zzz", "/auser=me&password=[redacted]"},
 	} {
 		r := usualVendor("secret").request("POST", test.target, test.body)

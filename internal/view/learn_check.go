@@ -48,8 +48,8 @@ func (p *Printer) RequestCheck(check RequestCheck) {
 	c := card{tone: bad, title: p.t(msg.LearnNotSigned(place, why))}
 	c.add(p.t(msg.LearnWouldSign()), abridged(p.Mask(check.Covered)))
 	c.add(p.t(msg.APISignAlgorithm()), string(recipe.Algorithm)+", "+recipe.Encoding.String())
-	p.addNotes(&c, check.Notes)
 	if check.Match == (sign.Recipe{}) {
+		p.addNotes(&c, check.Notes)
 		c.note(neutral, p.t(msg.LearnNoMatch()))
 		c.note(neutral, p.t(msg.LearnCheckSample()))
 		p.show(c)
@@ -57,7 +57,9 @@ func (p *Printer) RequestCheck(check RequestCheck) {
 	}
 	c.note(neutral, p.t(msg.LearnMatch(check.Learn)))
 	p.show(c)
-	p.print(p.out, signingTable("    ", check.Match))
+	var remarks card
+	p.addNotes(&remarks, check.Notes)
+	p.print(p.out, signingTable("    ", check.Match)+p.render(p.out, remarks))
 }
 
 // abridged keeps both ends of a long text, where the parts other than the body are.
