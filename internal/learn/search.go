@@ -10,7 +10,7 @@ import (
 // The search is limited by the bytes that it hashes and not by time, so that a slow machine gets the same answer.
 const (
 	budget   = 1 << 30
-	stepCost = 128 // what copying and finishing a hash costs, in bytes hashed
+	stepCost = 256 // what copying and finishing a hash costs, in bytes hashed
 )
 
 // A family is the two algorithms whose digests have one size.

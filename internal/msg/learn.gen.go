@@ -39,7 +39,7 @@ func LearnNothingWritten() Message { return Message{"learn.nothing_written", nil
 // LearnAddWrite is "To save this in the config file, add --write.".
 func LearnAddWrite() Message { return Message{"learn.add_write", nil} }
 
-// LearnWithoutWrite is "To print the lines instead, leave out --write.".
+// LearnWithoutWrite is "To print the lines, and add them in an editor, leave out --write.".
 func LearnWithoutWrite() Message { return Message{"learn.without_write", nil} }
 
 // LearnWritten is "Saved in {file}. To try it, run: tffiscal doctor".
