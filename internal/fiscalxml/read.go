@@ -38,7 +38,7 @@ func read(name string, data []byte, visit func(*part)) error {
 	}
 	r := reader{name: name, visit: visit, room: int(input.MaxFile)}
 	err = r.read(s, 0)
-	if r.documents == 0 && isHTML(data) {
+	if r.documents == 0 && isHTML(s.text) {
 		return fault.BadInput.New(msg.XMLHTML(input.Name(name)))
 	}
 	return err
@@ -58,7 +58,7 @@ func (r *reader) read(s source, packing int) error {
 		return fault.TooLarge.New(msg.XMLTooManyDocuments(input.Name(r.name), maxDocuments))
 	}
 	// What a reader sees without unpacking could pass for what is packed.
-	p.loose = p.loose || r.covered
+	p.loose = p.loose || r.covered || p.hidesTags()
 	r.visit(p)
 	r.covered = r.covered || packing == 0 && (p.loose || len(p.documents) > 0)
 
@@ -84,16 +84,19 @@ func isPacked(e xmldoc.Element) bool {
 	if !e.IsLeaf() || len(e.Source()) < shortest && e.Name() != "docZip" {
 		return false
 	}
-	text := strings.TrimLeft(e.Text(), xmldoc.Spaces)
-	isFiscal := strings.HasPrefix(text, "<") && (strings.Contains(text, "<inf") || strings.Contains(text, ":inf"))
+	text := packedText(e)
+	has := func(tag string) bool { return strings.Contains(text, tag) }
+	isFiscal := strings.HasPrefix(text, "<") && (has("<inf") || has(":inf") || has("<chNFe>"))
 	return isFiscal || e.Name() == "docZip" || strings.HasPrefix(text, gzipStart)
 }
+
+func packedText(e xmldoc.Element) string { return strings.TrimLeft(e.Text(), "\ufeff"+xmldoc.Spaces) }
 
 func (r *reader) unpack(e xmldoc.Element, packing int) error {
 	if packing > maxPacking {
 		return fault.TooLarge.New(msg.XMLPackedTooDeep(input.Name(r.name), maxPacking))
 	}
-	text := strings.TrimLeft(e.Text(), xmldoc.Spaces)
+	text := packedText(e)
 	if strings.HasPrefix(text, "<") {
 		return r.read(source{text: text}, packing)
 	}

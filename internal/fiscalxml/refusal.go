@@ -44,9 +44,10 @@ func notXML(name string, data []byte) error {
 }
 
 // isHTML is asked only of a file that gave no document, since a wrapper may start as a page does.
-func isHTML(data []byte) bool {
-	isComment := bytes.HasPrefix(bytes.TrimSpace(data), []byte("<!--"))
-	return !isComment && strings.HasPrefix(http.DetectContentType(data), "text/html")
+func isHTML(text string) bool {
+	const sniffed = 512
+	head := strings.TrimSpace(text[:min(len(text), sniffed)])
+	return !strings.HasPrefix(head, "<!--") && strings.HasPrefix(http.DetectContentType([]byte(head)), "text/html")
 }
 
 func noDocument(name string) error { return fault.NoInput.New(msg.XMLNoDocument(input.Name(name))) }

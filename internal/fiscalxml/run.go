@@ -17,34 +17,14 @@ type Run struct {
 	Totals  Totals
 }
 
-// Totals count what a run found.
-type Totals struct {
-	Documents, OK              int
-	Valid, Invalid, Missing    int // signatures
-	Causes                     map[Cause]int
-	Problems                   map[Problem]int
-	Warnings                   map[Warning]int
-	Files, Skipped, Unreadable int
-}
-
-// AllOK reports whether every file could be read, and every document is intact.
-func (t *Totals) AllOK() bool { return t.OK == t.Documents && t.Unreadable == 0 }
-
-// A loaded file has been read, since a walk closes each as it moves on.
-type loaded struct {
-	name  string
-	named bool
-	data  []byte
-}
-
 // Run judges every file. No verdict is final before the last file, which may cancel
 // the first, so a run that is stopped has none. It calls progress after each file.
 func (v Verifier) Run(ctx context.Context, files iter.Seq2[input.File, error], progress func()) (*Run, error) {
-	job := batch.Each(runtime.GOMAXPROCS(0), func(_ context.Context, file loaded) (File, error) {
-		return v.Verify(file.name, file.data), nil
+	job := batch.Each(runtime.GOMAXPROCS(0), func(_ context.Context, file *loaded) (File, error) {
+		return file.judge(v), nil
 	})
 	run, cancelled := &Run{}, map[string]bool{}
-	for done := range job.Run(ctx, load(files)) {
+	for done := range job.Run(ctx, load(ctx, files)) {
 		file := done.Value
 		if done.Err != nil {
 			file = File{Name: done.Input.name, Err: done.Err}
@@ -65,20 +45,6 @@ func (v Verifier) Run(ctx context.Context, files iter.Seq2[input.File, error], p
 	}
 	run.count()
 	return run, nil
-}
-
-func load(files iter.Seq2[input.File, error]) iter.Seq2[loaded, error] {
-	return func(yield func(loaded, error) bool) {
-		for file, err := range files {
-			next := loaded{name: file.Name, named: file.Named}
-			if err == nil {
-				next.data, err = file.ReadAll(input.MaxFile)
-			}
-			if !yield(next, err) {
-				return
-			}
-		}
-	}
 }
 
 // add passes over other XML that merely lay in a folder. A file that was asked for must give something.
@@ -103,46 +69,6 @@ func (run *Run) Results() iter.Seq[*Result] {
 				}
 			}
 		}
-	}
-}
-
-func (run *Run) count() {
-	t := Totals{Causes: map[Cause]int{}, Problems: map[Problem]int{}, Warnings: map[Warning]int{}}
-	t.Skipped = len(run.Skipped)
-	for _, file := range run.Files {
-		if file.Err != nil {
-			t.Unreadable++
-		} else {
-			t.Files++
-		}
-	}
-	for r := range run.Results() {
-		t.add(r)
-	}
-	run.Totals = t
-}
-
-func (t *Totals) add(r *Result) {
-	t.Documents++
-	if r.OK() {
-		t.OK++
-	}
-	switch r.Signature {
-	case Valid:
-		t.Valid++
-	case Invalid:
-		t.Invalid++
-	case Missing:
-		t.Missing++
-	}
-	tally(t.Causes, r.Causes)
-	tally(t.Problems, r.Problems)
-	tally(t.Warnings, r.Warnings)
-}
-
-func tally[Code comparable](counts map[Code]int, codes []Code) {
-	for _, code := range codes {
-		counts[code]++
 	}
 }
 

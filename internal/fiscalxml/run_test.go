@@ -5,7 +5,9 @@ import (
 	"errors"
 	"strings"
 	"testing"
+	"testing/synctest"
 
+	"github.com/tffiscal-cli/tffiscal/internal/batch"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/input"
 )
@@ -39,6 +41,7 @@ func TestCancellations(t *testing.T) {
 		"a summary of the event": {"<resEvento>" + key + "<tpEvento>110111</tpEvento></resEvento>", true},
 		"a summary of the NF-e":  {"<resNFe>" + key + "<cSitNFe>3</cSitNFe></resNFe>", true},
 		"the old kind":           {"<retCancNFe><infCanc><cStat>101</cStat>" + key + "</infCanc></retCancNFe>", true},
+		"a summary, as text":     {"<x><![CDATA[<resNFe>" + key + "<cSitNFe>3</cSitNFe></resNFe>]]></x>", true},
 		"a refused event":        {edit(t, event, "<cStat>135", "<cStat>501"), false},
 		"another kind of event":  {fixture(t, "confirmation"), false},
 		"another key's":          {strings.ReplaceAll(event, mainKey, branchKey), false},
@@ -56,6 +59,41 @@ func TestCancellations(t *testing.T) {
 			t.Errorf("%s: got %q before it and %q after, want %q", name, before, after, want)
 		}
 	}
+}
+
+func TestAStatusReplyCancelsTheCTeOfItsProtocol(t *testing.T) {
+	cte := fixture(t, "cte")
+	for cStat, want := range map[string]string{"100": "valid", "101": "valid cancelled"} {
+		reply := "<retConsSitCTe><cStat>" + cStat + "</cStat>" + element(cte, "protCTe") + "</retConsSitCTe>"
+		run, err := runOver(t.Context(), Verifier{}, cte, reply)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := verdicts(run.Files[0].Results); got != want {
+			t.Errorf("cStat %s: got %q, want %q", cStat, got, want)
+		}
+	}
+}
+
+func TestALargeFileIsJudgedAlone(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		large, next := strings.NewReader(strings.Repeat(" ", mostLoaded)), strings.NewReader("<n/>")
+		files := batch.Values([]input.File{{Reader: large}, {Reader: next}})
+		queue := make(chan *loaded, 2)
+		go func() {
+			for file := range load(t.Context(), files) {
+				queue <- file
+			}
+		}()
+		synctest.Wait()
+		if next.Len() == 0 {
+			t.Error("the next file was read beside it")
+		}
+		(<-queue).judge(Verifier{})
+		if file := <-queue; string(file.data) != "<n/>" {
+			t.Errorf("the next file is %q", file.data)
+		}
+	})
 }
 
 func TestTheEndOfATripIsNoCancellation(t *testing.T) {
@@ -81,6 +119,18 @@ func TestSeveralRecoveredDocumentsPass(t *testing.T) {
 	xml, count := run.Recovered()
 	if got := verdicts(verify(t, Verifier{}, string(xml))); count != 2 || got != "valid | valid" {
 		t.Errorf("got %d documents: %s", count, got)
+	}
+}
+
+func TestAnAppendedEventIsRecoveredOnce(t *testing.T) {
+	text := indent(edit(t, fixture(t, "nfe"), "</nfeProc>", fixture(t, "confirmation")+"</nfeProc>"))
+	run, err := runOver(t.Context(), Verifier{Recover: true}, text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	xml, _ := run.Recovered()
+	if got := verdicts(verify(t, Verifier{}, string(xml))); got != "valid | valid" {
+		t.Errorf("got %s", got)
 	}
 }
 

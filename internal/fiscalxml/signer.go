@@ -74,12 +74,12 @@ func issuedByTaxOffice(key chave.Fields) bool {
 // isTaxOffice goes by the name, for want of a list of their CNPJs. With no test at
 // all, any company could sign as any other by choosing the series.
 func isTaxOffice(h cert.Holder) bool {
-	name := strings.ToUpper(h.Name)
-	isOffice := func(word string) bool {
-		return word == "SECRETARIA" || word == "SEFAZ" || word == "SEFA" || word == "SEFIN"
+	words := strings.FieldsFunc(strings.ToUpper(h.Name), func(r rune) bool { return r == ' ' || r == '-' || r == '/' })
+	says := func(wanted ...string) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return slices.Contains(wanted, word) })
 	}
-	words := strings.FieldsFunc(name, func(r rune) bool { return r == ' ' || r == '-' || r == '/' })
-	return h.CNPJ != "" && slices.ContainsFunc(words, isOffice)
+	isTreasury := says("SECRETARIA") && !says("MUNICIPAL") && says("FAZENDA", "FINANCAS", "ECONOMIA", "RECEITA", "TRIBUTACAO")
+	return h.CNPJ != "" && (isTreasury || says("SEFAZ", "SEFA", "SEFIN")) && !says("LTDA", "EIRELI", "ME", "EPP", "SA", "S.A.")
 }
 
 // A period is when a document was made, as closely as it says. The zero period is unknown.

@@ -54,15 +54,20 @@ func decode(name string, data []byte) (source, error) {
 	}
 	s := sourceOf(string(data))
 	label, _ := xmldoc.DeclaredEncoding(s.text)
-	switch lower := strings.ToLower(label); {
-	case wide != "":
+	lower := strings.ToLower(label)
+	saysUTF8, saysUTF16 := lower == "" || lower == "utf-8" || lower == "utf8", strings.HasPrefix(lower, "utf-16")
+	switch {
+	case wide != "" && (saysUTF16 || saysUTF8): // PowerShell writes the second, and xmlsec1 goes by the mark
 		return s, nil
-	case strings.HasPrefix(lower, "utf-16"): // .NET writes this over UTF-8
+	case wide != "", saysUTF16: // .NET says UTF-16 of UTF-8
 		s.flaws = append(s.flaws, WrongEncoding)
-	case lower != "" && lower != "utf-8" && lower != "utf8":
+	case !saysUTF8:
 		text, known := input.DecodeAs([]byte(s.text), label)
 		if !known {
 			return source{}, fault.BadInput.New(msg.XMLUnknownEncoding(keep(label), input.Name(name)))
+		}
+		if strings.HasSuffix(lower, "ascii") && string(text) != s.text { // which was read as Latin-1
+			s.flaws = append(s.flaws, WrongEncoding)
 		}
 		s.text = string(text)
 		s.transcoded = true

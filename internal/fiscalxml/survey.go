@@ -105,7 +105,11 @@ func cancelledBy(e xmldoc.Element) string {
 	var cancelled bool
 	switch e.Name() {
 	case "infProt", "infCanc", "retConsSitNFe":
-		cancelled = slices.Contains([]string{"101", "151", "155"}, field(e, "cStat"))
+		cancelled = saysCancelled(e)
+	case "retConsSitCTe", "retConsSitMDFe", "retConsSitDCe": // which name the key only in the old protocol
+		if saysCancelled(e) {
+			return field(e.Child(replyWrappers...).Child("infProt"), keyNames...)
+		}
 	case "infEvento":
 		cancelled = events.accepts(field(e, "cStat")) && cancels(field(e, "tpEvento"), field(e, keyNames...))
 	case "resEvento":
@@ -117,6 +121,10 @@ func cancelledBy(e xmldoc.Element) string {
 		return ""
 	}
 	return field(e, keyNames...)
+}
+
+func saysCancelled(reply xmldoc.Element) bool {
+	return slices.Contains([]string{"101", "151", "155"}, field(reply, "cStat"))
 }
 
 // field returns the text of the one child with any of these names.

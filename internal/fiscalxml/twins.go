@@ -1,6 +1,8 @@
 package fiscalxml
 
 import (
+	"iter"
+	"maps"
 	"slices"
 	"strings"
 
@@ -20,6 +22,51 @@ func isPiece(e xmldoc.Element) bool {
 		return e.Parent().Name() != "resNFe" // the summaries that SEFAZ sends along with documents
 	}
 	return false
+}
+
+// hidesTags reports whether a comment or the like holds a signed element's tag, which
+// a program that searches the text would take for the real one. Packed XML is judged by itself.
+func (p *part) hidesTags() bool {
+	var names map[string]bool
+	count := func(text string) (tags int) {
+		for aside := range xmldoc.Asides(text) {
+			for name := range endTags(aside) {
+				if names == nil {
+					names = p.signedNames()
+				}
+				if names[name] {
+					tags++
+				}
+			}
+		}
+		return tags
+	}
+	hidden := count(p.text)
+	for _, e := range p.packed {
+		hidden -= count(e.Source())
+	}
+	return hidden > 0
+}
+
+// endTags yields the local name of all that looks like one.
+func endTags(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		_, rest, _ := strings.Cut(text, "</")
+		for tag := range strings.SplitSeq(rest, "</") {
+			name, _, closed := strings.Cut(tag, ">")
+			if closed && !yield(strings.TrimSpace(name[strings.IndexByte(name, ':')+1:])) {
+				return
+			}
+		}
+	}
+}
+
+func (p *part) signedNames() map[string]bool {
+	names := map[string]bool{}
+	for _, d := range p.documents {
+		maps.Copy(names, namesIn(d.signed))
+	}
+	return names
 }
 
 // countIDs counts the elements that have each document's Id. A reply is not

@@ -39,6 +39,12 @@ func TestWrappingAttacks(t *testing.T) {
 		{"a field in a false reply",
 			edit(t, nfe, "<NFe ", "<retEvento><infEvento><CNPJ>1</CNPJ></infEvento></retEvento><NFe "), twin},
 		{"a field in the QR code's group", edit(t, fixture(t, "nfce"), "<qrCode>", "<nNF>9</nNF><qrCode>"), twin},
+		{"a copy in a comment", "<!--" + forged + "-->" + nfe, twin},
+		{"a total in a comment of the signed part", edit(t, nfe, "<vNF>", "<!--<vNF>1.00</vNF>--><vNF>"), twin},
+		{"a copy in an instruction", "<?x " + forged + "?>" + nfe, twin},
+		{"a copy in CDATA", "<lote><![CDATA[" + forged + "]]>" + nfe + "</lote>", twin},
+		{"a copy as text, after a BOM", "<lote><x><![CDATA[\ufeff" + forged + "]]></x>" + nfe + "</lote>",
+			"valid | missing unsigned_twin"},
 		{"a second signature", edit(t, nfe, signature, signature+signature), twin},
 	})
 }
@@ -59,6 +65,7 @@ func TestHonestWrappers(t *testing.T) {
 		{"a summary beside it", "<lote>" + summary + nfe + "</lote>", "valid"},
 		{"compressed", "<lote>" + docZip(summary) + docZip(declaration+nfe) + docZip(event) + "</lote>", "valid | valid"},
 		{"escaped", "<result><![CDATA[" + declaration + nfe + "]]></result>", "valid"},
+		{"a comment and some HTML", "<!-- exported! --><mail><![CDATA[<p>Paid?</p>]]>" + nfe + "</mail>", "valid"},
 		{"one that starts as HTML does", "<body>" + nfe + "</body>", "valid"},
 	})
 }

@@ -2,6 +2,7 @@ package fiscalxml
 
 import (
 	"crypto/x509"
+	"maps"
 	"slices"
 	"strings"
 
@@ -53,6 +54,8 @@ func (v Verifier) judgePart(p *part) []Result {
 	seals := map[xmldoc.Element]*seal{}
 	ids, crowded := p.countIDs(), p.isCrowded()
 	for i, d := range p.documents {
+		// Documents may share a holder. A seal is large, so it is kept only until its holder ends.
+		maps.DeleteFunc(seals, func(holder xmldoc.Element, _ *seal) bool { return !holder.Contains(d.signed) })
 		if seals[d.holder] == nil {
 			seals[d.holder] = sealIn(d.holder)
 		}
@@ -70,6 +73,7 @@ func (v Verifier) judgePart(p *part) []Result {
 		}
 		v.judgeContent(r, d, s)
 	}
+	p.recoverOnce(results)
 
 	// In a batch, a forged document has its own line. Anywhere else, it may be meant to pass for a signed one.
 	if slices.ContainsFunc(results, Result.unproven) && !p.isBatch() {
@@ -80,6 +84,18 @@ func (v Verifier) judgePart(p *part) []Result {
 		}
 	}
 	return results
+}
+
+// recoverOnce leaves out the events that are recovered with the document that they are appended to.
+func (p *part) recoverOnce(results []Result) {
+	var written xmldoc.Element
+	for i, d := range p.documents {
+		if written.Contains(d.signed) {
+			results[i].Recovered = ""
+		} else if results[i].Recovered != "" {
+			written = d.envelope
+		}
+	}
 }
 
 func (r Result) unproven() bool { return r.Signature != Valid && len(r.Causes) == 0 }

@@ -179,3 +179,20 @@ func TestProtocols(t *testing.T) {
 		{"a voiding answered too late", edit(t, voiding, "<dhRecbto>2025", "<dhRecbto>2030"), "valid certificate_dates"},
 	})
 }
+
+func TestOnlyATreasuryIsATaxOffice(t *testing.T) {
+	for name, want := range map[string]bool{
+		"SECRETARIA DE ESTADO DA FAZENDA": true,
+		"Secretaria da Economia":          true,
+		"SEFAZ-XX":                        true,
+		"SECRETARIA DE ESTADO DA SAUDE":   false,
+		"SECRETARIA MUNICIPAL DA FAZENDA": false,
+		"SECRETARIA REMOTA LTDA":          false,
+		"SEFA TRANSPORTES LTDA":           false,
+		"FAZENDA BOA VISTA":               false,
+	} {
+		if got := isTaxOffice(cert.Holder{Name: name, CNPJ: "45997418000153"}); got != want {
+			t.Errorf("%s: got %t", name, got)
+		}
+	}
+}

@@ -174,5 +174,8 @@ func (p *Printer) addXMLIdentity(c *card, id fiscalxml.Identity) {
 }
 
 func (p *Printer) xmlCStat(cStat string, id fiscalxml.Identity) string {
+	if id.Document == fiscalxml.Voiding { // of any model, and only the NF-e's table has its result
+		return p.withMeaning(cStat, payload.NFe, codes.Result)
+	}
 	return p.withMeaning(cStat, payload.Document(id.Document), codes.Result, codes.Rejection)
 }
