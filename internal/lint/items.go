@@ -12,7 +12,7 @@ const serviceNCM = "00"
 func isChapterOnly(ncm *value) bool { return len(ncm.text) == 2 && !ncm.is(serviceNCM) }
 
 func isServiceNCMOnGoods(ncm *value) bool {
-	return ncm.is(serviceNCM) && ncm.sibling("impostos", "issqn") == nil
+	return ncm.is(serviceNCM) && ncm.sibling("impostos", "issqn") == nil && !ncm.top("finalidade").is("Ajuste")
 }
 
 // isGoods is asked of a member of an item's taxes. A service pays ISSQN in place of ICMS.
@@ -38,6 +38,13 @@ const (
 )
 
 func startsWith(cfop *value, digits string) bool { return strings.Contains(digits, cfop.text[:1]) }
+
+func anyCFOP(v *value, matches func(cfop *value) bool) bool {
+	return slices.ContainsFunc(v.top("itens").list(), func(item *value) bool {
+		cfop := item.get("cfop")
+		return cfop.String() != "" && matches(cfop)
+	})
+}
 
 func cfopAgainst(direction string) check {
 	return func(cfop *value) msg.Message {

@@ -52,16 +52,26 @@ func isNonContributor(v *value) bool {
 
 func isFinalConsumer(v *value) bool { return v.top("consumidorFinal").is("true") }
 
-func noRegistration(v *value) msg.Message {
-	if !v.top("cliente", "indicadorContribuinteICMS").is("Contribuinte") || v.given() && !v.is("ISENTO") {
-		return fine()
-	}
-	return msg.LintNoRegistration()
+func isContributor(v *value) bool {
+	return v.top("cliente", "indicadorContribuinteICMS").is("Contribuinte")
 }
 
-// notFinalConsumer leaves out exports and what comes in, since neither is a sale to a consumer here.
+// isExemptContributor is doubtful: SEFAZ has an indicator for the exempt, which the gateway may set.
+func isExemptContributor(registration *value) bool {
+	return registration.is("ISENTO") && isContributor(registration)
+}
+
+// isForeignID knows the number of a recipient abroad, which may be a passport's or any other.
+func isForeignID(v *value) bool {
+	return v.name == "cpfCnpj" && v.parent.name == "cliente" && !inBrazil(v)
+}
+
+// notFinalConsumer leaves out foreign trade and what comes in, as SEFAZ's rule E16a-40 does.
 func notFinalConsumer(v *value) msg.Message {
 	if !isNonContributor(v) || isFinalConsumer(v) || !inBrazil(v) || v.top("tipoOperacao").is("Entrada") {
+		return fine()
+	}
+	if anyCFOP(v, func(cfop *value) bool { return startsWith(cfop, inbound+foreign) }) {
 		return fine()
 	}
 	return msg.LintNotFinalConsumer()

@@ -9,6 +9,11 @@ func needsReference(purpose string) check {
 	return when(func(v *value) bool { return v.top("finalidade").is(purpose) }, msg.LintNoReference(purpose))
 }
 
+// mayCiteNone knows the CFOPs that SEFAZ's rule B25-70 excuses from citing what is returned.
+func mayCiteNone(v *value) bool {
+	return anyCFOP(v, func(cfop *value) bool { return cfop.is("1201", "1202", "1410", "1411", "5921", "6921") })
+}
+
 func manyReferences(v *value) msg.Message {
 	if v.entries == 1 || !v.top("finalidade").is("Complementar") {
 		return fine()
@@ -32,6 +37,9 @@ func uncitableModel(key *value) msg.Message {
 	}
 	return msg.LintKeyModel(model)
 }
+
+// isCTeKey is doubtful: SEFAZ takes one in an element of its own, which the gateway may not use.
+func isCTeKey(key *value) bool { return report(key).Key.Fields().Model == "57" }
 
 func invalidKey(key *value) msg.Message {
 	if report(key).Problems == 0 {

@@ -14,6 +14,7 @@ const (
 	Vendor     Source = "vendor"     // TF Fiscal's own pages
 	Schema     Source = "schema"     // SEFAZ's leiauteNFe_v4.00.xsd, package PL_010_V1.30
 	Rejections Source = "rejections" // our reading of the one-line messages in nfephp-org/sped-nfe
+	Manual     Source = "manual"     // the rule and its exceptions, in SEFAZ's NF-e manual 7.0
 	Clients    Source = "clients"    // public clients of the eNotas Gateway
 	IBGE       Source = "IBGE"       // its list of municipalities
 )
@@ -47,6 +48,16 @@ func when(broken func(*value) bool, message msg.Message) check {
 			return message
 		}
 		return fine()
+	}
+}
+
+// unless gives a check an exception.
+func unless(excepted func(*value) bool, usual check) check {
+	return func(v *value) msg.Message {
+		if excepted(v) {
+			return fine()
+		}
+		return usual(v)
 	}
 }
 

@@ -19,6 +19,8 @@ func Rules() []Rule {
 		carrier   = "transporte.transportadora"
 		payments  = "pedido.pagamento.formas"
 		reference = "nfeReferenciada.#.chaveAcesso"
+
+		registration = "cliente.inscricaoEstadual"
 	)
 	var (
 		recipientID = given("cliente.cpfCnpj")
@@ -28,6 +30,8 @@ func Rules() []Rule {
 		cfop        = given(item + ".cfop")
 		icmsCode    = given(icms + ".situacaoTributaria")
 		missing     = always(msg.LintMissing())
+
+		returnsNothing = needsReference("DevolucaoMercadoria")
 	)
 	return []Rule{
 		// What keeps `issue` from sending it.
@@ -63,7 +67,7 @@ func Rules() []Rule {
 		// The schema's limits, as the table of fields has them.
 		fails("too_many", badSchema, Schema, every(isList), tooMany),
 		fails("length", badSchema, Schema, every(hasLength), wrongLength),
-		fails("pattern", badSchema, Schema, every(hasPattern), wrongPattern),
+		fails("pattern", badSchema, Schema, every(hasPattern), unless(isForeignID, wrongPattern)),
 		fails("pattern", badSchema, Clients, lacking(item+".cest"), when(isBlank, msg.LintEmptyCest())),
 		fails("pattern", badSchema, Schema, given("dataEmissao"), when(isNoDate, msg.LintNoDate())),
 		fails("unknown_code", badSchema, Schema, every(hasCodes), unknownCode),
@@ -75,16 +79,17 @@ func Rules() []Rule {
 		warns("character", badSchema, Schema, every(hasLength), strangeCharacter),
 
 		// People and places.
-		fails("cnpj", "208", Rejections, recipientID, badCNPJ),
-		fails("cpf", "237", Rejections, recipientID, badCPF),
+		fails("cnpj", "208", Rejections, recipientID, unless(isForeignID, badCNPJ)),
+		fails("cpf", "237", Rejections, recipientID, unless(isForeignID, badCPF)),
 		fails("cnpj", "514", Rejections, deliveryID, badCNPJ),
 		fails("cpf", "541", Rejections, deliveryID, badCPF),
 		fails("cnpj", "542", Rejections, carrierID, badCNPJ),
 		fails("cpf", "543", Rejections, carrierID, badCPF),
 		warns("person_type", "", Clients, given("cliente.tipoPessoa", carrier+".tipoPessoa"), personType("cpfCnpj")),
 		warns("person_type", "", Clients, given(delivery+".tipoPessoaDestinatario"), personType("cpfCnpjDestinatario")),
-		fails("no_registration", "728", Rejections, givenOrNot("cliente.inscricaoEstadual"), noRegistration),
-		fails("not_final_consumer", "696", Rejections, givenOrNot("consumidorFinal"), notFinalConsumer),
+		fails("no_registration", "728", Rejections, lacking(registration), when(isContributor, msg.LintNoRegistration())),
+		warns("no_registration", "728", Rejections, given(registration), when(isExemptContributor, msg.LintNoRegistration())),
+		fails("not_final_consumer", "696", Manual, givenOrNot("consumidorFinal"), notFinalConsumer),
 		fails("city_code", "274", Rejections, given(home+".cidade"), badCityCode),
 		fails("city_state", "275", Rejections, given(home+".cidade"), cityOutsideState),
 		fails("city_code", "278", Rejections, given(delivery+".cidade"), badCityCode),
@@ -93,7 +98,7 @@ func Rules() []Rule {
 
 		// Goods.
 		fails("ncm_short", "777", Rejections, given(item+".ncm"), when(isChapterOnly, msg.LintNcmShort())),
-		warns("ncm_service", "471", Rejections, given(item+".ncm"), when(isServiceNCMOnGoods, msg.LintNcmService())),
+		warns("ncm_service", "471", Manual, given(item+".ncm"), when(isServiceNCMOnGoods, msg.LintNcmService())),
 		fails("gtin", "611", Rejections, given(item+".ean"), when(isBadGTIN, msg.LintGtin())),
 		fails("gtin", "612", Rejections, given(item+".eanTributavel"), when(isBadGTIN, msg.LintGtin())),
 		fails("cfop_direction", "518", Rejections, cfop, cfopAgainst("Saida")),
@@ -104,12 +109,14 @@ func Rules() []Rule {
 		warns("cfop_state", "523", Rejections, cfop, cfopInterstate),
 
 		// Other invoices.
-		fails("no_reference", "321", Rejections, lacking("nfeReferenciada"), needsReference("DevolucaoMercadoria")),
+		fails("no_reference", "321", Manual, lacking("nfeReferenciada"), unless(mayCiteNone, returnsNothing)),
+		warns("no_reference", "321", Manual, lacking("nfeReferenciada"), returnsNothing),
 		fails("no_reference", "254", Rejections, lacking("nfeReferenciada"), needsReference("Complementar")),
 		fails("many_references", "255", Rejections, given("nfeReferenciada"), manyReferences),
 		fails("pattern", badSchema, Schema, given(reference), when(isNoKey, msg.LintNoKey())),
 		fails("reference_key", "547", Rejections, given(reference), when(hasBadDigit, msg.LintKeyDigit())),
-		fails("reference_model", "679", Rejections, given(reference), uncitableModel),
+		fails("reference_model", "679", Manual, given(reference), unless(isCTeKey, uncitableModel)),
+		warns("reference_model", "679", Manual, given(reference), when(isCTeKey, msg.LintKeyOfCte())),
 		fails("reference_key", "", Rejections, given(reference), invalidKey),
 		fails("reference_repeated", "680", Rejections, given(reference), repeatedReference),
 

@@ -113,6 +113,13 @@ func ruleCases() []ruleCase {
 		after(carrier + `cpfCnpj="11444777000160"`).finds("error cnpj 542 " + carrier + "cpfCnpj"),
 		after(carrier + `cpfCnpj="11144477736"`).finds("error cpf 543 " + carrier + "cpfCnpj"),
 		after(`cliente.indicadorContribuinteICMS="Contribuinte"`).finds("error no_registration 728 cliente.inscricaoEstadual"),
+		after(`cliente.indicadorContribuinteICMS="Contribuinte"`, `cliente.inscricaoEstadual="ISENTO"`).
+			finds("warning no_registration 728 cliente.inscricaoEstadual"),
+		after(home+`uf="EX"`, `cliente.cpfCnpj="X-1234567"`),
+		after(home+`uf="EX"`, `cliente.cpfCnpj="12345678901"`),
+		after("consumidorFinal=false", `tipoOperacao="Entrada"`, item+`cfop="1102"`),
+		after("consumidorFinal=false", "tipoOperacao", item+`cfop="1102"`).finds("warning cfop_direction 518 itens.0.cfop"),
+		after("consumidorFinal=false", item+`cfop="7102"`).finds("warning cfop_abroad 520 itens.0.cfop"),
 		after("consumidorFinal=false").finds("error not_final_consumer 696 consumidorFinal"),
 		after("consumidorFinal").finds("error not_final_consumer 696 consumidorFinal"),
 		after("consumidorFinal=false", home+`uf="EX"`, home+`cidade="9999999"`, "cliente.cpfCnpj", item+`cfop="7102"`),
@@ -129,6 +136,7 @@ func ruleCases() []ruleCase {
 
 		after(item + `ncm="09"`).finds("error ncm_short 777 itens.0.ncm"),
 		after(item + `ncm="00"`).finds("warning ncm_service 471 itens.0.ncm"),
+		after(item+`ncm="00"`, `finalidade="Ajuste"`),
 		after(item+`ncm="00"`, item+"impostos.issqn={}", item+"impostos.icms"),
 		after(item+`ean="4006381333931"`, item+`eanTributavel="96385074"`),
 		after(item+`ean="036000291452"`, item+`eanTributavel="SEM GTIN"`),
@@ -143,6 +151,10 @@ func ruleCases() []ruleCase {
 		after().from(lint.Issuer{State: "MG"}).finds("warning cfop_state 521 itens.0.cfop"),
 
 		after(`finalidade="DevolucaoMercadoria"`).finds("error no_reference 321 nfeReferenciada"),
+		after(`finalidade="DevolucaoMercadoria"`, `tipoOperacao="Entrada"`, item+`cfop="1202"`).
+			finds("warning no_reference 321 nfeReferenciada"),
+		after(`finalidade="DevolucaoMercadoria"`, `tipoOperacao="Entrada"`, item+`cfop="2202"`).
+			finds("error no_reference 321 nfeReferenciada"),
 		after(`finalidade="DevolucaoMercadoria"`, "nfeReferenciada="+nfeKey),
 		after(`finalidade="Complementar"`, "nfeReferenciada=[]").finds("error no_reference 254 nfeReferenciada"),
 		after(`finalidade="Complementar"`, "nfeReferenciada=["+nfeKey+","+nfeKey2+"]").
@@ -153,6 +165,8 @@ func ruleCases() []ruleCase {
 		after(`nfeReferenciada.0.chaveAcesso="35261111222333000181550010000012341482913048"`).
 			finds("error reference_key 547 nfeReferenciada.0.chaveAcesso"),
 		after(`nfeReferenciada.0.chaveAcesso="35261111222333000181570010000012341482913044"`).
+			finds("warning reference_model 679 nfeReferenciada.0.chaveAcesso"),
+		after(`nfeReferenciada.0.chaveAcesso="35261111222333000181580010000012341482913048"`).
 			finds("error reference_model 679 nfeReferenciada.0.chaveAcesso"),
 		after(`nfeReferenciada.0.chaveAcesso="35261311222333000181550010000012341482913044"`).
 			finds("error reference_key nfeReferenciada.0.chaveAcesso"),

@@ -177,6 +177,9 @@ func LintKeyDigit() Message { return Message{"lint.key_digit", nil} }
 // LintKeyModel is "a document of model {model} cannot be cited here".
 func LintKeyModel(model string) Message { return Message{"lint.key_model", []Arg{{"model", model}}} }
 
+// LintKeyOfCte is "is a CT-e's key, which SEFAZ refuses unless the platform sends it as one".
+func LintKeyOfCte() Message { return Message{"lint.key_of_cte", nil} }
+
 // LintKeyInvalid is "not a valid key; to see why, run tffiscal chave check {chave}".
 func LintKeyInvalid(chave string) Message {
 	return Message{"lint.key_invalid", []Arg{{"chave", chave}}}
