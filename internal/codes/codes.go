@@ -3,6 +3,7 @@
 package codes
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -77,14 +78,21 @@ func platform(code, entry string) Code {
 }
 
 // All lists every known code, or only those that are a given document's own.
-func All(document payload.Document) []Code {
-	vendors := strings.Fields(platformCodes)
-	all := make([]Code, 0, len(vendors)+strings.Count(table, "\n"))
-	for _, code := range vendors {
-		all = append(all, platform(code, code))
+func All(document payload.Document) []Code { return slices.Collect(every(document)) }
+
+func every(document payload.Document) iter.Seq[Code] {
+	return func(yield func(Code) bool) {
+		for code := range strings.FieldsSeq(platformCodes) {
+			if document == "" && !yield(platform(code, code)) {
+				return
+			}
+		}
+		for c := range everyRow() {
+			if (document == "" || c.Document == document) && !yield(c) {
+				return
+			}
+		}
 	}
-	all = slices.AppendSeq(all, everyRow())
-	return slices.DeleteFunc(all, func(c Code) bool { return document != "" && c.Document != document })
 }
 
 // Lookup lists a code's meanings, in any letter case. Given a document, it leaves out other documents'.

@@ -1,6 +1,7 @@
 package codes
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"unicode"
@@ -24,16 +25,16 @@ func Search(query string, document payload.Document) ([]Code, error) {
 			catalogs = append(catalogs, locale.New(language))
 		}
 	}
-	words := strings.Fields(string(appendFolded(nil, query)))
+	words := wordsOf(query)
 
 	var found []Code
 	var text []byte
-	for _, c := range All(document) {
+	for c := range every(document) {
 		text = appendFolded(appendFolded(text[:0], c.Code), c.Path)
 		for _, catalog := range catalogs {
 			text = appendFolded(text, catalog.Text(c.Meaning))
 		}
-		if hasAll(string(text), words) {
+		if !slices.ContainsFunc(words, func(word []byte) bool { return !bytes.Contains(text, word) }) {
 			found = append(found, c)
 		}
 	}
@@ -43,14 +44,15 @@ func Search(query string, document payload.Document) ([]Code, error) {
 	return found, nil
 }
 
-func hasAll(text string, words []string) bool {
-	return !slices.ContainsFunc(words, func(word string) bool {
-		// Chinese puts no spaces between its words.
-		if first, _ := utf8.DecodeRuneInString(word); !isChinese(first) {
-			word = " " + word
+// wordsOf gives each word the space that starts one, unless it is Chinese, which has none.
+func wordsOf(query string) [][]byte {
+	words := bytes.Fields(appendFolded(nil, query))
+	for i, word := range words {
+		if first, _ := utf8.DecodeRune(word); !isChinese(first) {
+			words[i] = append([]byte{' '}, word...)
 		}
-		return !strings.Contains(text, word)
-	})
+	}
+	return words
 }
 
 func isChinese(r rune) bool { return unicode.Is(unicode.Han, r) }

@@ -50,9 +50,11 @@ func parseRows(rows string) iter.Seq[Code] {
 
 func parseRow(row string) Code {
 	const code, document, kind, source, reused, cause, path, element = 0, 1, 2, 3, 4, 5, 6, 7
-	cells := strings.Split(strings.TrimSpace(row), "\t")
-	for i, cell := range cells {
-		cells[i] = strings.TrimPrefix(cell, "-")
+	var cells [element + 1]string
+	row = strings.TrimSpace(row)
+	for i := range cells {
+		cells[i], row, _ = strings.Cut(row, "\t")
+		cells[i] = strings.TrimPrefix(cells[i], "-")
 	}
 	c := Code{
 		Code:     cells[code],
