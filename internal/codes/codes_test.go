@@ -1,6 +1,7 @@
 package codes
 
 import (
+	"bytes"
 	"maps"
 	"os"
 	"path/filepath"
@@ -104,9 +105,10 @@ func TestSearch(t *testing.T) {
 		"certif venceu":           "281 291",
 		"证书已过期":                   "281 291",
 		"CÓDIGO barras":           "611 612",
-		"endereço entregue venda": "478",
+		"endereço veículo direto": "478",
 		"valorUnitario":           "629 630",
 		"nfce armas":              "738",
+		"destinatário impedido":   "303",
 		"ertificate":              "",
 		"co\u0301digo barras":     "611 612",
 		"?":                       "",
@@ -115,6 +117,23 @@ func TestSearch(t *testing.T) {
 		got := numbersOf(found)
 		if !slices.Equal(got, slices.Sorted(strings.FieldsSeq(want))) || (err != nil) != (want == "") {
 			t.Errorf("%q found %v, with the error %v", query, got, err)
+		}
+	}
+}
+
+// A search skips a page by its source, in which an escape could hide a word.
+func TestNoPageHidesAWordFromTheSearch(t *testing.T) {
+	for _, language := range locale.Languages() {
+		catalog := locale.New(language)
+		pages := map[string]*search{}
+		for _, c := range All("") {
+			topic, _, _ := strings.Cut(c.Meaning.Key(), ".")
+			if pages[topic] == nil {
+				pages[topic] = &search{text: appendFolded(nil, bytes.Join(catalog.Sources(topic), nil))}
+			}
+			if slices.ContainsFunc(wordsOf(catalog.Text(c.Meaning)), pages[topic].lacks) {
+				t.Errorf("%s: a word of %s is not in its page's source", language, c.Code)
+			}
 		}
 	}
 }

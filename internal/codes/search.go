@@ -19,34 +19,66 @@ import (
 // start of a word of their number, path or meaning. It reads every language that the query may be in,
 // since readers mix their own with SEFAZ's.
 func Search(query string, document payload.Document) ([]Code, error) {
-	var catalogs []*locale.Catalog
+	s := search{words: wordsOf(query), absent: map[string][][]byte{}}
 	for _, language := range locale.Languages() {
 		if language != locale.Chinese || strings.ContainsFunc(query, isChinese) {
-			catalogs = append(catalogs, locale.New(language))
+			s.catalogs = append(s.catalogs, locale.New(language))
 		}
 	}
-	words := wordsOf(query)
-
 	var found []Code
-	var text []byte
 	for c := range every(document) {
-		text = appendFolded(appendFolded(text[:0], c.Code), c.Path)
-		for _, catalog := range catalogs {
-			text = appendFolded(text, catalog.Text(c.Meaning))
-		}
-		if !slices.ContainsFunc(words, func(word []byte) bool { return !bytes.Contains(text, word) }) {
+		if s.matches(c) {
 			found = append(found, c)
 		}
 	}
-	if len(found) == 0 || len(words) == 0 {
+	if len(found) == 0 || len(s.words) == 0 {
 		return nil, fault.Invalid.New(msg.CodeNoMatch(query))
 	}
 	return found, nil
 }
 
+type search struct {
+	words    [][]byte
+	catalogs []*locale.Catalog
+	absent   map[string][][]byte // for each topic, the words that none of its texts has
+	text     []byte              // folded, and reused
+}
+
+// matches parses a page of meanings only if the words are somewhere on it, since parsing is most of the work.
+func (s *search) matches(c Code) bool {
+	absent := s.absentFrom(c.Meaning)
+	s.text = appendFolded(appendFolded(s.text[:0], []byte(c.Code)), []byte(c.Path))
+	if slices.ContainsFunc(absent, s.lacks) {
+		return false
+	}
+	for _, catalog := range s.catalogs {
+		s.text = appendFolded(s.text, []byte(catalog.Text(c.Meaning)))
+	}
+	return !slices.ContainsFunc(s.words, s.lacks)
+}
+
+func (s *search) absentFrom(meaning msg.Message) [][]byte {
+	topic, _, _ := strings.Cut(meaning.Key(), ".")
+	absent, known := s.absent[topic]
+	if known {
+		return absent
+	}
+	s.text = s.text[:0]
+	for _, catalog := range s.catalogs {
+		for _, source := range catalog.Sources(topic) {
+			s.text = appendFolded(s.text, source)
+		}
+	}
+	absent = slices.DeleteFunc(slices.Clone(s.words), func(word []byte) bool { return !s.lacks(word) })
+	s.absent[topic] = absent
+	return absent
+}
+
+func (s *search) lacks(word []byte) bool { return !bytes.Contains(s.text, word) }
+
 // wordsOf gives each word the space that starts one, unless it is Chinese, which has none.
 func wordsOf(query string) [][]byte {
-	words := bytes.Fields(appendFolded(nil, query))
+	words := bytes.Fields(appendFolded(nil, []byte(query)))
 	for i, word := range words {
 		if first, _ := utf8.DecodeRune(word); !isChinese(first) {
 			words[i] = append([]byte{' '}, word...)
@@ -58,16 +90,21 @@ func wordsOf(query string) [][]byte {
 func isChinese(r rune) bool { return unicode.Is(unicode.Han, r) }
 
 // appendFolded adds a space, and then the text's words in lower case, without accents or hyphens.
-func appendFolded(to []byte, text string) []byte {
+func appendFolded(to, text []byte) []byte {
 	to = append(to, ' ')
-	for i, r := range text {
-		if 'a' <= r && r <= 'z' || r == ' ' { // nearly all of it
-			to = append(to, byte(r))
+	for i := 0; i < len(text); {
+		if b := text[i]; 'a' <= b && b <= 'z' || b == ' ' { // nearly all of it
+			to = append(to, b)
+			i++
 			continue
 		}
-		if parts := norm.NFD.PropertiesString(text[i:]).Decomposition(); parts != nil {
-			r, _ = utf8.DecodeRune(parts)
+		r, size := utf8.DecodeRune(text[i:])
+		if size > 1 {
+			if parts := norm.NFD.Properties(text[i:]).Decomposition(); parts != nil {
+				r, _ = utf8.DecodeRune(parts)
+			}
 		}
+		i += size
 		switch {
 		case unicode.IsLetter(r) || unicode.IsDigit(r):
 			to = utf8.AppendRune(to, unicode.ToLower(r))

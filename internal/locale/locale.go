@@ -84,16 +84,26 @@ func (c *Catalog) lookup(key string) (string, bool) {
 	return text, ok
 }
 
+// Sources returns a topic's files as they are written, for a search that would rather not parse them all.
+func (c *Catalog) Sources(topic string) [][]byte { return sources(c.language, topic) }
+
+func sources(language Language, topic string) (found [][]byte) {
+	prefix := topic + "."
+	folder, _ := files.ReadDir(string(language))
+	for _, file := range folder {
+		if strings.HasPrefix(file.Name(), prefix) {
+			data, _ := files.ReadFile(string(language) + "/" + file.Name())
+			found = append(found, data)
+		}
+	}
+	return found
+}
+
 // load parses a topic's files. They are embedded and the tests parse them all,
 // so there is no error to report.
 func load(language Language, topic string) entries {
 	texts := entries{}
-	folder, _ := files.ReadDir(string(language))
-	for _, file := range folder {
-		if first, _, _ := strings.Cut(file.Name(), "."); first != topic {
-			continue
-		}
-		data, _ := files.ReadFile(string(language) + "/" + file.Name())
+	for _, data := range sources(language, topic) {
 		var parser unstable.Parser
 		parser.Reset(data)
 		for table := topic; parser.NextExpression(); {
