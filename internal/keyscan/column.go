@@ -103,14 +103,17 @@ type columnWatch struct {
 }
 
 func (w *columnWatch) look(row table.Row, checked chave.Key) {
+	if w.scanner.Column != "" {
+		return // the user has said which keys are meant
+	}
 	for c, cell := range row.Cells {
-		if c == w.column || w.doubt != nil || !isBareKey(cell) || w.told[c] {
-			continue
+		switch {
+		case c == w.column || w.doubt != nil || w.told[c]:
+		case !isBareKey(cell):
+			w.scanner.strays.look(cell, row.Number)
+		case checked.IsZero() || chave.Check([]byte(cell), 0).Key != checked:
+			w.tell(c, row.Number)
 		}
-		if !checked.IsZero() && chave.Check([]byte(cell), 0).Key == checked {
-			continue
-		}
-		w.tell(c, row.Number)
 	}
 }
 

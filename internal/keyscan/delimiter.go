@@ -44,7 +44,8 @@ func isOneCell(line string) bool {
 		return true
 	}
 	report := chave.Check([]byte(line), 0)
-	return report.Problems == chave.Spreadsheet || !report.Key.IsZero() && !strings.ContainsAny(line, "\t;,")
+	hasNeighbour := strings.ContainsAny(line, ";,") || strings.Contains(line, "\t") && strings.ContainsAny(line, "?|")
+	return report.Problems == chave.Spreadsheet || !report.Key.IsZero() && !hasNeighbour
 }
 
 // A tally scores one way of dividing a sample: 2 for a key, and 1 for a name above the keys.

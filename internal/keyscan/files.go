@@ -73,10 +73,14 @@ func (s *Scanner) readFile(ctx context.Context, file input.File) error {
 		return s.stopped
 	}
 	before := s.Totals.Keys
+	s.strays = strays{}
 	err := s.read(ctx, file)
 	switch {
 	case s.Totals.Keys > before:
 		s.Totals.Files++
+		if row, found := s.strays.first(); found && err == nil {
+			s.warn(msg.KeysStrays(input.Name(file.Name), row))
+		}
 	case err == nil:
 		return s.noneIn(file.Name)
 	}

@@ -18,6 +18,9 @@ const (
 // startSize takes in a key's state, month, issuer and model, which few other numbers get right by chance.
 const startSize = 22
 
+// widestGap is the most space that may stand between two groups of one key.
+const widestGap = 100
+
 func hasKeyInside(text []byte) bool {
 	for range keysIn(text, len(text)) {
 		return true
@@ -125,8 +128,7 @@ func separatorLength(text []byte) int {
 	if text[0] == '.' || text[0] == '-' || text[0] == '/' {
 		return 1
 	}
-	const widest = 100
-	text = text[:min(len(text), widest)]
+	text = text[:min(len(text), widestGap)]
 	isSpace := func(r rune) bool { return r != '\t' && unicode.IsSpace(r) }
 	return len(text) - len(bytes.TrimLeftFunc(text, isSpace))
 }

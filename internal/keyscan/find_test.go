@@ -5,8 +5,9 @@ import (
 	"testing"
 )
 
+const grouped = "3526 1111 2223 3300 0181 5500 1000 0012 3414 8291 3047"
+
 func TestFreeText(t *testing.T) {
-	const grouped = "3526 1111 2223 3300 0181 5500 1000 0012 3414 8291 3047"
 	runCases(t, Scanner{FreeText: true}, []fileCase{
 		{"a log", "10:00:01 ok chave=$A n=42\n10:00:02 {\"k\":\"NFe$BAD\"} $B.\n", "1:$A 2:$BAD+check_digit 2:$B"},
 		{"between numbers", "Nº 2026 " + grouped + " 1234 5678\n", "1:$A"},
@@ -22,4 +23,19 @@ func TestFreeText(t *testing.T) {
 		{"a workbook", book(t, "", textRow("ref. $A e $B")), "1:$A 1:$B"},
 		{"an archive", zipped(t, "app.log", "x "+keyA, "logo.png", "\x00"), "1:$A"},
 	})
+}
+
+func TestFreeTextAcrossBlocks(t *testing.T) {
+	// One line of 2 MB, in which a block ends at many places in and between the keys.
+	const pairs = 20_000
+	line := strings.Repeat(expand("x%20$A, ")+grouped+"; ", pairs)
+	r := record(Scanner{FreeText: true}).text(t, "\n\n"+line+"\n"+keyC)
+	if r.Totals.Keys != 2*pairs+1 || r.Totals.Invalid != 0 || r.events[2*pairs] != "4:$C" {
+		t.Errorf("got %+v, with %v", r.Totals, r.failures)
+	}
+
+	r = record(Scanner{FreeText: true}).text(t, strings.Repeat(keyA+"01", pairs))
+	if r.Totals.Keys != pairs || r.Totals.Invalid != 0 {
+		t.Errorf("in records of fixed width, got %+v", r.Totals)
+	}
 }

@@ -17,6 +17,7 @@ import (
 // A fiscalXML gathers the keys of one XML file, which are judged together at its end.
 type fiscalXML struct {
 	file      string
+	strays    *strays
 	allowance int64 // what its packed documents may still expand to
 	packedAt  int   // the line of the packed document being read
 
@@ -40,7 +41,7 @@ type mention struct {
 
 // readXML checks a file's own keys: the Id of each inf* element, or for a reply that has none, its chNFe and kin.
 func (s *Scanner) readXML(ctx context.Context, file string, text *input.Stream) error {
-	f := fiscalXML{file: file, stated: map[string]string{}, allowance: int64(input.MaxFile)}
+	f := fiscalXML{file: file, strays: &s.strays, stated: map[string]string{}, allowance: int64(input.MaxFile)}
 	err := text.WalkXML(ctx, file, func(open []input.Element) error {
 		if e := &open[len(open)-1]; e.Name == "docZip" {
 			return f.unpack(ctx, e)
@@ -109,6 +110,9 @@ func (f *fiscalXML) note(open []input.Element) {
 	}
 	if !isKeyElement(e.Name) {
 		f.noteField(open, text)
+		if len(text) >= startSize && f.document == 0 && !slices.ContainsFunc(open, isDocument) {
+			f.strays.look(string(text), f.lineOf(e))
+		}
 		return
 	}
 	found := mention{text: string(text), line: f.lineOf(e)}

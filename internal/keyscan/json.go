@@ -43,7 +43,7 @@ func (s *Scanner) readJSON(ctx context.Context, file string, r io.Reader, aboutK
 // A jsonText is a member's name, or a value that is neither an object nor an array.
 type jsonText struct {
 	path   string // the names above it, with a dot before each
-	text   string // empty for null
+	text   string // empty for null and {}
 	isName bool
 	line   func() int // valid until the next
 }
@@ -70,11 +70,40 @@ func (l *jsonLevel) pathOfValue() string {
 	return l.path
 }
 
+// A jsonStack is the levels that are open. The first is the file itself.
+type jsonStack []jsonLevel
+
+// step moves past a token, and returns the text that it completes, if any.
+func (open *jsonStack) step(token json.Token) (found jsonText, ok bool) {
+	depth := len(*open)
+	level := &(*open)[depth-1]
+	switch token {
+	case json.Delim('}'), json.Delim(']'):
+		*open = (*open)[:depth-1]
+		isEmpty := level.isObject && level.count == 0 // as XML turned into JSON spells an empty element
+		return jsonText{path: level.path}, isEmpty
+	case json.Delim('{'), json.Delim('['):
+		inner := jsonLevel{path: level.pathOfValue(), isObject: token == json.Delim('{')}
+		inner.isRow = !inner.isObject && !level.isObject && depth > 1
+		level.count++
+		*open = append(*open, inner)
+		return jsonText{}, false
+	}
+	found = jsonText{text: textOf(token), isName: level.atName()}
+	if found.isName {
+		level.name = found.text
+	} else {
+		found.path = level.pathOfValue()
+	}
+	level.count++
+	return found, true
+}
+
 func walkJSON(ctx context.Context, file string, r io.Reader, take func(context.Context, jsonText) error) error {
 	const maxDepth = 100
 	tokens := newJSONTokens(r)
 	line := tokens.line
-	open := []jsonLevel{{}} // the first is the file itself
+	open := jsonStack{{}}
 	for ctx.Err() == nil {
 		token, err := tokens.next()
 		if errors.Is(err, io.EOF) && len(open) == 1 {
@@ -83,31 +112,14 @@ func walkJSON(ctx context.Context, file string, r io.Reader, take func(context.C
 		if err != nil {
 			return tokens.describe(file, err)
 		}
-		level := &open[len(open)-1]
-		switch token {
-		case json.Delim('}'), json.Delim(']'):
-			open = open[:len(open)-1]
-			continue
-		case json.Delim('{'), json.Delim('['):
-			if len(open) > maxDepth {
-				return fault.TooLarge.New(msg.InputTooDeep(input.Name(file)))
-			}
-			inner := jsonLevel{path: level.pathOfValue(), isObject: token == json.Delim('{')}
-			inner.isRow = !inner.isObject && !level.isObject && len(open) > 1
-			level.count++
-			open = append(open, inner)
-			continue
-		case true, false:
-			level.count++
+		found, ok := open.step(token)
+		if len(open)-1 > maxDepth {
+			return fault.TooLarge.New(msg.InputTooDeep(input.Name(file)))
+		}
+		if !ok {
 			continue
 		}
-		found := jsonText{text: textOf(token), isName: level.atName(), line: line}
-		if found.isName {
-			level.name = found.text
-		} else {
-			found.path = level.pathOfValue()
-		}
-		level.count++
+		found.line = line
 		if err := take(ctx, found); err != nil {
 			return err
 		}
@@ -121,6 +133,8 @@ func textOf(token json.Token) string {
 		return value
 	case json.Number:
 		return value.String()
+	case bool:
+		return strconv.FormatBool(value)
 	}
 	return ""
 }

@@ -41,7 +41,10 @@ func (j *jsonKeys) take(ctx context.Context, found jsonText) error {
 	if field.barcode && !new(judge([]byte(found.text), 0)).Valid() || field.cited && found.text == "" {
 		return nil
 	}
-	if !field.hasKeys && !isBareKey(found.text) {
+	if !field.hasKeys && !isKeyField(found.text) {
+		if mayHoldKey(found.text) { // asked first, since a line takes time to find
+			j.scanner.strays.look(found.text, found.line())
+		}
 		j.hold(field, found)
 		return nil
 	}

@@ -59,10 +59,15 @@ func (s *Scanner) readLedger(ctx context.Context, file string, r io.Reader) erro
 
 func (s *Scanner) readRecord(ctx context.Context, file string, record table.Row) error {
 	kind := record.Cell(1)
-	fields := record.Columns(isBareKey)
+	fields := record.Columns(isKeyField)
 	document, isDocument := documentRecordOf(kind)
 	if isDocument && document.needsKey(record) && !slices.Contains(fields, document.key) {
 		fields = append([]int{document.key}, fields...)
+	}
+	for field, text := range record.Cells {
+		if !slices.Contains(fields, field) {
+			s.strays.look(text, record.Number)
+		}
 	}
 	hasOwn := isDocument || slices.Contains([]string{"B020", "C465", "C500", "C700", "D700"}, kind)
 	for i, field := range fields {

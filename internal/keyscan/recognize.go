@@ -39,6 +39,14 @@ func isBareKey(field string) bool {
 	return looksLikeKey(field) && (isWholeKey(field) || isNumber(field))
 }
 
+// isKeyField is isBareKey where no column gathers the keys, so that one cut short or
+// mistyped can only be told by its state, month, issuer and model.
+func isKeyField(field string) bool {
+	isSymbol := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	startsAsKey := len(field) >= startSize && len(field) <= longestTypo && isDigit(field[0]) && flaws([]byte(field)) == 0
+	return startsAsKey && !strings.ContainsFunc(field, isSymbol) || isBareKey(field)
+}
+
 // namesKey reports the name of a file that has one key in it.
 func namesKey(cell string) bool { return keyOfFileName([]byte(cell)) != nil }
 

@@ -106,6 +106,9 @@ func TestLinksAndFileNames(t *testing.T) {
 	const link = "https://sefaz.example/qr?p="
 	runCases(t, Scanner{}, []fileCase{
 		{"under any header", "Consulta do cupom\n" + link + "$A|2|1\n", "2:$A"},
+		{"with no scheme", "Consulta\nsefaz.example/qr?p=$A|2|1\n", "2:$A"},
+		{"a coupon's", "Leitura\n$A|20261101120000|10.00||c2lnbg==\n", "2:$A"},
+		{"groups between tabs", strings.ReplaceAll(grouped, " ", "\t"), "1:$A"},
 		{"under a title too", "Cupons de novembro\n\nConsulta\n\n" + link + "$A|2|1\n", "5:$A"},
 		{"beside other cells", "n;Consulta;valor\n1;" + link + "$A|2|1;2\n2;;3\n", "2:$A 3:+empty"},
 		{"the first is broken", link + "123|2\n" + link + "$A|2|1\n", "1:+length 2:$A"},
@@ -126,6 +129,8 @@ func TestLedger(t *testing.T) {
 		{"any record", opening + "|C113|0|1|F|55|1||9|03112026|$A|\n|E113|F|55|$BAD|\n", "2:$A+cited 3:$BAD+check_digit+cited"},
 		{"one that cites another", opening + "|D100|0|1|F|57|00|1||9|$A|03112026|03112026|1|$B|\n", "2:$A 2:$B+cited"},
 		{"no key", opening + "|C100|0|1|F|55|00|1|9||\n|D100|0|1|F|57|00|1||9|3526|\n", "2:+empty 3:+length"},
+		{"cut short in any record", opening + "|C113|0|" + keyA[:30] + "|\n|C100|1|0||55|05|1|9|" + keyA[:22] + "|\n", "2:+length+cited 3:+length"},
+		{"a letter for a digit", opening + "|C500|0|" + keyA[:30] + "O" + keyA[31:] + "|\n", "2:+character"},
 		{"a coupon", opening + "|C800|59|00|9|03112026|1,00|||||\n", "2:+empty"},
 		{"a product's code", opening + "|0200|3E42|\n|C113|3,5E+43|\n", "3:+spreadsheet+cited"},
 		{"voided", opening + "|C100|1|0||55|05|1|9||\n", "keys.none_in_file"},
@@ -139,6 +144,8 @@ func TestJSON(t *testing.T) {
 		{"an array", "[\n\"pendente\",\n\"$A\",\n\"$B\"\nx]", "2:+length 3:$A 4:$B keys.bad_json"},
 		{"a number", `[{"n":1,"doc":$A}]`, "1:$A"},
 		{"under any name", `[{"nfe":"35","id":1},{"nfe":"$A","id":2},{"nfe":""}]`, "1:+length 1:$A 1:+empty"},
+		{"neither text nor null", `[{"chave":"$A"},{"chave":false},{"chave":{}}]`, "1:$A 1:+length 1:+empty"},
+		{"cut short under its own name", `{"p1":"$A","p2":"` + keyA[:30] + `"}`, "1:$A 1:+length"},
 		{"as names", `{"$A":{"ok":true},"$BAD":{}}`, "1:$A 1:$BAD+check_digit"},
 		{"rows", `[["n","chave"],[1,"$A"],[2,"x"]]`, "1:$A 1:+length"},
 		{"cited", `[{"chave":"$A","refNFe":"$B"},{"chave":"$C","refNFe":null}]`, "1:$A 1:$B+cited 1:$C"},

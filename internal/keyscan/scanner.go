@@ -67,6 +67,7 @@ type Scanner struct {
 	Totals Totals
 
 	seen    map[chave.Key]Place
+	strays  strays // of the file being read
 	stopped error
 }
 
@@ -134,6 +135,7 @@ func (s *Scanner) check(ctx context.Context, e *Entry) error {
 func (s *Scanner) count(ctx context.Context, e *Entry) error {
 	const reportEvery = 1 << 12
 	s.Totals.count(&e.Report)
+	s.strays.clear(e.Key)
 	if s.Totals.Keys%reportEvery == 0 {
 		s.tick(ctx)
 	}

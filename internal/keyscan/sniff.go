@@ -36,7 +36,7 @@ func (s *Scanner) read(ctx context.Context, file input.File) error {
 	case s.FreeText:
 		return s.readFreeText(ctx, file.Name, text)
 	case table.IsHTML(head):
-		return s.readTable(ctx, Place{File: file.Name}, table.HTML(text, file.Name))
+		return s.readTable(ctx, Place{File: file.Name}, table.HTML(text, file.Name, s.strays.look))
 	case hasPrefix(bytes.TrimSpace(head), "<"):
 		return s.readXML(ctx, file.Name, text)
 	case isJSON(head):

@@ -66,6 +66,7 @@ func (s *Scanner) readTable(ctx context.Context, place Place, all table.Rows) er
 
 	heading := t.Sample[:at.header+1]
 	watch := columnWatch{scanner: s, table: t, layout: at}
+	s.lookAbove(heading)
 	var entry Entry
 	for row, err := range t.Below(at.header) {
 		if err != nil {
@@ -74,9 +75,7 @@ func (s *Scanner) readTable(ctx context.Context, place Place, all table.Rows) er
 		place.Row = row.Number
 		entry = Entry{Place: place, Input: append(entry.Input[:0], row.Cell(at.column)...)}
 		entry.Report = judge(entry.Input, s.Year)
-		if s.Column == "" {
-			watch.look(row, entry.Key)
-		}
+		watch.look(row, entry.Key)
 		if entry.Key.IsZero() && isNoData(row, heading, at.column) {
 			s.skip(place, NoData)
 			continue
@@ -86,6 +85,15 @@ func (s *Scanner) readTable(ctx context.Context, place Place, all table.Rows) er
 		}
 	}
 	return watch.doubt
+}
+
+// lookAbove watches the titles, among which a row of data may have ended up.
+func (s *Scanner) lookAbove(heading []table.Row) {
+	for _, title := range heading {
+		for _, cell := range title.Cells {
+			s.strays.look(cell, title.Number)
+		}
+	}
 }
 
 func isNoData(row table.Row, heading []table.Row, column int) bool {

@@ -68,7 +68,6 @@ func (s *Scanner) readLines(ctx context.Context, file input.File, r io.Reader, s
 // aboveLinks returns the lines of words over a list of QR links or file names. Over
 // plain keys such a line may stand for one that is missing, and so is checked.
 func aboveLinks(lines []table.Row) []table.Row {
-	isLink := func(cell string) bool { return strings.Contains(cell, "://") || hasExtension(cell) || namesKey(cell) }
 	first := slices.IndexFunc(lines, func(r table.Row) bool {
 		cell := r.Cell(0)
 		return cell != "" && (!isWords(cell) || isLink(cell) || holdsKey(cell))
@@ -77,6 +76,13 @@ func aboveLinks(lines []table.Row) []table.Row {
 		return nil
 	}
 	return lines[:first]
+}
+
+// isLink reports a QR code's text, with or without its scheme, or a file's name.
+func isLink(cell string) bool {
+	isQRCode := strings.Contains(cell, "://") || strings.Contains(cell, "?") && strings.Contains(cell, "=") ||
+		strings.Contains(cell, "|") && isWholeKey(cell)
+	return isQRCode || hasExtension(cell) || namesKey(cell)
 }
 
 func (s *Scanner) skipAll(file string, lines []table.Row) {

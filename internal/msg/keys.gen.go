@@ -141,6 +141,11 @@ func KeysOtherColumn(columns []string, file Message, row int) Message {
 	return Message{"keys.other_column", []Arg{{"columns", columns}, {"file", file}, {"row", row}}}
 }
 
+// KeysStrays is "{file:message} also has keys inside other text, first at row {row:int}. To check those, add --scan.".
+func KeysStrays(file Message, row int) Message {
+	return Message{"keys.strays", []Arg{{"file", file}, {"row", row}}}
+}
+
 // KeysBadJSON is "{file:message} is not valid JSON at line {line:int}, or is cut short there".
 func KeysBadJSON(file Message, line int) Message {
 	return Message{"keys.bad_json", []Arg{{"file", file}, {"line", line}}}

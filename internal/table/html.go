@@ -29,14 +29,19 @@ func IsHTML(head []byte) bool {
 }
 
 // HTML reads the rows of every table in a page as one table, which is how a spreadsheet opens it.
-func HTML(r io.Reader, name string) Rows {
+// The text that is in no cell goes to outside, unless that is nil, with the number of the next row.
+func HTML(r io.Reader, name string, outside func(text string, row int)) Rows {
 	return func(yield func(Row, error) bool) {
 		tokens := html.NewTokenizer(r)
 		tokens.SetMaxBuf(int(input.MaxLine))
 		var g grid
 		for {
 			kind := tokens.Next()
-			ended := g.take(kind, tokens.Token())
+			token := tokens.Token()
+			if kind == html.TextToken && !g.inCell && outside != nil {
+				outside(token.Data, g.row.Number+1)
+			}
+			ended := g.take(kind, token)
 			err := tokens.Err()
 			if errors.Is(err, html.ErrBufferExceeded) || g.size > int(input.MaxLine) || g.next > maxColumns {
 				yield(Row{}, input.LongLine(name, g.row.Number+1))

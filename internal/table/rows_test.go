@@ -31,7 +31,7 @@ func TestHTML(t *testing.T) {
 		"<td><style>td{}</style><script>x='<td>'</script><!-- <td> --><i>a</i>b</td>": "ab",
 	} {
 		var rows []string
-		for _, row := range cells(t, table.HTML(strings.NewReader(page), "f")) {
+		for _, row := range cells(t, table.HTML(strings.NewReader(page), "f", nil)) {
 			rows = append(rows, strings.Join(row, ";"))
 		}
 		if got := strings.Join(rows, "/"); got != want {

@@ -29,7 +29,7 @@ func (c Column) open(ctx context.Context, r io.Reader, name string) (source, err
 	case IsOldWorkbook(head):
 		return source{}, fault.BadInput.New(msg.TableOldExcel(input.Name(name)))
 	case IsHTML(head):
-		return source{Table: Open(name, "", HTML(text, name))}, nil
+		return source{Table: Open(name, "", HTML(text, name, nil))}, nil
 	}
 	comma := c.delimiter(head)
 	switch {
