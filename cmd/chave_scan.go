@@ -41,7 +41,7 @@ func (o *scanOptions) scan(ctx context.Context, a *app, args []string, inFiles k
 	args, o.files = splitStdin(args, o.files)
 	keys := joinGroups(args)
 	for _, key := range keys {
-		if _, err := os.Stat(key); err == nil && chave.Check([]byte(key), 0).Key.IsZero() {
+		if chave.Check([]byte(key), 0).Key.IsZero() && namesFile(key) {
 			return fault.Usage.New(msg.KeysIsAFile(a.path+" --file "+shellWord(key), key))
 		}
 	}
@@ -59,6 +59,12 @@ func (o *scanOptions) scan(ctx context.Context, a *app, args []string, inFiles k
 		return fault.NoInput.New(msg.KeysNone(o.Totals.Skipped))
 	}
 	return nil
+}
+
+// namesFile reports an argument that is a file's name, or a pattern that some file matches.
+func namesFile(arg string) bool {
+	_, err := os.Stat(expanded([]string{arg})[0])
+	return err == nil
 }
 
 func (o *scanOptions) prepare(a *app) {
