@@ -2,11 +2,12 @@ package explain
 
 import (
 	"bytes"
+	"encoding/binary"
 	"slices"
+	"unicode/utf16"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-
+	"github.com/tffiscal-cli/tffiscal/internal/input"
 	"github.com/tffiscal-cli/tffiscal/internal/singlebyte"
 )
 
@@ -48,21 +49,19 @@ func fromUTF16(body []byte) []byte {
 	if len(body) < 2 || len(body)%2 != 0 {
 		return nil
 	}
-	order := unicode.LittleEndian
+	var text []byte
 	switch {
 	case body[0] == 0xff && body[1] == 0xfe, body[1] == 0:
+		text, _ = input.DecodeAs(body, "utf-16le")
 	case body[0] == 0xfe && body[1] == 0xff, body[0] == 0:
-		order = unicode.BigEndian
-	default:
-		return nil
+		text, _ = input.DecodeAs(body, "utf-16be")
 	}
-	text, _ := unicode.UTF16(order, unicode.UseBOM).NewDecoder().Bytes(body)
-	return text
+	return trimBOM(text)
 }
 
 func toUTF16(body []byte) []byte {
-	text, _ := unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().Bytes(body)
-	return text
+	encoded, _ := binary.Append(nil, binary.LittleEndian, utf16.Encode(bytes.Runes(body))) // its size is fixed
+	return encoded
 }
 
 func fromLatin1(body []byte) []byte {

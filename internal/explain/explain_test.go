@@ -135,6 +135,8 @@ func TestMismatchNamesTheDamage(t *testing.T) {
 		{"empty strings were added", `{"b":1}`, `{"a":"","b":1}`, causes{explain.EmptyFields}},
 		{"a string trimmed", `{"a ":"b","c":"d "}`, `{"a ":"b","c":"d"}`, causes{explain.StringsTrimmed}},
 		{"a line ending trimmed", `["a","b\r\n"]`, `["a","b"]`, causes{explain.StringsTrimmed}},
+		{"a tab trimmed", `["a","b\t"]`, `["a","b"]`, causes{explain.StringsTrimmed}},
+		{"three spaces trimmed", `["a   ","b"]`, `["a","b"]`, causes{explain.StringsTrimmed}},
 		{"two of three trimmed", `["a ","b","c "]`, `["a","b","c"]`, causes{explain.StringsTrimmed}},
 		{
 			"trimmed and written again by PHP", `{"a":" não/","b":"c"}`, `{"a":"n\u00e3o\/","b":"c"}` + "\n",

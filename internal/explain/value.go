@@ -101,7 +101,8 @@ func padding(before, after string) respelling {
 func restorePadding(c candidate, offer func(Cause, candidate)) {
 	texts, _ := findValues(c.body)
 	paddings := []respelling{
-		padding("", " "), padding(" ", ""), padding("", `\n`), padding("", `\r\n`), padding("", "  "), padding(" ", " "),
+		padding("", " "), padding(" ", ""), padding("", `\n`), padding("", `\r\n`), padding("", `\t`),
+		padding("", "  "), padding("", "   "), padding("  ", ""), padding(" ", " "),
 	}
 	for _, set := range allAndEach(texts) {
 		for _, pad := range paddings {
