@@ -34,15 +34,30 @@ func Requests(name string, data []byte) iter.Seq2[Entry, error] {
 }
 
 // Read is [Requests] for webhook deliveries: any other request is marked as unrelated, however broken it is.
+// A capture that seems whole ends in an error if it has a signature that none of its requests has.
 func Read(name string, data []byte) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
+		read := signatureSet{}
+		seemsWhole := true
+		hasResponses := false // which may list any deliveries
 		for entry, err := range Requests(name, data) {
+			read.add(entry.Request)
 			if entry.Index > 0 {
 				entry, err = asDelivery(name, entry)
 			}
 			if !yield(entry, err) {
 				return
 			}
+			seemsWhole = seemsWhole && err == nil
+			hasResponses = hasResponses || entry.Format == HAR
+		}
+		if !seemsWhole || hasResponses {
+			return
+		}
+		text := input.Decode(data)
+		if offset, found := read.firstOther(text); found {
+			line := input.Place{}.After(text[:offset]).Line()
+			yield(Entry{}, fault.BadInput.New(msg.CaptureLeftOver(input.Name(name), line)))
 		}
 	}
 }

@@ -57,7 +57,7 @@ func newScanner(text string) *scanner {
 			`|[,;]?\s+Value\s*[:=]` + // .NET's Key: …, Value: …
 			`|["'\]]*[ \t]*[:=]` +
 			`)[ \t]*`),
-		valueEnd: regexp.MustCompile(`[ \t][\w-]{3,}[:=]|,"|[\r\n]|$`), // longer than Emissao's v1=
+		valueEnd: regexp.MustCompile(`[ \t][\w-]{3,} ?[:=]|,"|[\r\n]|$`), // longer than Emissao's v1=
 	}
 }
 
@@ -107,7 +107,7 @@ func (s *scanner) values(before string) []string {
 	s.skip(separator)
 	switch {
 	case separator == "" && strings.HasSuffix(before, "[") && strings.HasPrefix(s.rest, ", "): // .NET's [name, value]
-		return []string{s.skip(", ").upTo(']')}
+		return []string{strings.Trim(s.skip(", ").upTo(']'), "{}")}
 	case separator == "" && startsLine:
 		return s.cell()
 	case separator == "":
@@ -116,12 +116,14 @@ func (s *scanner) values(before string) []string {
 		return []string{s.quoted()}
 	case strings.HasPrefix(s.rest, "["):
 		return s.list()
+	case strings.HasPrefix(s.rest, "{"): // .NET's list of values, as PowerShell and the debugger show it
+		return []string{s.skip("{").upTo('}')}
 	case strings.Contains(separator, "=>"), startsLine && strings.HasPrefix(separator, ":"):
 		return []string{strings.TrimSpace(s.line())}
 	}
-	value := s.take(s.valueEnd.FindStringIndex(s.rest)[0])
-	if closing := strings.IndexAny(value, `]})"`); closing >= 0 && !startsLine {
-		value = value[:closing] // of the map that it is in
+	end := s.valueEnd.FindStringIndex(s.rest)[0]
+	if closing := strings.IndexAny(s.rest[:end], `]})"`); closing >= 0 && !startsLine {
+		end = closing // of the map that it is in
 	}
-	return []string{strings.TrimRight(value, ",; \t")}
+	return []string{strings.TrimRight(s.take(end), ",; \t")}
 }

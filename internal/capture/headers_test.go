@@ -41,15 +41,18 @@ func TestHeaderLogs(t *testing.T) {
 func TestHeaderValues(t *testing.T) {
 	const emissao, stamp = "Emissao-Signature", "X-Tffiscal-Timestamp"
 	for text, want := range map[string]http.Header{
-		"Emissao-Signature: t=1, v1=ab\n":            {emissao: {"t=1, v1=ab"}},
-		"{emissao-signature=t=1, v1=ab, host=x}":     {emissao: {"t=1, v1=ab"}},
-		"map[Emissao-Signature:[t=1,v1=ab]]":         {emissao: {"t=1,v1=ab"}},
-		"HTTP_EMISSAO_SIGNATURE=t=1,v1=ab HTTP_A=b":  {emissao: {"t=1,v1=ab"}},
-		`{"x-tffiscal-timestamp":12,"a":1}`:          {stamp: {"12"}},
-		"{\n 'x-tffiscal-timestamp': 12,\n 'a': 1}":  {stamp: {"12"}},
-		"12:00:02 INFO X-Tffiscal-Timestamp: 12\r\n": {stamp: {"12"}},
-		"X-Tffiscal-Timestamp:\nToken: a":            {stamp: {""}, "Token": {"a"}},
-		"[X-Tffiscal-Timestamp] => \n[Token] => a":   {stamp: {""}, "Token": {"a"}},
+		"Emissao-Signature: t=1, v1=ab\n":                                        {emissao: {"t=1, v1=ab"}},
+		"{emissao-signature=t=1, v1=ab, host=x}":                                 {emissao: {"t=1, v1=ab"}},
+		"{ Key = Token, Value = a }, { Key = X-Tffiscal-Timestamp, Value = 12 }": {"Token": {"a"}, stamp: {"12"}},
+		"Key   : X-Tffiscal-Timestamp\r\nValue : {12}":                           {stamp: {"12"}},
+		"{[X-Tffiscal-Timestamp, {12}]}":                                         {stamp: {"12"}},
+		"map[Emissao-Signature:[t=1,v1=ab]]":                                     {emissao: {"t=1,v1=ab"}},
+		"HTTP_EMISSAO_SIGNATURE=t=1,v1=ab HTTP_A=b":                              {emissao: {"t=1,v1=ab"}},
+		`{"x-tffiscal-timestamp":12,"a":1}`:                                      {stamp: {"12"}},
+		"{\n 'x-tffiscal-timestamp': 12,\n 'a': 1}":                              {stamp: {"12"}},
+		"12:00:02 INFO X-Tffiscal-Timestamp: 12\r\n":                             {stamp: {"12"}},
+		"X-Tffiscal-Timestamp:\nToken: a":                                        {stamp: {""}, "Token": {"a"}},
+		"[X-Tffiscal-Timestamp] => \n[Token] => a":                               {stamp: {""}, "Token": {"a"}},
 
 		"Key: Token, Value: a, b\r\nKey: X-Tffiscal-Timestamp, Value: 12\r\n": {stamp: {"12"}, "Token": {"a, b"}},
 		`[{"Key":"X-Tffiscal-Timestamp","Value":["12"]}]`:                     {stamp: {"12"}},

@@ -4,9 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"regexp"
 	"strings"
-	"sync"
 	"unsafe"
 
 	"github.com/tidwall/gjson"
@@ -66,13 +64,12 @@ func firstValue(text []byte) (length int, whole bool) {
 // A walker looks for requests in JSON.
 type walker struct {
 	*reader
-	shapes    []shape
-	signature func() *regexp.Regexp
-	empty     bool // it met a tool's list with nothing in it
+	shapes []shape
+	empty  bool // it met a tool's list with nothing in it
 }
 
 func (r *reader) readJSON() error {
-	w := walker{reader: r, shapes: shapes(), signature: sync.OnceValue(signaturePattern)}
+	w := walker{reader: r, shapes: shapes()}
 	if err := w.scan(r.text, 0); err != nil {
 		return err
 	}
@@ -144,8 +141,7 @@ func (w *walker) broken(start, wrong int) error {
 
 // passOver reports text that holds no request that can be read, if it has a signature: it was a delivery.
 func (w *walker) passOver(text []byte) error {
-	named := bytes.Contains(text, []byte("ignature")) || bytes.Contains(text, []byte("IGNATURE"))
-	if !named || !w.signature().Match(text) {
+	if !hasSignature(text) {
 		return nil
 	}
 	return w.found(Request{flaw: flaw{why: msg.CaptureFlawUnread(), opaque: true}})
@@ -153,7 +149,7 @@ func (w *walker) passOver(text []byte) error {
 
 // walk looks for requests in a value that is within so many others.
 func (w *walker) walk(value gjson.Result, depth int) error {
-	const deepest = 8 // each level scans its text again, and no tool goes deeper
+	const deepest = 10 // each level scans its text again, and no tool goes deeper than n8n's saved executions
 	switch {
 	case depth > deepest:
 		return w.passOver([]byte(value.Raw[:min(len(value.Raw), int(input.MaxLine))]))

@@ -49,6 +49,10 @@ func TestN8NWithRawBody(t *testing.T) {
 	const item = `{"json":{"headers":{"x-tffiscal-signature":"00"},"body":{"a":1}},"binary":{"file":{`
 	runReadTests(t, []readTest{
 		{"in the item", item + `"data":"eyAiYSI6IDEgfQ=="}}}`, []string{`{ "a": 1 }`}},
+		{
+			"in a saved execution",
+			`{"data":{"resultData":{"runData":{"Webhook":[{"data":{"main":[[` + item + `"data":"e30="}}}]]}}]}}}}`, []string{`{}`},
+		},
 		{"in n8n's storage", item + `"data":"filesystem-v2","id":"filesystem-v2:a"}}}`, []string{`{"a":1}`}},
 	})
 }

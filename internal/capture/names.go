@@ -3,7 +3,6 @@ package capture
 import (
 	"bytes"
 	"net/http"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -40,15 +39,6 @@ func (n headerNames) anyIn(header http.Header) bool {
 func (n headerNames) mentionedIn(text []byte) bool {
 	text = bytes.ToLower(text)
 	return slices.ContainsFunc(n, func(name string) bool { return bytes.Contains(text, []byte(strings.ToLower(name))) })
-}
-
-// signaturePattern matches a signature header's name with a digest soon after it.
-func signaturePattern() *regexp.Regexp {
-	var names []string
-	for _, scheme := range delivery.Schemes() {
-		names = append(names, strings.ReplaceAll(scheme.SignatureHeader, "-", "[-_]"))
-	}
-	return regexp.MustCompile(`(?is)(?:` + strings.Join(names, "|") + `).{1,40}[0-9a-f]{64}`)
 }
 
 // dropRepeats keeps one of each header that matters, and names one whose copies disagree.

@@ -23,6 +23,14 @@ func CaptureConflict(file Message, name string) Message {
 // CaptureConflictHint is "Keep the headers of one delivery only.".
 func CaptureConflictHint() Message { return Message{"capture.conflict_hint", nil} }
 
+// CaptureLeftOver is "{file:message} has a signature at line {line:int} that is in no request that could be read".
+func CaptureLeftOver(file Message, line int) Message {
+	return Message{"capture.left_over", []Arg{{"file", file}, {"line", line}}}
+}
+
+// CaptureLeftOverHint is "Keep one format in a file, and each request whole.".
+func CaptureLeftOverHint() Message { return Message{"capture.left_over_hint", nil} }
+
 // CaptureTooMany is "{file:message} is over the limit of a million entries".
 func CaptureTooMany(file Message) Message { return Message{"capture.too_many", []Arg{{"file", file}}} }
 
