@@ -34,7 +34,9 @@ func isFalse(value string) bool { return strings.EqualFold(value, "false") }
 // isFailure knows the usual words, and the numbers of HTTP's errors and of the platform's.
 func isFailure(value string) bool {
 	if number, err := strconv.Atoi(value); err == nil {
-		return number >= 400
+		isHTTPError := number >= 400 && number < 600
+		isPlatformError := number >= 10_000_000 && number < 10_100_000
+		return isHTTPError || isPlatformError
 	}
 	return slices.Contains([]string{"error", "erro", "fail", "failed", "failure"}, strings.ToLower(value))
 }

@@ -45,10 +45,10 @@ func (c *Client) PingWebhook(webhook string) Call[Receipt] {
 // Export asks for an export, whose reply holds the link to a ZIP once that is ready.
 func (c *Client) Export(id string) Call[Receipt] {
 	return c.emissaoCall("emissao.export", id, func(r reply) error {
-		return cmp.Or(
-			r.expect("link", "url", "download_url", "arquivo", "id", "exportacao_id", "exportacaoId", "status", "dados"),
-			r.about(id, exactly, "id", "exportacao_id", "exportacaoId"),
-		)
+		if !r.holdsLink() && !r.has("link", "url", "id", "exportacao_id", "exportacaoId", "status") {
+			return wrongReply{field: "link"}
+		}
+		return cmp.Or(r.complaint(), r.about(id, exactly, "id", "exportacao_id", "exportacaoId"))
 	})
 }
 
@@ -59,6 +59,11 @@ func (c *Client) emissaoCall(route, id string, check func(reply) error) Call[Rec
 }
 
 func (r reply) aboutWebhook(id string) error { return r.about(id, exactly, "webhook_id", "webhookId") }
+
+// holdsLink reports a reply with an address in it, under any name.
+func (r reply) holdsLink() bool {
+	return bytes.Contains(r.text, []byte(`"https:`)) || bytes.Contains(r.text, []byte(`"http:`))
+}
 
 // holdsList reports a reply that is a list, or has one as a member.
 func (r reply) holdsList() bool {
