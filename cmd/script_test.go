@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"archive/zip"
 	"bytes"
 	"errors"
 	"fmt"
@@ -55,7 +56,7 @@ func runScripts(t *testing.T, folder string) {
 
 func scriptCommands() map[string]func(*testscript.TestScript, bool, []string) {
 	return map[string]func(*testscript.TestScript, bool, []string){
-		"exits": exits, "await": await, "source": source, "sigterm": sigterm, "mode": mode, "stub": stub,
+		"exits": exits, "await": await, "source": source, "sigterm": sigterm, "mode": mode, "stub": stub, "zip": zipFolder,
 	}
 }
 
@@ -135,4 +136,13 @@ func stub(ts *testscript.TestScript, _ bool, args []string) {
 		log.Close()
 	})
 	ts.Setenv(args[0], server.URL)
+}
+
+// zipFolder is "zip FOLDER FILE".
+func zipFolder(ts *testscript.TestScript, _ bool, args []string) {
+	var archive bytes.Buffer
+	w := zip.NewWriter(&archive)
+	ts.Check(w.AddFS(os.DirFS(ts.MkAbs(args[0]))))
+	ts.Check(w.Close())
+	ts.Check(os.WriteFile(ts.MkAbs(args[1]), archive.Bytes(), 0o600))
 }
