@@ -1,10 +1,10 @@
 package fiscalxml
 
 import (
-	"iter"
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/tffiscal-cli/tffiscal/internal/xmldoc"
 )
@@ -24,41 +24,18 @@ func isPiece(e xmldoc.Element) bool {
 	return false
 }
 
-// hidesTags reports whether a comment or the like holds a signed element's tag, which
-// a program that searches the text would take for the real one. Packed XML is judged by itself.
+// hidesTags reports whether a comment or the like holds the tag of a signed
+// element, which a program that searches the text would take for the real one.
 func (p *part) hidesTags() bool {
-	var names map[string]bool
-	count := func(text string) (tags int) {
-		for aside := range xmldoc.Asides(text) {
-			for name := range endTags(aside) {
-				if names == nil {
-					names = p.signedNames()
-				}
-				if names[name] {
-					tags++
-				}
-			}
-		}
-		return tags
-	}
-	hidden := count(p.text)
-	for _, e := range p.packed {
-		hidden -= count(e.Source())
-	}
-	return hidden > 0
-}
-
-// endTags yields the local name of all that looks like one.
-func endTags(text string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		_, rest, _ := strings.Cut(text, "</")
-		for tag := range strings.SplitSeq(rest, "</") {
-			name, _, closed := strings.Cut(tag, ">")
-			if closed && !yield(strings.TrimSpace(name[strings.IndexByte(name, ':')+1:])) {
-				return
+	signed := sync.OnceValue(p.signedNames)
+	for aside := range xmldoc.Asides(p.text) {
+		for name := range xmldoc.TagNames(aside) {
+			if signed()[name] {
+				return true
 			}
 		}
 	}
+	return false
 }
 
 func (p *part) signedNames() map[string]bool {

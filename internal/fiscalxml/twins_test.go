@@ -1,6 +1,9 @@
 package fiscalxml
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 // Each file keeps a good signature, and shows a reader something else.
 func TestWrappingAttacks(t *testing.T) {
@@ -41,10 +44,12 @@ func TestWrappingAttacks(t *testing.T) {
 		{"a field in the QR code's group", edit(t, fixture(t, "nfce"), "<qrCode>", "<nNF>9</nNF><qrCode>"), twin},
 		{"a copy in a comment", "<!--" + forged + "-->" + nfe, twin},
 		{"a total in a comment of the signed part", edit(t, nfe, "<vNF>", "<!--<vNF>1.00</vNF>--><vNF>"), twin},
+		{"a start tag alone in a comment", "<!--<vNF>1.00-->" + nfe, twin},
+		{"a renamed copy as text", "<lote><x><![CDATA[" + strings.ReplaceAll(forged, "infNFe", "x") + "]]></x>" + nfe + "</lote>", twin},
 		{"a copy in an instruction", "<?x " + forged + "?>" + nfe, twin},
 		{"a copy in CDATA", "<lote><![CDATA[" + forged + "]]>" + nfe + "</lote>", twin},
 		{"a copy as text, after a BOM", "<lote><x><![CDATA[\ufeff" + forged + "]]></x>" + nfe + "</lote>",
-			"valid | missing unsigned_twin"},
+			twin + " | missing unsigned_twin"},
 		{"a second signature", edit(t, nfe, signature, signature+signature), twin},
 	})
 }

@@ -183,7 +183,7 @@ func XMLTitleMissing(document Message) Message {
 	return Message{"xml.title.missing", []Arg{{"document", document}}}
 }
 
-// XMLNextRecover is "With that undone, the signature verifies. To write the XML that passes, add --recovered FILE.".
+// XMLNextRecover is "With that undone, the signature verifies. To write that XML, add --recovered FILE.".
 func XMLNextRecover() Message { return Message{"xml.next.recover", nil} }
 
 // XMLNextUnexplained is "No cause was found. Trust nothing above, and ask the issuer for the original.".

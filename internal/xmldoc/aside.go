@@ -25,3 +25,15 @@ func Asides(text string) iter.Seq[string] {
 		}
 	}
 }
+
+// TagNames yields the local name of whatever looks like a start tag, in a text that need not be XML.
+func TagNames(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		_, rest, _ := strings.Cut(text, "<")
+		for tag := range strings.SplitSeq(rest, "<") {
+			if _, local := splitName(tag[:nameLength(tag)]); local != "" && !yield(local) {
+				return
+			}
+		}
+	}
+}
