@@ -81,7 +81,10 @@ func TestALargeFileIsJudgedAlone(t *testing.T) {
 		files := batch.Values([]input.File{{Reader: large}, {Reader: next}})
 		queue := make(chan *loaded, 2)
 		go func() {
-			for file := range load(t.Context(), files) {
+			for file, err := range load(t.Context(), files) {
+				if err != nil {
+					t.Error(err)
+				}
 				queue <- file
 			}
 		}()
