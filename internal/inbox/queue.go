@@ -11,6 +11,10 @@ const (
 	// mostPerCommit keeps a transaction, and so the wait of those behind it, short.
 	mostPerCommit = 256
 
+	// enoughPerCommit makes a sync worth its cost. A commit that took every client would
+	// leave the processor idle while it is synced, and the disk idle while they are answered.
+	enoughPerCommit = 32
+
 	// settleAfter is how long a commit is in the log alone, where a careless hand could lose it.
 	settleAfter = time.Second
 )
@@ -64,18 +68,23 @@ func (q *queue) settle() {
 	}
 }
 
-// commitWith commits a job, and with it all that arrive until none is waiting.
+// hasMore reports whether a commit of so many jobs should take another.
+func (q *queue) hasMore(taken int) bool {
+	if taken >= enoughPerCommit {
+		return len(q.jobs) > enoughPerCommit && taken < mostPerCommit
+	}
+	if len(q.jobs) == 0 {
+		runtime.Gosched() // handlers that are about to add theirs need not wait for the next commit
+	}
+	return len(q.jobs) > 0
+}
+
+// commitWith commits a job, and with it others that arrive meanwhile.
 func (q *queue) commitWith(first job) {
 	jobs := []job{first}
-	waiting := func() bool {
-		if len(q.jobs) == 0 {
-			runtime.Gosched() // handlers that are about to add theirs need not wait for the next commit
-		}
-		return len(q.jobs) > 0 && len(jobs) < mostPerCommit
-	}
 	err := q.writer.commit(func(w *writer) error {
 		err := first.change(w)
-		for err == nil && waiting() {
+		for err == nil && q.hasMore(len(jobs)) {
 			next := <-q.jobs
 			jobs = append(jobs, next)
 			err = next.change(w)
@@ -89,7 +98,7 @@ func (q *queue) commitWith(first job) {
 		return
 	}
 	// Those that waited on a locked file fail together, and not each after a wait of its own.
-	for err != nil && waiting() {
+	for err != nil && len(q.jobs) > 0 && len(jobs) < mostPerCommit {
 		jobs = append(jobs, <-q.jobs)
 	}
 	for _, j := range jobs {
