@@ -31,3 +31,6 @@ func UnitSummary(parts []Message, total Message) Message {
 func UnitLines(first Message, second Message) Message {
 	return Message{"unit.lines", []Arg{{"first", first}, {"second", second}}}
 }
+
+// UnitDecimalMark is ".".
+func UnitDecimalMark() Message { return Message{"unit.decimal_mark", nil} }

@@ -11,6 +11,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/event"
 	"github.com/tffiscal-cli/tffiscal/internal/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
+	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -70,7 +71,7 @@ func served(contentType string, body []byte) reply {
 	return reply{status: http.StatusOK, body: body, header: http.Header{"Content-Type": {contentType}}}
 }
 
-// xmlFile has the outline of a document, enough to carry its key and its environment.
+// xmlFile has the outline of a document, enough to carry its key, its issuer and its environment.
 func xmlFile(r *record) []byte {
 	root := strings.ReplaceAll(string(r.Document), "-", "")
 	tpAmb := "2"
@@ -79,9 +80,10 @@ func xmlFile(r *record) []byte {
 	}
 	const outline = `<?xml version="1.0" encoding="UTF-8"?>
 <%[1]s xmlns="http://www.portalfiscal.inf.br/%[2]s"><%[3]s Id="%[1]s%[4]s">` +
-		`<ide><tpAmb>%[5]s</tpAmb></ide><infAdic><infCpl>%[6]s</infCpl></infAdic></%[3]s></%[1]s>
+		`<ide><tpAmb>%[5]s</tpAmb></ide><emit><CNPJ>%[7]s</CNPJ></emit><infAdic><infCpl>%[6]s</infCpl></infAdic></%[3]s></%[1]s>
 `
-	return fmt.Appendf(nil, outline, root, r.kind.Name, r.kind.XMLInfo, r.Chave, tpAmb, noFiscalValue)
+	issuer := chave.Check([]byte(r.Chave), 0).Key.Fields().CNPJ
+	return fmt.Appendf(nil, outline, root, r.kind.Name, r.kind.XMLInfo, r.Chave, tpAmb, noFiscalValue, issuer)
 }
 
 // pdfFile is one A4 page with two lines of text.

@@ -86,11 +86,15 @@ func TestFilesAreWhole(t *testing.T) {
 					XMLName xml.Name
 					ID      string `xml:"Id,attr"`
 					TpAmb   string `xml:"ide>tpAmb"`
+					Issuer  string `xml:"emit>CNPJ"`
 				} `xml:",any"`
 			}
 			err := xml.Unmarshal([]byte(r.download(status.get("linkDownloadXml"))), &root)
 			if got := root.Info.XMLName.Local + " " + root.Info.TpAmb + " " + root.Info.ID; got != test.want+status.get("chaveAcesso") {
 				r.Errorf("got %s, %v", got, err)
+			}
+			if want := status.get("chaveAcesso")[6:20]; root.Info.Issuer != want {
+				r.Errorf("the issuer is %q, and the key's is %s", root.Info.Issuer, want)
 			}
 		})
 	}

@@ -101,7 +101,7 @@ func (p *Printer) XMLContent(v fiscalxml.Content) {
 	c.add("cStat", p.xmlCStat(v.Reply.CStat, v.Identity))
 	c.add("SEFAZ", v.Reply.Reason)
 	for i, item := range v.Items {
-		add(msg.XMLLabelItem(i+1), itemText(item))
+		add(msg.XMLLabelItem(i+1), p.itemText(item))
 	}
 	if v.Cancelled {
 		c.note(bad, p.t(msg.XMLShowCancelled()))
@@ -114,7 +114,7 @@ func (p *Printer) XMLContent(v fiscalxml.Content) {
 func (p *Printer) addAmounts(c *card, a fiscalxml.Amounts) {
 	add := func(label, amount string) {
 		if strings.Trim(amount, "0.") != "" {
-			c.add(label, reais(amount))
+			c.add(label, p.reais(amount))
 		}
 	}
 	add(p.t(msg.XMLLabelProducts()), a.Products)
@@ -123,22 +123,28 @@ func (p *Printer) addAmounts(c *card, a fiscalxml.Amounts) {
 	add("ICMS", a.ICMS)
 	add("IPI", a.IPI)
 	add(p.t(msg.XMLLabelCargo()), a.Cargo)
-	c.add(p.t(msg.XMLLabelTotal()), reais(a.Total))
+	c.add(p.t(msg.XMLLabelTotal()), p.reais(a.Total))
 }
 
-func reais(amount string) string {
+func (p *Printer) reais(amount string) string {
 	if amount == "" {
 		return ""
 	}
-	return "R$ " + amount
+	return "R$ " + p.decimal(amount)
 }
 
-func itemText(item fiscalxml.Item) string {
+func (p *Printer) itemText(item fiscalxml.Item) string {
 	var quantity string
 	if item.Quantity != "" {
-		quantity = strings.TrimSpace(shortDecimal(item.Quantity)+" "+item.Unit) + " × " + shortDecimal(item.UnitPrice)
+		amount := strings.TrimSpace(p.decimal(shortDecimal(item.Quantity)) + " " + item.Unit)
+		quantity = amount + " × " + p.decimal(shortDecimal(item.UnitPrice))
 	}
-	return spaced(item.Description, quantity, reais(item.Total))
+	return spaced(item.Description, quantity, p.reais(item.Total))
+}
+
+// decimal uses the language's mark: in Brazil, 1.125 is over a thousand.
+func (p *Printer) decimal(number string) string {
+	return strings.Replace(number, ".", p.t(msg.UnitDecimalMark()), 1)
 }
 
 // shortDecimal drops the zeros with which quantities and prices are padded.
