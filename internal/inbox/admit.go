@@ -29,7 +29,8 @@ func (w *writer) admit(r *Record, state State) (Outcome, error) {
 		_, err := w.insert(r, "")
 		return NotProven, err
 	}
-	if isNew, err := w.noteSignature(r); err != nil || !isNew {
+	added, err := w.exec(`INSERT OR IGNORE INTO signed VALUES (?, ?)`, r.signedAt, r.digest)
+	if err != nil || added == 0 {
 		return Duplicate, err
 	}
 	r.State = state
@@ -52,15 +53,6 @@ func (w *writer) admit(r *Record, state State) (Outcome, error) {
 		return Conflict, err
 	}
 	return Accepted, err
-}
-
-// noteSignature records what a signature covers. The document's id goes before the digest, which
-// alone would scatter a busy second over many pages. Version 1 wrote the bare digest.
-func (w *writer) noteSignature(r *Record) (isNew bool, err error) {
-	added, err := w.exec(`INSERT OR IGNORE INTO signed
-		VALUES (?1, ifnull((SELECT digest FROM signed WHERE timestamp = ?1 AND digest = ?2), ?3))`,
-		r.signedAt, r.digest, append([]byte(r.DocumentID), r.digest...))
-	return added > 0, err
 }
 
 // insert stores a record and gives it an id, unless it has one. If an event id is named that some
