@@ -99,6 +99,8 @@ func (c *curlCall) apply(option string, value word) {
 		c.query = append(c.query, urlEncoded(value.text))
 	case "--form", "--form-string":
 		c.flaw.why = msg.CaptureFlawForm()
+		c.implied.Set("Content-Type", "multipart/form-data")
+		c.hasData = true
 	case "--upload-file":
 		c.hide(msg.CaptureFlawAtFile(value.text))
 	default:

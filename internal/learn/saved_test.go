@@ -49,7 +49,11 @@ func TestAFormNeedsNoBytes(t *testing.T) {
 	har := fmt.Sprintf(`{"request": {"method": "POST", "url": "/a", "postData": {"params": []}, "headers": [
 		{"name": "content-type", "value": "multipart/form-data; boundary=x"},
 		{"name": "timestamp", "value": "1798200000"}, {"name": "sign", "value": %q}]}}`, r.Header.Get("Sign"))
-	if verdict := learn.Verify(read(t, har)[0], account(), sign.DefaultRecipe()); verdict.Problem != "" {
-		t.Errorf("got %+v", verdict)
+	curl := "curl http://localhost/a -F file=@a.pfx -H 'timestamp: 1798200000' -H 'sign: " + r.Header.Get("Sign") + "'"
+	for _, saved := range []string{har, curl} {
+		request := read(t, saved)[0]
+		if verdict := learn.Verify(request, account(), sign.DefaultRecipe()); verdict.Problem != "" || request.Method != "POST" {
+			t.Errorf("%s: got %s, %+v", saved, request.Method, verdict)
+		}
 	}
 }
