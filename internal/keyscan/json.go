@@ -20,10 +20,16 @@ func isJSON(head []byte) bool {
 		return false
 	}
 	decoder := json.NewDecoder(bytes.NewReader(head))
+	open := jsonStack{{}}
 	for range 4 {
-		if _, err := decoder.Token(); err != nil {
+		token, err := decoder.Token()
+		if err != nil {
 			return errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)
 		}
+		if _, isBracket := token.(json.Delim); !isBracket && len(open) == 1 {
+			return false // a cell, after one such as [1]
+		}
+		open.step(token)
 	}
 	return true
 }

@@ -153,6 +153,7 @@ func TestJSON(t *testing.T) {
 		{"a hash", `{"sha1":"1234567890123456789012345678901234abcdef","chave":"$A"}`, "1:$A"},
 		{"cut short", `{"a":[{"chave":"$A"}`, "1:$A keys.bad_json"},
 		{"too deep", strings.Repeat("[", 101), "input.too_deep"},
+		{"a first cell that is JSON", "[1]\t$A\n[2]\t$B\n", "1:$A 2:$B"},
 		{"brackets that are no JSON", "[Pedido];[Chave]\n1;$A\n", "2:$A"},
 	})
 }
