@@ -51,7 +51,8 @@ func splitStdin(args, files []string) (values, inputs []string) {
 
 // walk reads what names stand for: files, patterns, standard input, and in folders the files with these extensions.
 func (a *app) walk(extensions ...string) *input.Walk {
-	return &input.Walk{Extensions: extensions, Open: a.open}
+	warn := func(name string) { a.out.Warn(msg.WalkEmpty(input.Name(name))) }
+	return &input.Walk{Extensions: extensions, Open: a.open, OnEmpty: warn}
 }
 
 // open opens a file, the one file that a pattern matches, or standard input. It never waits on a terminal.

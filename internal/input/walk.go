@@ -42,6 +42,7 @@ type Walk struct {
 	Hidden     bool     // also read hidden files and folders, but no side files
 	Open       Opener   // for standard input and files on disk; nil opens files only
 	OnSkip     func(name string, why SkipReason)
+	OnEmpty    func(name string) // a named folder or zip gave no file, which the files of other names would hide
 
 	Skipped int
 }
@@ -72,17 +73,30 @@ func (w walker) name(ctx context.Context, name string) bool {
 		return w.fail(ctx, name, err)
 	}
 	for _, match := range matches {
-		var more bool
-		if match != Stdin && isFolder(match) {
-			more = w.folder(ctx, match)
-		} else {
-			more = w.file(ctx, File{Name: match, Named: true})
-		}
+		found, more := w.match(ctx, match)
 		if !more {
 			return false
 		}
+		if !found && w.OnEmpty != nil {
+			w.OnEmpty(match)
+		}
 	}
 	return true
+}
+
+// match walks one file or folder, and also reports whether anything was yielded.
+func (w walker) match(ctx context.Context, name string) (found, more bool) {
+	yield := w.yield
+	w.yield = func(file File, err error) bool {
+		found = true
+		return yield(file, err)
+	}
+	if name != Stdin && isFolder(name) {
+		more = w.folder(ctx, name)
+	} else {
+		more = w.file(ctx, File{Name: name, Named: true})
+	}
+	return found, more
 }
 
 func (w walker) folder(ctx context.Context, folder string) bool {

@@ -64,6 +64,16 @@ func walked(t *testing.T, w input.Walk, names ...string) string {
 	return filepath.ToSlash(strings.Join(met, " "))
 }
 
+func TestANameThatGivesNoFileIsReported(t *testing.T) {
+	inTree(t, "a.xml", "1", "pdfs/a.pdf", "", "none.zip", zipped(), "some.zip", zipped("b.xml", "2"))
+	var empty []string
+	w := input.Walk{Extensions: []string{".xml"}, Zips: true, OnEmpty: func(name string) { empty = append(empty, name) }}
+	walked(t, w, "a.xml", "pdfs", "*.zip", "gone")
+	if want := []string{"pdfs", "none.zip"}; !slices.Equal(empty, want) {
+		t.Errorf("got %q, want %q", empty, want)
+	}
+}
+
 func TestAFolderIsWalkedInOrder(t *testing.T) {
 	inTree(t, "d/b.XML", "2", "d/a/z.xml", "1", "d/.git/x.xml", "", "d/~$c.xml", "", "d/c.pdf", "3", "d/e.zip", "")
 	got := walked(t, input.Walk{Extensions: []string{".xml"}}, "d", "gone", "d/c.pdf")

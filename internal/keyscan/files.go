@@ -54,6 +54,7 @@ func (s *Scanner) Files(ctx context.Context, open input.Opener, names ...string)
 		walk.Extensions = Extensions()
 	}
 	walk.OnSkip = func(name string, _ input.SkipReason) { s.skip(Place{File: name}, OtherKind) }
+	walk.OnEmpty = func(name string) { s.warn(msg.WalkEmpty(input.Name(name))) }
 	for file, err := range walk.Files(ctx, names...) {
 		if err == nil {
 			err = s.readFile(ctx, file)

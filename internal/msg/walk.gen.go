@@ -30,3 +30,6 @@ func WalkNestedArchives(file Message, limit int) Message {
 func WalkArchiveBomb(file Message, limit int) Message {
 	return Message{"walk.archive_bomb", []Arg{{"file", file}, {"limit", limit}}}
 }
+
+// WalkEmpty is "{file:message} holds no file to read".
+func WalkEmpty(file Message) Message { return Message{"walk.empty", []Arg{{"file", file}}} }
