@@ -79,8 +79,6 @@ func (p *Printer) GapTotals(t *keyscan.Totals, series int, found map[keyscan.Fin
 	for _, unchecked := range notChecked(t) {
 		c.note(caution, p.t(unchecked))
 	}
-	if !clean {
-		p.print(p.out, "\n")
-	}
+	p.gap()
 	p.print(p.out, p.render(p.out, c))
 }

@@ -54,9 +54,7 @@ func (p *Printer) KeyTotals(t *keyscan.Totals, alone bool) {
 	for _, unchecked := range notChecked(t) {
 		c.note(caution, p.t(unchecked))
 	}
-	if !alone && (t.Invalid > 0 || len(t.Notes) > 0 || t.Files == 0) {
-		p.print(p.out, "\n")
-	}
+	p.gap()
 	p.print(p.out, p.render(p.out, c))
 }
 

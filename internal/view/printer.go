@@ -49,6 +49,7 @@ type Printer struct {
 	failure error
 	status  bool // a progress line is showing
 	cards   int
+	begun   bool // a result has been written
 
 	reportFailure error
 	missed        []reflect.Type // of the records in which --field found nothing
@@ -127,6 +128,7 @@ func (p *Printer) send(to *pane, text string) {
 		_, _ = io.WriteString(p.err, eraseLine)
 		p.status = false
 	}
+	p.begun = p.begun || to == p.out && text != ""
 	var err error
 	switch {
 	case to == p.err:
@@ -143,6 +145,16 @@ func (p *Printer) send(to *pane, text string) {
 	}
 	if p.failure == nil {
 		p.failure = err
+	}
+}
+
+// gap sets what follows apart from the results before it, if there are any.
+func (p *Printer) gap() {
+	p.mu.Lock()
+	begun := p.begun
+	p.mu.Unlock()
+	if begun {
+		p.send(p.out, "\n")
 	}
 }
 

@@ -23,5 +23,6 @@ func (p *Printer) summary(t tone, total msg.Message, counts []count) {
 		p.Note(total)
 		return
 	}
-	p.print(p.out, "\n"+p.render(p.out, card{tone: t, title: p.t(total)}))
+	p.gap()
+	p.print(p.out, p.render(p.out, card{tone: t, title: p.t(total)}))
 }

@@ -68,9 +68,7 @@ func (p *Printer) XMLTotals(t fiscalxml.Totals, alone, chained bool) {
 	if t.OK > 0 {
 		p.addXMLLimits(&c, chained)
 	}
-	if !alone {
-		p.print(p.out, "\n")
-	}
+	p.gap()
 	p.print(p.out, p.render(p.out, c))
 }
 
