@@ -7,8 +7,8 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/explain"
 )
 
-// Each search here finds nothing, and should take about a tenth of a second. The cap on a
-// large body is measured in package verify, which keeps the time.
+// Each search here finds nothing, which costs the most. The cap on a large body is
+// measured in package verify, which keeps the time.
 
 // kilobyte is a result of about 1 KB with all that multiplies a search: accents, links and a null.
 func kilobyte() document {

@@ -41,8 +41,15 @@ const (
 )
 
 // Mismatch looks for the bytes that one of the delivery's signatures covers.
+// Guesses at values multiply the search by ten, so they wait until all else has failed.
 func Mismatch(ctx context.Context, e Evidence) Result {
-	return e.repair(ctx, repairs(), mostRepairs)
+	unguessed := e.repair(ctx, undoings(), mostRepairs)
+	if unguessed.Found || unguessed.CutShort {
+		return unguessed
+	}
+	result := e.repair(ctx, repairs(), mostRepairs)
+	result.Tried = max(result.Tried, unguessed.Tried) // it starts over, and may be stopped sooner
+	return result
 }
 
 // Restyle looks for the signed bytes among the JSON styles of a body that was

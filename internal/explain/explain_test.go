@@ -162,6 +162,21 @@ func TestMismatchNamesTheDamage(t *testing.T) {
 	}
 }
 
+// If they did not wait, guesses at so many strings would use up the time that a search has.
+func TestGuessesAtValuesComeLast(t *testing.T) {
+	tried := func(count int) int {
+		values := slices.Repeat([]string{`"a"`}, count)
+		signed := "[" + strings.Join(values, ",") + "]"
+		saved := utf16LE("\ufeff[\r\n  " + strings.Join(values, ",\r\n  ") + "\r\n]\r\n")
+		got := explain.Mismatch(t.Context(), evidence(signed, saved))
+		wantCauses(t, got, signed, causes{explain.UTF16, explain.NewlineAdded, explain.Whitespace})
+		return got.Tried
+	}
+	if few, many := tried(2), tried(60); many > few {
+		t.Errorf("%d candidates for 2 strings, and %d for 60", few, many)
+	}
+}
+
 func TestMismatchOutsideTheBody(t *testing.T) {
 	const body = `{"a":1}`
 	sum := mac(secret, timestamp+"."+body)

@@ -7,9 +7,12 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/singlebyte"
 )
 
-// repairs lead from a saved copy back to what was signed: first off with what
-// covers the JSON, then through its content and style, the credentials, and last its values.
-func repairs() []layer {
+// repairs lead from a saved copy back to what was signed.
+func repairs() []layer { return slices.Concat(undoings(), restoringValues()) }
+
+// undoings are the repairs that guess at no value: first off with what covers
+// the JSON, then through its content and style, and last the credentials.
+func undoings() []layer {
 	covers := []move{
 		onBody(NewlineAdded, trimEnding), onBody(BOM, trimBOM), onBody(UTF16, fromUTF16), onBody(CRLF, toLF),
 		onBody(Gzip, fromGzip), onBody(Base64, fromBase64), onBody(JSONString, fromJSONString),
@@ -22,7 +25,6 @@ func repairs() []layer {
 		[]layer{{moves: covers, repeats: true}, tidying(), reorderings(documentedOrder), restoringEmpties()},
 		styles(),
 		[]layer{{moves: []move{cleanSecret}, repeats: true}, oneOf(toSeconds)},
-		restoringValues(),
 	)
 }
 
