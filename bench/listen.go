@@ -32,13 +32,13 @@ func (b bench) listen() {
 	peak := 0
 	for round := range 3 {
 		inbox := filepath.Join(b.folder, fmt.Sprint(round, ".db"))
-		answered, kilobytes := load(b.tool, "webhook", "listen", "--quiet", "--addr", "127.0.0.1:0", "--inbox", inbox)
+		answered, kilobytes := load(forLoadTime, b.listener(inbox)...)
 		ids := must(exec.Command(b.tool, "inbox", "list", "--inbox", inbox, "--limit", "0", "--field", "id").Output())
 		if stored := bytes.Count(ids, []byte("\n")); stored != answered {
 			log.Panicf("%d deliveries were acknowledged, and %d stored", answered, stored)
 		}
 		ours, peak = append(ours, float64(answered)/loadTime.Seconds()), max(peak, kilobytes)
-		answered, _ = load("node", "bench/server.js")
+		answered, _ = load(forLoadTime, "node", "bench/server.js")
 		theirs = append(theirs, float64(answered)/loadTime.Seconds())
 	}
 	our, their := median(ours), median(theirs)
@@ -49,8 +49,33 @@ func (b bench) listen() {
 	}.print()
 }
 
+// listing prints what a listener has stored.
+func (b bench) listing() {
+	const count = 500_000
+	inbox := filepath.Join(b.folder, "listed.db")
+	load(func(sent int64, _ time.Duration) bool { return sent < count }, b.listener(inbox)...)
+	for _, format := range []struct{ name, flag string }{{"text", "--json=false"}, {"JSON", "--json"}} {
+		command := []string{b.tool, "inbox", "list", "--inbox", inbox, "--limit", strconv.Itoa(count), format.flag}
+		peak := peakMemory(command)
+		var times []time.Duration
+		for range 5 {
+			times = append(times, timed(command...))
+		}
+		withinTime("Listing 500,000 events as "+format.name, run{median(times), peak}, 3*time.Second)
+	}
+}
+
+func (b bench) listener(inbox string) []string {
+	return []string{b.tool, "webhook", "listen", "--quiet", "--addr", "127.0.0.1:0", "--inbox", inbox}
+}
+
+// An extent says whether a load goes on.
+type extent func(sent int64, elapsed time.Duration) bool
+
+func forLoadTime(_ int64, elapsed time.Duration) bool { return elapsed < loadTime }
+
 // load starts a server that prints its address, and counts its 200s.
-func load(args ...string) (answered, peakKB int) {
+func load(goesOn extent, args ...string) (answered, peakKB int) {
 	server := exec.Command(args[0], args[1:]...)
 	ready := bufio.NewReader(must(server.StdoutPipe()))
 	check(server.Start())
@@ -62,9 +87,10 @@ func load(args ...string) (answered, peakKB int) {
 
 	var sent atomic.Int64
 	var clients sync.WaitGroup
-	end := time.Now().Add(loadTime)
+	start := time.Now()
+	more := func() bool { return goesOn(sent.Load(), time.Since(start)) }
 	for range connections {
-		clients.Go(func() { post(address, &sent, end) })
+		clients.Go(func() { post(address, &sent, more) })
 	}
 	clients.Wait()
 
@@ -74,10 +100,10 @@ func load(args ...string) (answered, peakKB int) {
 }
 
 // post writes HTTP by hand, since the load shares the machine with the server.
-func post(address string, sent *atomic.Int64, end time.Time) {
+func post(address string, sent *atomic.Int64, more func() bool) {
 	conn := must(net.Dial("tcp", address))
 	defer conn.Close()
-	for replies := bufio.NewReader(conn); time.Now().Before(end); {
+	for replies := bufio.NewReader(conn); more(); {
 		n, timestamp := sent.Add(1), strconv.FormatInt(time.Now().Unix(), 10)
 		body := payload(n)
 		must(fmt.Fprintf(conn, "POST / HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\nContent-Length: %d\r\n"+

@@ -4,7 +4,7 @@
 // prints the table in docs/performance.md. It needs openssl, xmlsec1, node, npm and GNU time.
 // Run it from the repository's root, with the names of some works or of none:
 //
-//	go run ./bench [verify] [keys] [gaps] [listen] [month] [invoices] [code] [xml] [memory]
+//	go run ./bench [verify] [keys] [gaps] [listen] [listing] [month] [invoices] [code] [xml] [memory]
 package main
 
 import (
@@ -42,6 +42,7 @@ func main() {
 		{"keys", b.keys},
 		{"gaps", b.gaps},
 		{"listen", b.listen},
+		{"listing", b.listing},
 		{"month", b.month},
 		{"invoices", b.invoices},
 		{"code", b.code},
