@@ -2,6 +2,7 @@ package learn_test
 
 import (
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
 	"testing"
@@ -52,7 +53,7 @@ func TestAFormNeedsNoBytes(t *testing.T) {
 	curl := "curl http://localhost/a -F file=@a.pfx -H 'timestamp: 1798200000' -H 'sign: " + r.Header.Get("Sign") + "'"
 	for _, saved := range []string{har, curl} {
 		request := read(t, saved)[0]
-		if verdict := learn.Verify(request, account(), sign.DefaultRecipe()); verdict.Problem != "" || request.Method != "POST" {
+		if verdict := learn.Verify(request, account(), sign.DefaultRecipe()); verdict.Problem != "" || request.Method != http.MethodPost {
 			t.Errorf("%s: got %s, %+v", saved, request.Method, verdict)
 		}
 	}
