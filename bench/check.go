@@ -18,19 +18,10 @@ import (
 
 // invoices times `nfe check`, which exits 0 under --strict only if every rule has run and found nothing.
 func (b bench) invoices() {
-	const limit = 2 * time.Second
 	file := filepath.Join(b.folder, "invoices.jsonl")
 	check(os.WriteFile(file, b.tenItemInvoices(10_000), 0o600))
-	command := []string{b.tool, "nfe", "check", "--strict", "--issuer-state", "SP", "--simples", "--json", file}
-	var times []time.Duration
-	for range 7 {
-		times = append(times, timed(command...))
-	}
-	result{
-		work: "`nfe check` of 10,000 ten-item invoices", against: "the time allowed",
-		ours: milliseconds(median(times)), theirs: milliseconds(limit),
-		ratio: float64(limit) / float64(median(times)), target: 1, peakKB: peakMemory(command),
-	}.print()
+	checked := repeated(7, b.tool, "nfe", "check", "--strict", "--issuer-state", "SP", "--simples", "--json", file)
+	withinTime("`nfe check` of 10,000 ten-item invoices", checked, 2*time.Second)
 }
 
 // tenItemInvoices writes the default sample, with its item ten times, as JSON Lines.

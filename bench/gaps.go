@@ -5,7 +5,6 @@ package main
 import (
 	"bufio"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -16,19 +15,9 @@ import (
 )
 
 func (b bench) gaps() {
-	const target = 3 * time.Second
 	file := filepath.Join(b.folder, "numbered.txt")
 	writeNumbered(file, 5_000_000)
-	command := []string{b.tool, "chave", "gaps", "--file", file}
-	var times []time.Duration
-	for range 5 {
-		times = append(times, timed(command...))
-	}
-	ours := median(times)
-	result{
-		work: "Gaps in 5 million keys", against: fmt.Sprint(target), ours: milliseconds(ours), theirs: milliseconds(target),
-		ratio: float64(target) / float64(ours), target: 1, peakKB: peakMemory(command),
-	}.print()
+	withinTime("Gaps in 5 million keys", repeated(5, b.tool, "chave", "gaps", "--file", file), 3*time.Second)
 }
 
 // writeNumbered writes ten whole series in a random order, which is the costliest to sort.

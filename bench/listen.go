@@ -55,13 +55,8 @@ func (b bench) listing() {
 	inbox := filepath.Join(b.folder, "listed.db")
 	load(func(sent int64, _ time.Duration) bool { return sent < count }, b.listener(inbox)...)
 	for _, format := range []struct{ name, flag string }{{"text", "--json=false"}, {"JSON", "--json"}} {
-		command := []string{b.tool, "inbox", "list", "--inbox", inbox, "--limit", strconv.Itoa(count), format.flag}
-		peak := peakMemory(command)
-		var times []time.Duration
-		for range 5 {
-			times = append(times, timed(command...))
-		}
-		withinTime("Listing 500,000 events as "+format.name, run{median(times), peak}, 3*time.Second)
+		listed := repeated(5, b.tool, "inbox", "list", "--inbox", inbox, "--limit", strconv.Itoa(count), format.flag)
+		withinTime("Listing 500,000 events as "+format.name, listed, 3*time.Second)
 	}
 }
 

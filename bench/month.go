@@ -28,25 +28,6 @@ func (b bench) month() {
 	b.paced()
 }
 
-// A run is one command's time and memory.
-type run struct {
-	took   time.Duration
-	peakKB int
-}
-
-func measured(args ...string) run {
-	start := time.Now()
-	peak := peakMemory(args)
-	return run{time.Since(start), peak}
-}
-
-func withinTime(work string, r run, limit time.Duration) {
-	result{
-		work: work, against: "its time limit", ours: milliseconds(r.took), theirs: milliseconds(limit),
-		ratio: float64(limit) / float64(r.took), target: 1, peakKB: r.peakKB,
-	}.print()
-}
-
 func (b bench) monthOf(count int) (issue, download run) {
 	stop := b.sandbox("--speed", "100", "--quiet")
 	defer stop()
