@@ -9,11 +9,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tffiscal-cli/tffiscal/internal/draft"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/internal/input"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/platform"
+	"github.com/tffiscal-cli/tffiscal/internal/files/input"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/draft"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/platform"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )

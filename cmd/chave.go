@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tffiscal-cli/tffiscal/internal/keyscan"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/keyscan"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tffiscal-cli/tffiscal/internal/codes"
-	"github.com/tffiscal-cli/tffiscal/internal/doctype"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/codes"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tffiscal-cli/tffiscal/internal/codes"
-	"github.com/tffiscal-cli/tffiscal/internal/lint"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/codes"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/lint"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -74,7 +74,7 @@ func TestTheGlossaryHasEveryTerm(t *testing.T) {
 			t.Errorf("%s has no text", term)
 		}
 	}
-	if texts := strings.Count(readFile(t, "../internal/locale/en/glossary.toml"), " = "); texts != len(terms) {
+	if texts := strings.Count(readFile(t, "../internal/i18n/locale/en/glossary.toml"), " = "); texts != len(terms) {
 		t.Errorf("there are %d texts for %d terms", texts, len(terms))
 	}
 }

@@ -13,7 +13,7 @@ import (
 
 	"mvdan.cc/sh/v3/syntax"
 
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
@@ -112,7 +112,8 @@ func TestManualHasEveryCodeAndKey(t *testing.T) {
 	}
 
 	sources, _ := filepath.Glob("../*/*/*.go")
-	for _, name := range sources {
+	nested, _ := filepath.Glob("../*/*/*/*.go")
+	for _, name := range append(sources, nested...) {
 		pattern := constant
 		switch name = filepath.ToSlash(name); {
 		case strings.HasSuffix(name, "_test.go"), name == "../pkg/api/errors.go": // its kinds become fault codes

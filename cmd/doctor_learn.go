@@ -3,9 +3,9 @@ package cmd
 import (
 	"context"
 
-	"github.com/tffiscal-cli/tffiscal/internal/learn"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/platform"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/learn"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/platform"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )

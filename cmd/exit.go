@@ -3,9 +3,9 @@ package cmd
 import (
 	"slices"
 
-	"github.com/tffiscal-cli/tffiscal/internal/delivery"
-	"github.com/tffiscal-cli/tffiscal/internal/document"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 )
 
 // An exitCode is part of the contract in docs/scripting.md.

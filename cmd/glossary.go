@@ -3,7 +3,7 @@ package cmd
 import (
 	"strings"
 
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 )
 

@@ -6,9 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tffiscal-cli/tffiscal/internal/inbox"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/inbox"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 

@@ -10,10 +10,10 @@ import (
 	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/config"
-	"github.com/tffiscal-cli/tffiscal/internal/draft"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/internal/input"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/files/input"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/draft"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 

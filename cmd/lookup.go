@@ -10,10 +10,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tffiscal-cli/tffiscal/internal/batch"
-	"github.com/tffiscal-cli/tffiscal/internal/document"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/platform"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/platform"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )

@@ -10,11 +10,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tffiscal-cli/tffiscal/internal/batch"
-	"github.com/tffiscal-cli/tffiscal/internal/document"
-	"github.com/tffiscal-cli/tffiscal/internal/input"
-	"github.com/tffiscal-cli/tffiscal/internal/keyscan"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/table"
+	"github.com/tffiscal-cli/tffiscal/internal/files/input"
+	"github.com/tffiscal-cli/tffiscal/internal/files/table"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/keyscan"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 )
 

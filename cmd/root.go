@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/tffiscal-cli/tffiscal/internal/doctype"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
 )
 
 func newRoot(a *app) *cobra.Command {

@@ -14,12 +14,12 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/config"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/internal/input"
+	"github.com/tffiscal-cli/tffiscal/internal/files/input"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/loopback"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox"
 	"github.com/tffiscal-cli/tffiscal/internal/sample"
-	"github.com/tffiscal-cli/tffiscal/internal/sandbox"
-	"github.com/tffiscal-cli/tffiscal/internal/serve"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/serve"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 

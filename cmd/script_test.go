@@ -48,8 +48,8 @@ func runScripts(t *testing.T, folder string) {
 			"HOME="+env.WorkDir, "TFFISCAL_CONFIG="+filepath.Join(env.WorkDir, "config.toml"), "TZ=UTC", "GORACE=atexit_sleep_ms=0")
 		return errors.Join(
 			os.CopyFS(filepath.Join(env.WorkDir, "examples"), os.DirFS("../examples")),
-			os.CopyFS(filepath.Join(env.WorkDir, "certificates"), os.DirFS("../internal/cert/testdata")),
-			os.CopyFS(filepath.Join(env.WorkDir, "xml"), os.DirFS("../internal/fiscalxml/testdata")),
+			os.CopyFS(filepath.Join(env.WorkDir, "certificates"), os.DirFS("../internal/fiscal/cert/testdata")),
+			os.CopyFS(filepath.Join(env.WorkDir, "xml"), os.DirFS("../internal/fiscal/fiscalxml/testdata")),
 		)
 	}})
 }

@@ -5,11 +5,11 @@ import (
 	"net/http"
 	"os"
 
-	"github.com/tffiscal-cli/tffiscal/internal/capture"
-	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/internal/input"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/files/input"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/capture"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 )
 
 const (

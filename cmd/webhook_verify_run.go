@@ -5,13 +5,13 @@ import (
 	"context"
 	"net/http"
 
-	"github.com/tffiscal-cli/tffiscal/internal/capture"
-	"github.com/tffiscal-cli/tffiscal/internal/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/internal/input"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/files/input"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/verify"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/capture"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 )
 
 // A verification is one run of webhook verify. It holds its first result back:

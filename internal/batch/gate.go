@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 )
 
 // Patience is how many inputs in a row may get no usable answer before a batch gives up.

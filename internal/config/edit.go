@@ -12,7 +12,7 @@ import (
 	"github.com/natefinch/atomic"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 )
 
 // A Setting is something that a variable or a profile can set.

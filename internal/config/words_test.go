@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 )
 
 func TestEverySigningKeyHasItsRule(t *testing.T) {

@@ -11,8 +11,8 @@ import (
 	"os"
 	"syscall"
 
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 

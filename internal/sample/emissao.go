@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/tffiscal-cli/tffiscal/internal/delivery"
-	"github.com/tffiscal-cli/tffiscal/internal/event"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 )
 
 // emissao writes an event in an envelope of our own. Of the names in it, only

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/tffiscal-cli/tffiscal/internal/delivery"
-	"github.com/tffiscal-cli/tffiscal/internal/doctype"
-	"github.com/tffiscal-cli/tffiscal/internal/event"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"

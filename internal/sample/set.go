@@ -9,10 +9,10 @@ import (
 	"github.com/tidwall/gjson"
 	"github.com/tidwall/sjson"
 
-	"github.com/tffiscal-cli/tffiscal/internal/event"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/typo"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 )
 
 // An assignment is path=value, or path:=value.

@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"time"
 
-	"github.com/tffiscal-cli/tffiscal/internal/event"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 

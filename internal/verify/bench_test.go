@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tffiscal-cli/tffiscal/internal/capture"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/capture"
 )
 
 func rejection(id int) string {

@@ -3,8 +3,8 @@ package verify
 import (
 	"time"
 
-	"github.com/tffiscal-cli/tffiscal/internal/delivery"
-	"github.com/tffiscal-cli/tffiscal/internal/explain"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/explain"
 )
 
 // A Diagnosis is what became of a receiver's digest.

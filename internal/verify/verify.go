@@ -8,9 +8,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/tffiscal-cli/tffiscal/internal/capture"
-	"github.com/tffiscal-cli/tffiscal/internal/delivery"
-	"github.com/tffiscal-cli/tffiscal/internal/explain"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/capture"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/explain"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )

@@ -12,10 +12,10 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/tffiscal-cli/tffiscal/internal/capture"
-	"github.com/tffiscal-cli/tffiscal/internal/delivery"
-	"github.com/tffiscal-cli/tffiscal/internal/explain"
 	"github.com/tffiscal-cli/tffiscal/internal/verify"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/capture"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/explain"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 

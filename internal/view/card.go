@@ -5,8 +5,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 )
 
 // A card is one result for people: a headline, labelled facts, and what they mean.

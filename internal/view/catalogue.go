@@ -1,8 +1,8 @@
 package view
 
 import (
-	"github.com/tffiscal-cli/tffiscal/internal/meaning"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/meaning"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )

@@ -3,8 +3,8 @@ package view
 import (
 	"time"
 
-	"github.com/tffiscal-cli/tffiscal/internal/cert"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/cert"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 )
 
 // Certificate prints whose a certificate is and when it ends, and whether it was uploaded.

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/tffiscal-cli/tffiscal/internal/document"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
-	"github.com/tffiscal-cli/tffiscal/internal/meaning"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/meaning"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 

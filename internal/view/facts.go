@@ -1,9 +1,9 @@
 package view
 
 import (
-	"github.com/tffiscal-cli/tffiscal/internal/codes"
-	"github.com/tffiscal-cli/tffiscal/internal/meaning"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/codes"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/meaning"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 

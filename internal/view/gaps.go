@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"strconv"
 
-	"github.com/tffiscal-cli/tffiscal/internal/keyscan"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/keyscan"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 )
 
 type gapRecord struct {

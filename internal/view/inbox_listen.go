@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/internal/inbox"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/inbox"
 )
 
 // A Listener is where a listener can be found. What it lacks is empty.

@@ -9,8 +9,8 @@ import (
 	"testing"
 	"testing/synctest"
 
-	"github.com/tffiscal-cli/tffiscal/internal/inbox"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/inbox"
 )
 
 func TestLogWaitsForNoReader(t *testing.T) {

@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/tffiscal-cli/tffiscal/internal/inbox"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/inbox"
 )
 
 type recheckedRecord struct {

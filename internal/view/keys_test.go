@@ -3,9 +3,9 @@ package view
 import (
 	"testing"
 
-	"github.com/tffiscal-cli/tffiscal/internal/keyscan"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/keyscan"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
 

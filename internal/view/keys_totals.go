@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/tffiscal-cli/tffiscal/internal/keyscan"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/keyscan"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 )
 
 type keyTotalsRecord struct {

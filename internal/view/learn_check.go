@@ -1,8 +1,8 @@
 package view
 
 import (
-	"github.com/tffiscal-cli/tffiscal/internal/learn"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/learn"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 

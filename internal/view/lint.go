@@ -3,10 +3,10 @@ package view
 import (
 	"encoding/json"
 
-	"github.com/tffiscal-cli/tffiscal/internal/draft"
-	"github.com/tffiscal-cli/tffiscal/internal/input"
-	"github.com/tffiscal-cli/tffiscal/internal/lint"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/files/input"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/draft"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/lint"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 )
 
 type checkRecord struct {

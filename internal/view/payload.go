@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"encoding/json"
 
-	"github.com/tffiscal-cli/tffiscal/internal/delivery"
-	"github.com/tffiscal-cli/tffiscal/internal/meaning"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/meaning"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 

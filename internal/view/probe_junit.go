@@ -4,7 +4,7 @@ import (
 	"encoding/xml"
 	"fmt"
 
-	"github.com/tffiscal-cli/tffiscal/internal/probe"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/probe"
 )
 
 // JUnit returns a receiver's test as a report that CI systems read.

@@ -1,10 +1,10 @@
 package view
 
 import (
-	"github.com/tffiscal-cli/tffiscal/internal/document"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 

@@ -10,8 +10,8 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/table"
+	"github.com/tffiscal-cli/tffiscal/internal/files/table"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 )
 
 // A report turns each record into a row. It works from the record's JSON, so the two cannot disagree.

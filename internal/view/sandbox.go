@@ -5,8 +5,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/sandbox"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox"
 )
 
 // SandboxReady prints the shell lines that point the tool at a sandbox. They

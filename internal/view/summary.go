@@ -1,6 +1,6 @@
 package view
 
-import "github.com/tffiscal-cli/tffiscal/internal/msg"
+import "github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 
 // A count is a message that takes a number, and is left out when that is zero.
 type count struct {

@@ -1,9 +1,9 @@
 package view
 
 import (
-	"github.com/tffiscal-cli/tffiscal/internal/document"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
 )
 
 // A label words a count.

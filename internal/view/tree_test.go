@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )

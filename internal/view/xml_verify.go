@@ -3,9 +3,9 @@ package view
 import (
 	"time"
 
-	"github.com/tffiscal-cli/tffiscal/internal/fiscalxml"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
-	"github.com/tffiscal-cli/tffiscal/internal/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/fiscalxml"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 

@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/cmd"
-	"github.com/tffiscal-cli/tffiscal/internal/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
 )
 
 func main() {

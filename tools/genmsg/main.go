@@ -1,4 +1,4 @@
-// Genmsg writes the constructors in internal/msg from the English catalogue.
+// Genmsg writes the constructors in internal/i18n/msg from the English catalogue.
 // Run it from the repository's root: go run ./tools/genmsg
 //
 // A placeholder is a string unless it names its type, as in {wait:duration}: see
@@ -21,8 +21,8 @@ import (
 )
 
 const (
-	catalogueFolder = "internal/locale/en"
-	outputFolder    = "internal/msg"
+	catalogueFolder = "internal/i18n/locale/en"
+	outputFolder    = "internal/i18n/msg"
 	outputSuffix    = ".gen.go"
 )
 

@@ -23,7 +23,7 @@ prepare() {
 	folder="$WINEPREFIX/drive_c/Emissão [2026]"
 	mkdir "$folder"
 	cp -R "$root/examples" "$work/tffiscal.exe" "$folder"
-	cp -R "$root/internal/cert/testdata" "$folder/certificates"
+	cp -R "$root/internal/fiscal/cert/testdata" "$folder/certificates"
 	cd "$folder"
 }
 

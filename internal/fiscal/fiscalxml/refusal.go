@@ -1,0 +1,53 @@
+package fiscalxml
+
+import (
+	"bytes"
+	"errors"
+	"net/http"
+	"strings"
+
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/files/input"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/xmldoc"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+)
+
+// refusal words why a text could not be parsed.
+func refusal(file msg.Message, err error) error {
+	flaw, ok := errors.AsType[*xmldoc.Error](err)
+	if !ok {
+		return err
+	}
+	switch flaw.Flaw {
+	case xmldoc.Truncated:
+		return fault.BadInput.New(msg.XMLTruncated(file))
+	case xmldoc.Doctype:
+		return fault.BadInput.New(msg.XMLDoctype(file))
+	case xmldoc.TooDeep:
+		return fault.TooLarge.New(msg.InputTooDeep(file))
+	case xmldoc.TooManyElements:
+		return fault.TooLarge.New(msg.XMLTooManyElements(file, xmldoc.MaxElements))
+	case xmldoc.TooManyAttributes:
+		return fault.TooLarge.New(msg.XMLTooManyAttributes(file, xmldoc.MaxAbove>>10, xmldoc.MaxAttributes))
+	}
+	return fault.BadInput.New(msg.XMLMalformed(file, flaw.Line))
+}
+
+func isPastLimit(err error) bool { return err != nil && fault.From(err).Code == fault.TooLarge }
+
+// notXML says what a file is instead.
+func notXML(name string, data []byte) error {
+	if len(bytes.TrimSpace(input.Decode(data))) == 0 {
+		return fault.NoInput.New(msg.InputEmpty(input.Name(name)))
+	}
+	return fault.BadInput.New(msg.XMLNotXML(input.Name(name)))
+}
+
+// isHTML is asked only of a file that gave no document, since a wrapper may start as a page does.
+func isHTML(text string) bool {
+	const sniffed = 512
+	head := strings.TrimSpace(text[:min(len(text), sniffed)])
+	return !strings.HasPrefix(head, "<!--") && strings.HasPrefix(http.DetectContentType([]byte(head)), "text/html")
+}
+
+func noDocument(name string) error { return fault.NoInput.New(msg.XMLNoDocument(input.Name(name))) }

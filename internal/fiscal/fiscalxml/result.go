@@ -1,0 +1,144 @@
+// Package fiscalxml finds the fiscal documents in XML, and judges whether each is
+// intact: signed by its issuer, unchanged since, and consistent with its protocol.
+// It asks nobody, so it cannot know that SEFAZ authorized one.
+//
+// All that it says of a document is read from the one element that the signature covers.
+package fiscalxml
+
+import (
+	"slices"
+	"time"
+
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/cert"
+	"github.com/tffiscal-cli/tffiscal/pkg/payload"
+)
+
+// A Result is the verdict on one document.
+type Result struct {
+	File string
+	Identity
+	Signature Signature
+	Causes    []Cause // undoing these makes an invalid signature verify
+	Problems  []Problem
+	Warnings  []Warning
+	Signer    *Signer // whom the certificate names, if it can be read
+	Chain     Chain
+	Protocol  Protocol
+	CStat     string
+
+	Recovered string // the XML with its causes undone, if that was asked for
+}
+
+// OK reports whether the document is intact, and nothing speaks against it.
+func (r *Result) OK() bool { return r.Signature == Valid && len(r.Problems) == 0 }
+
+// An Identity is which document this is.
+type Identity struct {
+	Document    string // a model's name, such as NF-e, or else [Event] or [Voiding]
+	Chave       string // for an event, that of its document
+	EventType   string // tpEvento
+	Environment payload.Environment
+}
+
+// The documents that are not named after a model.
+const (
+	Event   = "event"
+	Voiding = "voiding"
+)
+
+// A Signer is what a certificate says of itself.
+type Signer struct {
+	cert.Holder
+	Authority           string
+	NotBefore, NotAfter time.Time
+}
+
+// A Signature is the state of a document's signature.
+type Signature string
+
+// The states of a signature.
+const (
+	Valid   Signature = "valid"
+	Invalid Signature = "invalid"
+	Missing Signature = "missing"
+)
+
+// A Chain says whether a given authority issued the certificate.
+type Chain string
+
+// The states of a chain.
+const (
+	Trusted   Chain = "trusted"
+	Untrusted Chain = "untrusted"
+	Unchecked Chain = "unchecked"
+)
+
+// A Protocol says whether SEFAZ's reply in the file is about this document.
+type Protocol string
+
+// The states of a protocol.
+const (
+	Matches  Protocol = "matches"
+	Mismatch Protocol = "mismatch"
+	Absent   Protocol = "absent"
+)
+
+// A Cause is something that a tool did to a signed document.
+type Cause string
+
+// The causes.
+const (
+	Indentation    Cause = "indentation"
+	Mojibake       Cause = "mojibake"
+	WrongEncoding  Cause = "wrong_encoding"
+	NamespaceAdded Cause = "namespace_added"
+)
+
+// A Problem keeps a document from being accepted, whatever its signature.
+type Problem string
+
+// The problems.
+const (
+	InvalidKey       Problem = "invalid_key"
+	KeyMismatch      Problem = "key_mismatch"
+	SignerMismatch   Problem = "signer_mismatch"
+	CertificateDates Problem = "certificate_dates"
+	Undated          Problem = "undated"
+	ProtocolMismatch Problem = "protocol_mismatch"
+	NotAuthorized    Problem = "not_authorized"
+	Cancelled        Problem = "cancelled"
+	UntrustedChain   Problem = "untrusted_chain"
+	NotProduction    Problem = "not_production"
+	DuplicateID      Problem = "duplicate_id"
+	UnsignedTwin     Problem = "unsigned_twin"
+	WrongReference   Problem = "wrong_reference"
+	OutsideProfile   Problem = "outside_profile"
+	BadCertificate   Problem = "bad_certificate"
+)
+
+// A Warning never decides a verdict.
+type Warning string
+
+// The warnings.
+const (
+	TestDocument    Warning = "test_document"
+	NoProtocol      Warning = "no_protocol"
+	NoDigest        Warning = "no_digest"
+	SignedForIssuer Warning = "signed_for_issuer"
+	DatesUnchecked  Warning = "dates_unchecked"
+	UnsignedComment Warning = "unsigned_comment"
+	NotUTF8         Warning = "not_utf8"
+	SearchCutShort  Warning = "search_cut_short"
+)
+
+func (r *Result) object(problem Problem) {
+	if !slices.Contains(r.Problems, problem) {
+		r.Problems = append(r.Problems, problem)
+	}
+}
+
+func (r *Result) warn(warning Warning) {
+	if !slices.Contains(r.Warnings, warning) {
+		r.Warnings = append(r.Warnings, warning)
+	}
+}

@@ -1,0 +1,187 @@
+package fiscalxml
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/xmldoc"
+)
+
+// A signature covers one element, and most programs take the first element with
+// the name that they want. These rules find what could make the two differ.
+
+// isPiece knows the parts of a document that a reader would search a whole file for.
+func isPiece(e xmldoc.Element) bool {
+	switch e.Name() {
+	case "ide", "emit", "dest", "rem", "det", "prod", "imposto", "total", "ICMSTot", "vPrest", "tot",
+		"transp", "cobr", "dup", "pag", "detPag", "infAdic", "detEvento":
+		return !e.IsLeaf()
+	case "vNF", "vTPrest":
+		return e.Parent().Name() != "resNFe" // the summaries that SEFAZ sends along with documents
+	}
+	return false
+}
+
+// hidesTags reports whether a comment or the like holds the tag of a signed
+// element, which a program that searches the text would take for the real one.
+func (p *part) hidesTags() bool {
+	signed := sync.OnceValue(p.signedNames)
+	for aside := range xmldoc.Asides(p.text) {
+		for name := range xmldoc.TagNames(aside) {
+			if signed()[name] {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (p *part) signedNames() map[string]bool {
+	names := map[string]bool{}
+	for _, d := range p.documents {
+		maps.Copy(names, namesIn(d.signed))
+	}
+	return names
+}
+
+// countIDs counts the elements that have each document's Id. A reply is not
+// counted, since some states give the protocol the Id of its document.
+func (p *part) countIDs() map[string]int {
+	counts := make(map[string]int, len(p.documents))
+	for _, d := range p.documents {
+		counts[d.id] = 0
+	}
+	delete(counts, "")
+	for e := range p.root.All() {
+		for _, a := range e.Attrs() {
+			if _, wanted := counts[a.Value]; wanted && isID(a) && !isReply(e) {
+				counts[a.Value]++
+			}
+		}
+	}
+	return counts
+}
+
+// isID takes in ID, wsu:Id and xml:id, since other verifiers look an element up by those.
+func isID(a xmldoc.Attr) bool {
+	return strings.EqualFold(a.Name[strings.IndexByte(a.Name, ':')+1:], "id")
+}
+
+func isReply(e xmldoc.Element) bool {
+	_, answers := replyFamily(e)
+	return answers && e.Child("cStat").Exists()
+}
+
+// isCrowded reports whether any envelope holds a second document. The one
+// exception is common: events appended to the document that they are about.
+func (p *part) isCrowded() bool {
+	var earlier [families]*document
+	for _, d := range p.documents {
+		for f, other := range earlier {
+			if other == nil {
+				continue
+			}
+			appended := family(f) == invoices && d.family == events && !other.holder.Contains(d.signed)
+			if d.envelope.Contains(other.signed) || other.envelope.Contains(d.signed) && !appended {
+				return true
+			}
+		}
+		earlier[d.family] = d
+	}
+	return false
+}
+
+// isBatch reports whether the documents of each family stand side by side, so
+// that a reader who takes one takes them all, and none is hidden.
+func (p *part) isBatch() bool {
+	var first [families]*document
+	for _, d := range p.documents {
+		if first[d.family] == nil {
+			first[d.family] = d
+		}
+		if d.id == "" || !samePath(first[d.family].envelope.Parent(), d.envelope.Parent()) {
+			return false
+		}
+	}
+	return true
+}
+
+func samePath(a, b xmldoc.Element) bool {
+	for a != b {
+		if a.Name() != b.Name() {
+			return false
+		}
+		a, b = a.Parent(), b.Parent()
+	}
+	return true
+}
+
+// hasStray reports whether the envelope holds something unsigned that could pass
+// for the document's own. Beside the signed element, that is anything unknown.
+func (d *document) hasStray(signature xmldoc.Element) bool {
+	var ownNames map[string]bool
+	var skipped xmldoc.Element
+	for e := range d.envelope.All() {
+		if skipped.Contains(e) {
+			continue
+		}
+		_, answers := replyFamily(e)
+		switch {
+		case kindOf(e.Name()) != nil && !answers: // this document, or an appended one that is judged by itself
+			skipped = e
+		case e == d.envelope, e == d.holder, answers, isReplyField(e), isSupplement(e):
+		case signature.Contains(e) && slices.Contains(signatureNames, e.Name()):
+		case d.holder.Contains(e):
+			return true
+		default:
+			if ownNames == nil {
+				ownNames = namesIn(d.signed)
+			}
+			if ownNames[e.Name()] {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func namesIn(e xmldoc.Element) map[string]bool {
+	names := map[string]bool{}
+	for inner := range e.All() {
+		names[inner.Name()] = true
+	}
+	return names
+}
+
+// isReplyField knows what wraps a reply, and the fields that it shares with a document.
+func isReplyField(e xmldoc.Element) bool {
+	f, inReply := replyFamily(e.Parent())
+	if !inReply {
+		return slices.Contains(replyWrappers, e.Name())
+	}
+	return slices.Contains(replyNames, e.Name()) || slices.Contains(keyNames, e.Name()) ||
+		f == voidings && slices.Contains(voidingFields, e.Name())
+}
+
+// isSupplement knows the QR code, which follows the signed element and is not signed.
+func isSupplement(e xmldoc.Element) bool {
+	isGroup := func(name string) bool { return strings.HasPrefix(name, "inf") && strings.HasSuffix(name, "Supl") }
+	isLink := strings.HasPrefix(e.Name(), "qrCod") || e.Name() == "urlChave"
+	return isGroup(e.Name()) || isLink && isGroup(e.Parent().Name())
+}
+
+var (
+	replyWrappers = []string{"protNFe", "protCTe", "protMDFe", "protDCe"}
+	replyNames    = []string{
+		"tpAmb", "verAplic", "dhRecbto", "nProt", "digVal", "cStat", "xMotivo", "cMsg", "xMsg",
+		"cOrgao", "cOrgaoAutor", "tpEvento", "xEvento", "nSeqEvento", "dhRegEvento", "CNPJDest", "CPFDest",
+	}
+	signatureNames = []string{
+		"Signature", "SignedInfo", "CanonicalizationMethod", "SignatureMethod", "Reference", "Transforms",
+		"Transform", "DigestMethod", "DigestValue", "SignatureValue", "KeyInfo", "X509Data", "X509Certificate",
+		"X509SubjectName", "X509IssuerSerial", "X509IssuerName", "X509SerialNumber",
+		"KeyValue", "RSAKeyValue", "Modulus", "Exponent",
+	}
+)

@@ -1,0 +1,198 @@
+package fiscalxml
+
+import (
+	"encoding/pem"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tffiscal-cli/tffiscal/internal/files/input"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/cert"
+	"github.com/tffiscal-cli/tffiscal/pkg/payload"
+)
+
+func authorities(t *testing.T, names ...string) *Authorities {
+	t.Helper()
+	a, err := ReadAuthorities(new(input.Walk).Files(t.Context(), names...))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return a
+}
+
+func TestEveryFixture(t *testing.T) {
+	want := map[string]string{
+		"valid": "nfe nfce cte mdfe dce cancellation confirmation voiding branch person tax-office tax-office-900 " +
+			"marketplace old awkward dash signed-indented signed-with-xsi",
+		"valid signer_mismatch": "stranger stranger-890 stranger-900 " +
+			"office-out-of-series confirmation-by-stranger",
+		"valid key_mismatch": "other-number other-month other-issuer other-model " +
+			"other-sequence cancellation-by-stranger",
+		"valid key_mismatch signer_mismatch": "two-issuers",
+		"valid invalid_key":                  "bad-digit",
+		"valid certificate_dates":            "expired",
+		"valid undated":                      "undated",
+		// From a namesake of the authority, one that had expired, and a company that is none.
+		"valid untrusted_chain":                 "forged orphan minted",
+		"invalid outside_profile":               "sha256 exclusive",
+		"invalid outside_profile unsigned_twin": "xpath",
+		"invalid wrong_reference":               "whole-file",
+	}
+	v, tried := Verifier{Authorities: authorities(t, "testdata/ca")}, 0
+	for verdict, names := range want {
+		for name := range strings.FieldsSeq(names) {
+			results := verify(t, v, fixture(t, name))
+			if got := verdicts(results); got != verdict || results[0].OK() != (verdict == "valid") {
+				t.Errorf("%s: got %q, want %q", name, got, verdict)
+			}
+			tried++
+		}
+	}
+	if files, _ := os.ReadDir("testdata/signed"); len(files) != tried {
+		t.Errorf("tried %d of %d fixtures", tried, len(files))
+	}
+}
+
+func TestWhatIsReported(t *testing.T) {
+	r := verify(t, Verifier{}, fixture(t, "nfe"))[0]
+	if want := (Identity{Document: "NF-e", Chave: mainKey, Environment: payload.Producao}); r.Identity != want {
+		t.Errorf("got %+v", r.Identity)
+	}
+	if want := (cert.Holder{Name: "LOJA DE TESTE LTDA", CNPJ: "11222333000181"}); r.Signer.Holder != want {
+		t.Errorf("got %+v", r.Signer)
+	}
+	if r.Chain != Unchecked || r.Protocol != Matches || r.CStat != "100" {
+		t.Errorf("got %+v", r)
+	}
+	for name, want := range map[string]string{
+		"nfce": "NFC-e", "cte": "CT-e", "mdfe": "MDF-e", "dce": "DC-e", "cancellation": "event", "voiding": "voiding",
+	} {
+		if got := verify(t, Verifier{}, fixture(t, name))[0].Document; got != want {
+			t.Errorf("%s is %s", name, got)
+		}
+	}
+}
+
+func TestWarnings(t *testing.T) {
+	nfe := fixture(t, "nfe")
+	for _, c := range []struct {
+		text string
+		want []Warning
+	}{
+		{nfe, nil},
+		{fixture(t, "nfce"), []Warning{NoProtocol, TestDocument}},
+		{fixture(t, "tax-office"), []Warning{SignedForIssuer, NoProtocol}},
+		{edit(t, nfe, element(nfe, "digVal"), ""), []Warning{NoDigest}},
+		{edit(t, nfe, "<vNF>1", "<vNF>1<!---->"), []Warning{UnsignedComment}},
+		{edit(t, fixture(t, "voiding"), "<dhRecbto>", "<dhRecbto>?"), []Warning{DatesUnchecked}},
+	} {
+		if r := verify(t, Verifier{}, c.text)[0]; !r.OK() || !slices.Equal(r.Warnings, c.want) {
+			t.Errorf("got %v and %v, want only %v", r.Problems, r.Warnings, c.want)
+		}
+	}
+}
+
+func TestProduction(t *testing.T) {
+	both := "<lote>" + fixture(t, "nfe") + fixture(t, "nfce") + "</lote>"
+	if got := verdicts(verify(t, Verifier{Production: true}, both)); got != "valid | valid not_production" {
+		t.Error(got)
+	}
+}
+
+func TestAuthorities(t *testing.T) {
+	text, err := os.ReadFile("testdata/ca/issuing.crt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	root, _ := os.ReadFile("testdata/ca/root.crt")
+	block, _ := pem.Decode(text)
+	for name, c := range map[string]struct {
+		data []byte
+		want Chain
+	}{
+		"DER":                 {block.Bytes, Trusted},
+		"a bundle with a BOM": {slices.Concat([]byte("\ufeff"), text, root), Trusted},
+		"the root alone":      {root, Untrusted},
+	} {
+		var a Authorities
+		if err := a.add(name, c.data); err != nil {
+			t.Fatal(err)
+		}
+		if got := verify(t, Verifier{Authorities: &a}, fixture(t, "nfe"))[0].Chain; got != c.want {
+			t.Errorf("%s: got %s", name, got)
+		}
+	}
+}
+
+func TestChangedDocuments(t *testing.T) {
+	nfe, other := fixture(t, "nfe"), fixture(t, "forged")
+	changed := edit(t, nfe, "<vNF>1250", "<vNF>9250")
+	branch := fixture(t, "branch")
+	expect(t, []verdictCase{
+		{"a value", changed, "invalid"},
+		{"a value, and the layout", indent(changed), "invalid"},
+		{"a space inside a value", edit(t, nfe, "Pedido 7", "Pedido  7"), "invalid"},
+		{"an attribute", edit(t, nfe, `nItem="1"`, `nItem="2"`), "invalid"},
+		{"an instruction", edit(t, nfe, "<vNF>1", "<vNF>1<?x?>"), "invalid"},
+		{"another signature value",
+			edit(t, nfe, element(nfe, "SignatureValue"), element(other, "SignatureValue")), "invalid"},
+		{"another certificate", edit(t, nfe, element(nfe, "KeyInfo"), element(other, "KeyInfo")), "invalid"},
+		{"a right digest that nobody signed", edit(t, fixture(t, "dash"),
+			element(fixture(t, "dash"), "infNFe"), element(other, "infNFe"),
+			element(fixture(t, "dash"), "DigestValue"), element(other, "DigestValue")), "invalid"},
+		{"another document's signature",
+			edit(t, branch, element(branch, "Signature"), element(nfe, "Signature")), "invalid wrong_reference"},
+		{"a second certificate",
+			edit(t, nfe, "<X509Data>", "<X509Data>"+element(other, "X509Certificate")), "invalid outside_profile"},
+		{"a second reference",
+			edit(t, nfe, "</SignedInfo>", element(nfe, "Reference")+"</SignedInfo>"), "invalid outside_profile protocol_mismatch"},
+		{"a part in another namespace", edit(t, nfe, "<X509Data>", `<X509Data xmlns="">`), "invalid outside_profile"},
+		{"a broken certificate", edit(t, nfe, "<X509Certificate>MII", "<X509Certificate>AAA"), "invalid bad_certificate"},
+		{"no signature", edit(t, branch, element(branch, "Signature"), ""), "missing"},
+		{"the element alone", element(branch, "infNFe"), "missing"},
+	})
+}
+
+func TestProtocols(t *testing.T) {
+	nfe, event, voiding := fixture(t, "nfe"), fixture(t, "cancellation"), fixture(t, "voiding")
+	bare, protocol := element(nfe, "NFe"), element(nfe, "protNFe")
+	denied := edit(t, protocol, "<cStat>100", "<cStat>302")
+	replied := func(text, reply string, oldAndNew ...string) string {
+		return edit(t, text, element(text, reply), edit(t, element(text, reply), oldAndNew...))
+	}
+	expect(t, []verdictCase{
+		{"authorized late", edit(t, nfe, "<cStat>100", "<cStat>150"), "valid"},
+		{"with its document's Id", edit(t, nfe, "<infProt>", `<infProt Id="NFe`+mainKey+`">`), "valid"},
+		{"another key", replied(nfe, "protNFe", mainKey, branchKey), "valid protocol_mismatch"},
+		{"another digest", edit(t, nfe, element(nfe, "digVal"), "<digVal>AAAA</digVal>"), "valid protocol_mismatch"},
+		{"another environment", replied(nfe, "protNFe", "<tpAmb>1", "<tpAmb>2"), "valid protocol_mismatch"},
+		{"denied", edit(t, nfe, protocol, denied), "valid not_authorized"},
+		{"no cStat", edit(t, nfe, "<cStat>100</cStat>", ""), "valid not_authorized"},
+		{"two cStat", edit(t, nfe, "</infProt>", "<cStat>302</cStat></infProt>"), "valid not_authorized"},
+		{"a second protocol", edit(t, nfe, protocol, protocol+denied), "valid not_authorized"},
+		{"apart, in a batch", "<lote>" + fixture(t, "branch") + bare + denied + "</lote>", "valid | valid not_authorized"},
+		{"apart, for another key", "<lote>" + fixture(t, "branch") + protocol + "</lote>", "valid protocol_mismatch"},
+		{"an event refused", edit(t, event, "<cStat>135", "<cStat>501"), "valid not_authorized"},
+		{"another event's", replied(event, "retEvento", "110111", "110110"), "valid protocol_mismatch"},
+		{"another range's", replied(voiding, "retInutNFe", "<nNFFin>25", "<nNFFin>26"), "valid protocol_mismatch"},
+		{"a voiding answered too late", edit(t, voiding, "<dhRecbto>2025", "<dhRecbto>2030"), "valid certificate_dates"},
+	})
+}
+
+func TestOnlyATreasuryIsATaxOffice(t *testing.T) {
+	for name, want := range map[string]bool{
+		"SECRETARIA DE ESTADO DA FAZENDA": true,
+		"Secretaria da Economia":          true,
+		"SEFAZ-XX":                        true,
+		"SECRETARIA DE ESTADO DA SAUDE":   false,
+		"SECRETARIA MUNICIPAL DA FAZENDA": false,
+		"SECRETARIA REMOTA LTDA":          false,
+		"SEFA TRANSPORTES LTDA":           false,
+		"FAZENDA BOA VISTA":               false,
+	} {
+		if got := isTaxOffice(cert.Holder{Name: name, CNPJ: "45997418000153"}); got != want {
+			t.Errorf("%s: got %t", name, got)
+		}
+	}
+}

@@ -1,0 +1,104 @@
+package lint
+
+import (
+	_ "embed"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/typo"
+)
+
+//go:embed cities.txt
+var cityList string
+
+const cityCodeLength = 7
+
+// An atlas is IBGE's list of municipalities.
+type atlas struct {
+	states map[string]*stateCities // by their initials
+	codes  map[string]bool
+}
+
+type stateCities struct {
+	code          string
+	names, folded []string
+}
+
+func readAtlas() *atlas {
+	a := &atlas{states: map[string]*stateCities{}, codes: map[string]bool{}}
+	var state *stateCities
+	for line := range strings.Lines(cityList) {
+		code, name, _ := strings.Cut(strings.TrimSpace(line), " ")
+		switch {
+		case code == "#":
+		case len(code) == 2:
+			state = &stateCities{code: code}
+			a.states[name] = state
+		default:
+			a.codes[state.code+code] = true
+			state.names = append(state.names, name)
+			state.folded = append(state.folded, fold(name))
+		}
+	}
+	return a
+}
+
+// States lists the initials of Brazil's states.
+func States() []string { return strings.Fields(states) }
+
+// IsState reports whether text is the initials of one of Brazil's states, in upper case.
+func IsState(text string) bool { return slices.Contains(States(), text) }
+
+// badCityCode asks the list first, since a few real codes break IBGE's own formula.
+func badCityCode(v *value) msg.Message {
+	if !allDigits(v.text) || v.sibling("uf").is(abroad) || v.doc.cities().codes[v.text] || hasCityDigit(v.text) {
+		return fine()
+	}
+	return msg.LintCityCode()
+}
+
+// hasCityDigit weighs the digits 1 and 2 in turn, and adds the digits of each product.
+func hasCityDigit(code string) bool {
+	total := 0
+	for i, digit := range code {
+		product := int(digit-'0') * (1 + i%2)
+		total += product/10 + product%10
+	}
+	return len(code) == cityCodeLength && total%10 == 0
+}
+
+func cityOutsideState(v *value) msg.Message {
+	uf := v.sibling("uf").String()
+	state := v.doc.cities().states[uf]
+	if !allDigits(v.text) || state == nil || strings.HasPrefix(v.text, state.code) {
+		return fine()
+	}
+	return msg.LintCityState(state.code, uf)
+}
+
+func unknownCity(v *value) msg.Message {
+	uf := v.sibling("uf").String()
+	state := v.doc.cities().states[uf]
+	name := fold(v.text)
+	if state == nil || v.doc.cities().codes[v.text] || slices.Contains(state.folded, name) {
+		return fine()
+	}
+	if meant, ok := typo.Nearest(name, state.folded); ok {
+		return msg.LintDidYouMean(state.names[slices.Index(state.folded, meant)], msg.LintUnknownCity(uf))
+	}
+	return msg.LintUnknownCity(uf)
+}
+
+// fold takes away letter case, accents and the spaces around a name.
+func fold(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(strings.TrimSpace(name)))
+}

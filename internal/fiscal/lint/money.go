@@ -1,0 +1,127 @@
+package lint
+
+import (
+	"math/big"
+
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+)
+
+// A sum is an amount in cents.
+type sum struct {
+	cents   big.Int
+	unknown bool // some part could not be read
+	atLeast bool // the gateway adds a tax to it
+}
+
+// add adds the product of values that must all be there.
+func (s *sum) add(factors ...*value) {
+	amounts := make([]decimal, len(factors))
+	for i, factor := range factors {
+		amount, ok := factor.amount()
+		if !ok {
+			s.unknown = true
+			return
+		}
+		amounts[i] = amount
+	}
+	s.cents.Add(&s.cents, cents(amounts...))
+}
+
+func (s *sum) addIfGiven(v *value) {
+	if v != nil {
+		s.add(v)
+	}
+}
+
+func (s *sum) agreesWith(other *sum) bool {
+	difference := other.cents.Cmp(&s.cents)
+	return s.unknown || other.unknown || difference == 0 || s.atLeast && difference > 0
+}
+
+func (s *sum) words() msg.Message {
+	if s.atLeast {
+		return msg.LintBeforeTaxes(reais(&s.cents))
+	}
+	return msg.Verbatim(reais(&s.cents))
+}
+
+// total adds up the items, each rounded to cents as it stands in the XML.
+func (d *document) total() *sum {
+	var total, discounts, freight sum
+	items := d.root.get("itens")
+	for _, item := range items.list() {
+		total.add(item.get("quantidade"), item.get("valorUnitario"))
+		total.addIfGiven(item.get("outrasDespesas"))
+		total.addIfGiven(item.get("seguro"))
+		freight.addIfGiven(item.get("frete"))
+		discounts.addIfGiven(item.get("descontos"))
+		total.atLeast = total.atLeast || addsTax(item.get("impostos"))
+	}
+	// The invoice's freight is the items', spread over them if they have none.
+	if freight.cents.Sign() == 0 {
+		freight.addIfGiven(d.root.get("transporte", "frete", "valor"))
+	}
+	total.cents.Add(&total.cents, &freight.cents)
+	total.cents.Sub(&total.cents, &discounts.cents)
+	allRead := items != nil && items.entries == len(items.members)
+	total.unknown = total.unknown || freight.unknown || discounts.unknown || !allRead
+	return &total
+}
+
+// addsTax reports the taxes that are charged on top of an item's price.
+func addsTax(taxes *value) bool {
+	ipi := taxes.get("ipi")
+	return isPositive(ipi.get("porAliquota", "aliquota")) || isPositive(ipi.get("porValor", "valorPorUnidade")) ||
+		isPositive(taxes.get("icms", "aliquotaST")) || taxes.get("ii") != nil
+}
+
+func isPositive(v *value) bool {
+	amount, ok := v.amount()
+	return ok && amount.digits != ""
+}
+
+func wrongTotal(v *value) msg.Message {
+	var stated sum
+	stated.add(v)
+	total := v.doc.total()
+	if total.agreesWith(&stated) {
+		return fine()
+	}
+	return msg.LintTotal(total.words())
+}
+
+func wrongPayments(v *value) msg.Message {
+	var paid sum
+	for _, payment := range v.list() {
+		if payment.get("tipo").is("SemPagamento") {
+			return fine()
+		}
+		paid.add(payment.get("valor"))
+	}
+	total := v.doc.total()
+	if stated := v.top("valorTotal"); total.atLeast && stated != nil {
+		total = &sum{}
+		total.add(stated)
+	}
+	if total.agreesWith(&paid) {
+		return fine()
+	}
+	return msg.LintPayments(reais(&paid.cents), total.words())
+}
+
+func isCard(v *value) bool { return v.sibling("tipo").is("CartaoDeCredito", "CartaoDeDebito") }
+
+// wrongICMS allows a cent either way, for another way of rounding.
+func wrongICMS(v *value) msg.Message {
+	stated, statedOK := v.amount()
+	base, baseOK := v.sibling("baseCalculo").amount()
+	percent, rateOK := v.sibling("aliquota").amount()
+	if !statedOK || !baseOK || !rateOK {
+		return fine()
+	}
+	due := cents(base, percent, decimal{digits: "1", exponent: -2})
+	if new(big.Int).Sub(due, cents(stated)).CmpAbs(big.NewInt(1)) <= 0 {
+		return fine()
+	}
+	return msg.LintIcmsValue(reais(due))
+}

@@ -1,0 +1,51 @@
+package explain_test
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/explain"
+)
+
+// declared reads the codes from a source file, so that a new one cannot be left out of a test.
+func declared[Code ~string](t *testing.T, file string) (codes []Code) {
+	t.Helper()
+	for _, match := range regexp.MustCompile(`(?m)^\t[A-Z]\w* +\w+ = "(\w+)"`).FindAllStringSubmatch(readFile(t, file), -1) {
+		codes = append(codes, Code(match[1]))
+	}
+	if len(codes) == 0 {
+		t.Fatalf("no codes in %s", file)
+	}
+	return codes
+}
+
+func readFile(t *testing.T, name string) string {
+	t.Helper()
+	data, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestEveryRemedyIsWorded(t *testing.T) {
+	english := locale.New(locale.English)
+	for _, cause := range declared[explain.Cause](t, "cause.go") {
+		if !english.Has(msg.ExplainFix(cause.Remedy())) {
+			t.Errorf("the remedy for %s has no text", cause)
+		}
+	}
+}
+
+func TestEveryCauseIsDocumented(t *testing.T) {
+	page := readFile(t, "../../../docs/troubleshooting.md")
+	for _, cause := range declared[explain.Cause](t, "cause.go") {
+		if !strings.Contains(page, "\n| `"+string(cause)+"` |") {
+			t.Errorf("docs/troubleshooting.md has no row for %s", cause)
+		}
+	}
+}

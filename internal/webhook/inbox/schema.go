@@ -1,0 +1,109 @@
+package inbox
+
+import (
+	"context"
+	"crypto/rand"
+	"database/sql"
+	_ "embed"
+	"fmt"
+
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
+	"github.com/tffiscal-cli/tffiscal/pkg/sign"
+)
+
+const (
+	applicationID = 0x54464649 // "TFFI", in the file's header
+	schemaVersion = 2
+)
+
+// A new inbox takes each step in turn, so it has the very schema of a migrated one.
+var (
+	//go:embed schema/1.sql
+	version1 string
+	//go:embed schema/2.sql
+	version2 string
+)
+
+// migrate brings the file to the current version in one transaction.
+func (s *Store) migrate() error {
+	if s.version == schemaVersion {
+		return nil
+	}
+	tx, err := s.db.Begin()
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }()
+	if err := s.migrateIn(tx); err != nil {
+		return err
+	}
+	if err := tx.Commit(); err != nil {
+		return err
+	}
+	s.version = schemaVersion
+	// The header that inspect reads is in the file itself, and not in its log.
+	_, err = s.db.Exec("PRAGMA wal_checkpoint(PASSIVE)")
+	return err
+}
+
+func (s *Store) migrateIn(tx *sql.Tx) error {
+	var version int // another process may have been first
+	if err := tx.QueryRow("PRAGMA user_version").Scan(&version); err != nil {
+		return err
+	}
+	for ; version < schemaVersion; version++ {
+		step := []func(*sql.Tx) error{toVersion1, toVersion2}[version]
+		if err := step(tx); err != nil {
+			return err
+		}
+	}
+	if err := checkVersion(s.Path, version); err != nil {
+		return err
+	}
+	_, err := tx.Exec(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, version))
+	return err
+}
+
+func toVersion1(tx *sql.Tx) error {
+	if _, err := tx.Exec(version1); err != nil {
+		return err
+	}
+	_, err := tx.Exec("INSERT INTO inbox VALUES (?, FALSE)", []byte(rand.Text()))
+	return err
+}
+
+func toVersion2(tx *sql.Tx) error {
+	if _, err := tx.Exec(version2); err != nil {
+		return err
+	}
+	_, err := tx.Exec(`UPDATE listeners SET refused_in_a_row = (` + lastRefusals + ` AND scheme = listeners.scheme)`)
+	if err != nil {
+		return err
+	}
+	for _, state := range []State{Pending, Refused} {
+		filter := Filter{State: state, OldestFirst: true, WithBodies: true}
+		for r, err := range (reader{inTransaction{tx}, 1}).list(context.Background(), filter) {
+			if err == nil {
+				err = fillVersion2(tx, r)
+			}
+			if err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// fillVersion2 works out what version 1 did not record of a pending or a refused delivery.
+func fillVersion2(tx *sql.Tx, r Record) error {
+	if r.State == Pending {
+		_, err := tx.Exec(`UPDATE events SET subject = ? WHERE id = ?`, r.readSubject(), r.ID)
+		return err
+	}
+	j := delivery.Policy{Scheme: r.Scheme, Tolerance: sign.Tolerance}.Judge(r.Delivery)
+	if r.Refusal == BadToken || r.Refusal == BadTimestamp {
+		j.Signature = delivery.Valid
+	}
+	_, err := tx.Exec(`UPDATE events SET credit = ?, wrong_token = ? WHERE id = ?`, r.signs(j), r.Refusal == BadToken, r.ID)
+	return err
+}

@@ -1,0 +1,122 @@
+// Package inbox receives webhook deliveries and loses none that it has
+// acknowledged: a listener, the SQLite file that it commits to, and a forwarder
+// that passes events on.
+package inbox
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"sync"
+
+	sqlite3 "modernc.org/sqlite/lib"
+
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+)
+
+// A Store is an open inbox file. Several processes may have one open at once.
+// A file of an older version is migrated by the first change that needs it.
+type Store struct {
+	Path  string
+	Flags string // that name this inbox in a hinted command, each after a space
+
+	target    string      // Path without symbolic links, which SQLite names its side files after
+	file      fs.FileInfo // what Path named when it was opened
+	freeSpace func(path string) int64
+	salt      []byte
+
+	mu       sync.RWMutex // guards the rest against reconnect
+	db       *sql.DB
+	access   access
+	watch    *watch // nil unless the access is shared
+	version  int
+	pageSize int64
+}
+
+// Read opens an inbox that exists, which may be a read-only copy, and changes nothing in it.
+func Read(path string) (*Store, error) { return open(path, (*Store).connectToRead) }
+
+// Open opens an inbox that exists, to change it.
+func Open(path string) (*Store, error) {
+	return open(path, func(s *Store) error { return s.connect(shared) })
+}
+
+// Create opens an inbox, making it, private to the user, if there is none.
+func Create(path string) (*Store, error) {
+	empty, err := inspect(path)
+	if err != nil {
+		return nil, err
+	}
+	if !empty {
+		return Open(path)
+	}
+	if err := makePrivate(path); err != nil {
+		return nil, fault.Unwritable.New(msg.ErrorUnwritable(err, path))
+	}
+	return newStore(path, func(s *Store) error { return s.connect(shared) })
+}
+
+func open(path string, connect func(*Store) error) (*Store, error) {
+	empty, err := inspect(path)
+	if err != nil {
+		return nil, err
+	}
+	if empty {
+		return nil, fault.Unreadable.New(msg.InboxMissing(path))
+	}
+	return newStore(path, connect)
+}
+
+func newStore(path string, connect func(*Store) error) (*Store, error) {
+	s := &Store{Path: path, freeSpace: freeSpace}
+	err := s.locate()
+	if err == nil {
+		err = connect(s)
+	}
+	if err == nil {
+		err = s.db.QueryRow("SELECT salt FROM inbox").Scan(&s.salt)
+	}
+	if err != nil {
+		_ = s.disconnect()
+		return nil, s.failed(err)
+	}
+	return s, nil
+}
+
+func (s *Store) locate() error {
+	absolute, err := filepath.Abs(s.Path)
+	if err != nil {
+		return err
+	}
+	s.target, err = filepath.EvalSymlinks(absolute)
+	if err != nil {
+		return err
+	}
+	s.file, err = os.Stat(s.target)
+	return err
+}
+
+// Close closes the file.
+func (s *Store) Close() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.failed(s.disconnect())
+}
+
+// failed describes an error from the database.
+func (s *Store) failed(err error) error {
+	_, described := errors.AsType[*fault.Error](err)
+	switch {
+	case err == nil || described || errors.Is(err, context.Canceled):
+		return err
+	case errors.Is(err, errGone):
+		return fault.Unwritable.New(msg.InboxGone(s.Path))
+	case hasCode(err, sqlite3.SQLITE_FULL):
+		return fault.Unwritable.New(msg.InboxFull(s.Path, s.Flags)).Wrapping(err)
+	}
+	return fault.Unwritable.New(msg.InboxFailed(err, s.Path))
+}

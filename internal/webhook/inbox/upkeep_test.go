@@ -1,0 +1,136 @@
+package inbox
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
+	"github.com/tffiscal-cli/tffiscal/pkg/sign"
+)
+
+func recheck(t *testing.T, s *Store, p delivery.Policy) string {
+	t.Helper()
+	return runRecheck(t, s, Recheck{Policy: p})
+}
+
+func runRecheck(t *testing.T, s *Store, c Recheck) string {
+	t.Helper()
+	var lines []string
+	err := c.Run(t.Context(), s, func(r Rechecked) {
+		line := r.EventID + ":" + string(r.Outcome)
+		if r.NeedsToken {
+			line += "+hint"
+		}
+		lines = append(lines, line)
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.Join(lines, " ")
+}
+
+func TestRecheckJudgesAsOfArrival(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := start(t, tempPath(t), withOutdatedSecret)
+		arrival := time.Now()
+		r.post(signed("real", authorized("a")))
+		r.post(forged("forged", authorized("b")))
+		r.post(signedWith(secret, arrival.Add(-time.Hour), "stale", authorized("c")))
+		r.post(signedWith(secret, arrival.Add(day), "future", authorized("d"))) // fresh by the time of the recheck
+		r.post(without(signed("tokenless", authorized("e")), "Token", "X-Token"))
+		time.Sleep(time.Minute)
+		r.post(signed("real", authorized("a")))
+		time.Sleep(day)
+
+		const stillRefused = "forged:refused stale:refused future:refused tokenless:refused"
+		equal(t, "with another token", recheck(t, r.Store, policy(secret, "other")), "real:refused "+stillRefused+" real:refused")
+		equal(t, "first", recheck(t, r.Store, policy(secret, token)), "real:accepted "+stillRefused+" real:duplicate")
+		equal(t, "second", recheck(t, r.Store, policy(secret, token)), stillRefused)
+
+		got := list(t, r.Store, Filter{WithBodies: true})
+		equal(t, "accepted", len(got), 1)
+		equal(t, "record", fmt.Sprintln(got[0].ID, got[0].State, got[0].DocumentID, got[0].Arrived.Equal(arrival)), "1 stored a true\n")
+		equal(t, "body", string(got[0].Body), authorized("a"))
+	})
+}
+
+func TestRecheckAfterTheVendorRetried(t *testing.T) {
+	r := start(t, tempPath(t), withOutdatedSecret)
+	r.post(signedWith(secret, time.Now().Add(-time.Minute), "1", authorized("1")))
+	r.stop()
+	r = start(t, r.Store.Path)
+	r.accept("1")
+	equal(t, "outcome", recheck(t, r.Store, policy(secret, token)), "1:duplicate")
+	equal(t, "accepted", eventIDs(t, r.Store, Filter{}), "1")
+	equal(t, "refused", eventIDs(t, r.Store, Filter{State: Refused}), "")
+}
+
+func TestRecheckWithNoToken(t *testing.T) {
+	r := start(t, tempPath(t), withOutdatedSecret)
+	r.post(signed("real", authorized("a")))
+	r.post(without(signed("secret and token", authorized("b")), "Token", "X-Token"))
+	r.post(without(signedWith("outdated", time.Now(), "token", authorized("c")), "Token", "X-Token"))
+	both := policy(secret, "")
+	both.Secrets = append(both.Secrets, sign.NewSecret("outdated"))
+
+	equal(t, "by default", recheck(t, r.Store, both), "real:accepted secret and token:refused+hint token:refused+hint")
+	both.Token = sign.NewSecret(token)
+	equal(t, "when meant", runRecheck(t, r.Store, Recheck{Policy: both, NoToken: true}), "secret and token:accepted token:accepted")
+}
+
+func TestPrune(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := start(t, tempPath(t), forwardingTo(&application{answer: func(id string, _ int) int {
+			return map[string]int{"forwarded": 200, "pending": 500}[id]
+		}}))
+		r.accept("forwarded", "pending")
+		synctest.Wait()
+		r.stop()
+		r = start(t, r.Store.Path)
+		r.accept("stored")
+		r.post(forged("refused", "{}"))
+		time.Sleep(day)
+		r.accept("recent")
+
+		now := time.Now()
+		equal(t, "dry run", must(r.Store.Prune(t.Context(), now, now, true)), Pruned{Removed: 3, Pending: 1})
+		equal(t, "after it", eventIDs(t, r.Store, Filter{}), "recent stored pending forwarded")
+		equal(t, "pruned", must(r.Store.Prune(t.Context(), now, now, false)), Pruned{Removed: 3, Pending: 1})
+		equal(t, "accepted", eventIDs(t, r.Store, Filter{}), "recent pending")
+		equal(t, "refused", eventIDs(t, r.Store, Filter{State: Refused}), "")
+		equal(t, "again", must(r.Store.Prune(t.Context(), now, now, false)), Pruned{Pending: 1})
+		if _, err := r.Store.Find(t.Context(), "1"); err == nil {
+			t.Error("a pruned event was found")
+		}
+	})
+}
+
+func TestPruneKeepsIDsForThreeDays(t *testing.T) {
+	for age, want := range map[time.Duration]Outcome{time.Hour: Duplicate, 3 * day: Duplicate, 3*day + time.Second: Accepted} {
+		for _, prunedEarlier := range []bool{false, true} {
+			synctest.Test(t, func(t *testing.T) {
+				r := start(t, tempPath(t))
+				r.accept("1")
+				if prunedEarlier {
+					must(r.Store.Prune(t.Context(), time.Now().Add(day), time.Now(), false))
+				}
+				time.Sleep(age)
+				must(r.Store.Prune(t.Context(), time.Now(), time.Now(), false))
+				r.expect(signed("1", authorized("1")), http.StatusOK, want)
+				r.accept("2")
+				equal(t, "an inbox id is used once", r.last.ID > 1, true)
+			})
+		}
+	}
+}
+
+func TestPruneKeepsSignaturesThatAreStillFresh(t *testing.T) {
+	r, now := start(t, tempPath(t)), time.Now()
+	r.expect(signedWith(secret, now, "1", "{}"), http.StatusOK, Accepted)
+	must(r.Store.Prune(t.Context(), now.Add(day), now, false))
+	r.expect(signedWith(secret, now, "2", "{}"), http.StatusOK, Duplicate)
+}

@@ -1,0 +1,159 @@
+package inbox
+
+import (
+	"bytes"
+	"errors"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"runtime"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+	"github.com/tffiscal-cli/tffiscal/pkg/sign"
+)
+
+func needsUnixFiles(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("an open file cannot be removed")
+	}
+}
+
+// afterKill returns what a listener that was killed now would find on its restart.
+func afterKill(t *testing.T, path string) string {
+	s := must(Open(copyOf(t, path)))
+	defer s.Close()
+	equal(t, "integrity", integrity(s), "ok")
+	return eventIDs(t, s, Filter{OldestFirst: true})
+}
+
+// copyOf copies an inbox and its log as they lie.
+func copyOf(t *testing.T, path string) string {
+	copied := tempPath(t)
+	for _, suffix := range []string{"", logSuffix} {
+		if data, err := os.ReadFile(path + suffix); err == nil {
+			must(0, os.WriteFile(copied+suffix, data, 0o600))
+		}
+	}
+	return copied
+}
+
+func integrity(s *Store) (verdict string) {
+	must(0, s.db.QueryRow("PRAGMA integrity_check").Scan(&verdict))
+	return verdict
+}
+
+func TestLogTamperedWith(t *testing.T) {
+	needsUnixFiles(t)
+	replace := func(path string, data []byte) error {
+		return errors.Join(os.WriteFile(path+".new", data, 0o600), os.Rename(path+".new", path))
+	}
+	const (
+		moved, overwritten = "listen.log_moved", "listen.log_overwritten"
+		all, allButRecent  = "settled recent next last", "settled next last"
+	)
+	for name, test := range map[string]struct {
+		harm           func(path string, olderLog []byte) error
+		warning, found string
+	}{
+		"removed":       {func(p string, _ []byte) error { return os.Remove(p + "-wal") }, moved, all},
+		"index removed": {func(p string, _ []byte) error { return os.Remove(p + "-shm") }, moved, all},
+		"replaced":      {func(p string, _ []byte) error { return replace(p+"-wal", []byte("{}")) }, moved, all},
+		"restored":      {func(p string, older []byte) error { return replace(p+"-wal", older) }, moved, all},
+		"emptied":       {func(p string, _ []byte) error { return os.Truncate(p+"-wal", 0) }, overwritten, allButRecent},
+		"copied over":   {func(p string, older []byte) error { return os.WriteFile(p+"-wal", older, 0o600) }, overwritten, allButRecent},
+		"written over": {func(p string, _ []byte) error {
+			return os.WriteFile(p+"-wal", bytes.Repeat([]byte("junk"), 1<<18), 0o600)
+		}, overwritten, allButRecent},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				var warnings []string
+				r := start(t, tempPath(t), func(l *Listener) { l.OnMend = func(m msg.Message) { warnings = append(warnings, m.Key()) } })
+				path := r.Store.Path
+				olderLog := must(os.ReadFile(path + "-wal"))
+				r.accept("settled")
+				time.Sleep(2 * settleAfter)
+				r.accept("recent")
+
+				must(0, test.harm(path, olderLog))
+				r.accept("next", "last")
+				equal(t, "warnings", strings.Join(warnings, " "), test.warning)
+				equal(t, "found", afterKill(t, path), test.found)
+			})
+		})
+	}
+}
+
+func TestRemovedLogIsSavedWithNoFurtherDelivery(t *testing.T) {
+	needsUnixFiles(t)
+	synctest.Test(t, func(t *testing.T) {
+		r := start(t, tempPath(t))
+		r.accept("1")
+		must(0, os.Remove(r.Store.Path+"-wal"))
+		time.Sleep(2 * settleAfter)
+		equal(t, "found", afterKill(t, r.Store.Path), "1")
+	})
+}
+
+func TestAnotherProcessMayEmptyTheLog(t *testing.T) {
+	r := start(t, tempPath(t), func(l *Listener) { l.OnMend = func(m msg.Message) { t.Errorf("warned: %s", m.Key()) } })
+	other := must(Open(r.Store.Path))
+	defer other.Close()
+	for _, mode := range []string{"PASSIVE", "RESTART", "TRUNCATE"} {
+		r.accept(mode)
+		must(other.db.Exec("PRAGMA wal_checkpoint(" + mode + "); UPDATE listeners SET refused_in_a_row = refused_in_a_row + 1"))
+	}
+	r.accept("last")
+	equal(t, "stored", eventIDs(t, r.Store, Filter{OldestFirst: true}), "PASSIVE RESTART TRUNCATE last")
+}
+
+func (r *rig) health() int { return r.post(httptest.NewRequest(http.MethodGet, "/healthz", nil)) }
+
+func TestUnhealthyWhenNothingCanBeStored(t *testing.T) {
+	needsUnixFiles(t)
+	for name, test := range map[string]struct {
+		harm  func(*rig)
+		cause string
+	}{
+		"removed":  {func(r *rig) { must(0, os.Remove(r.Store.Path)) }, "inbox.gone"},
+		"replaced": {func(r *rig) { must(0, os.Rename(released(t, 2), r.Store.Path)) }, "inbox.gone"},
+		"emptied":  {func(r *rig) { must(0, os.Truncate(r.Store.Path, 0)) }, "inbox.gone"},
+		"full":     {func(r *rig) { r.limitPages(1); r.fillUp() }, "inbox.full"},
+	} {
+		r := start(t, tempPath(t))
+		equal(t, name+", before", r.health(), http.StatusOK)
+		test.harm(r)
+		equal(t, name, r.health(), http.StatusServiceUnavailable)
+		r.expect(signed("1", kilobyte("1")), http.StatusServiceUnavailable, NotStored)
+		equal(t, name+", the cause", messageKey(r.last.Err), test.cause)
+	}
+}
+
+func TestOneListenerForEachScheme(t *testing.T) {
+	first := start(t, tempPath(t))
+	paths := []string{first.Store.Path}
+	if link := tempPath(t); os.Symlink(first.Store.Path, link) == nil {
+		paths = append(paths, link)
+	}
+	for _, path := range paths {
+		second := Listener{Store: must(Create(path)), Policy: policy(secret, token)}
+		equal(t, "a second", messageKey(second.Run(t.Context(), nil)), "listen.taken")
+		must(0, second.Store.Close())
+	}
+	start(t, first.Store.Path, func(l *Listener) { l.Policy.Scheme = sign.Emissao })
+	first.stop()
+	start(t, first.Store.Path).accept("1")
+}
+
+func TestCommitsAreSyncedInFull(t *testing.T) {
+	var synchronous, fullfsync int
+	must(0, start(t, tempPath(t)).queue.do(func(w *writer) error {
+		return errors.Join(w.scan("PRAGMA synchronous", nil, &synchronous), w.scan("PRAGMA fullfsync", nil, &fullfsync))
+	}))
+	equal(t, "synchronous is FULL", synchronous, 2)
+	equal(t, "fullfsync", fullfsync, 1)
+}
