@@ -11,8 +11,8 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
 
@@ -24,7 +24,7 @@ type makeOptions struct {
 
 func newChaveMake(a *app) *cobra.Command {
 	var o makeOptions
-	o.Fields = chave.Fields{Model: "55", UF: "SP", CNPJ: sample.CNPJ, Series: "1", Emission: "1", Code: "482913"}
+	o.Fields = chave.Fields{Model: "55", UF: "SP", CNPJ: event.SampleCNPJ, Series: "1", Emission: "1", Code: "482913"}
 	c := command("make", `tffiscal chave make
 		tffiscal chave make --model 57 --state PR --cnpj 11.222.333/0001-81 --number 42
 		tffiscal chave make --month 2026-11 --count 1000 > keys.txt`,

@@ -10,8 +10,8 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 )
 
@@ -105,7 +105,7 @@ func (a *app) routePaths() []string {
 func eventNames() []string {
 	var events []string
 	for _, scheme := range delivery.SchemeNames() {
-		events = append(events, sample.Names(scheme)...)
+		events = append(events, event.SampleNames(scheme)...)
 	}
 	return events
 }

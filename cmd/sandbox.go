@@ -18,7 +18,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/loopback"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox"
-	"github.com/tffiscal-cli/tffiscal/internal/sample"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/serve"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -30,7 +30,7 @@ type sandboxOptions struct {
 }
 
 func newSandbox(a *app) *cobra.Command {
-	o := sandboxOptions{address: "127.0.0.1:8788", Config: sandbox.Config{Empresa: sample.Empresa}}
+	o := sandboxOptions{address: "127.0.0.1:8788", Config: sandbox.Config{Empresa: event.SampleEmpresa}}
 	c := command("sandbox", `tffiscal sandbox
 		tffiscal sandbox --strict
 		tffiscal sandbox --addr 127.0.0.1:0 --speed 60 > sandbox.env &`,

@@ -10,9 +10,9 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
@@ -48,21 +48,21 @@ func (o *sampleOptions) bind(c *cobra.Command) {
 	textFlag(c, &o.eventID, "event-id", "ID")
 }
 
-func (o *sampleOptions) shape(name string, at time.Time, warn func(msg.Message)) (event delivery.Event, err error) {
-	event, known := sample.Event(name, cmp.Or(o.eventID, delivery.NewID()), at)
+func (o *sampleOptions) shape(name string, at time.Time, warn func(msg.Message)) (sample delivery.Event, err error) {
+	sample, known := event.Sample(name, cmp.Or(o.eventID, delivery.NewID()), at)
 	if !known {
-		return event, fault.Usage.New(msg.EventsUnknown(name))
+		return sample, fault.Usage.New(msg.EventsUnknown(name))
 	}
 	for _, assignment := range o.assignments {
-		if doubt := sample.Doubt(event.Body, assignment); !doubt.IsZero() {
+		if doubt := event.Doubt(sample.Body, assignment); !doubt.IsZero() {
 			warn(doubt)
 		}
-		event.Body, err = sample.Set(event.Body, assignment)
+		sample.Body, err = event.Set(sample.Body, assignment)
 		if err != nil {
-			return event, err
+			return sample, err
 		}
 	}
-	return event, nil
+	return sample, nil
 }
 
 func newWebhookSample(a *app) *cobra.Command {

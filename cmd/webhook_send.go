@@ -13,8 +13,8 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/files/input"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 )
 
 type sendOptions struct {
@@ -60,7 +60,7 @@ func (o *sendOptions) load(ctx context.Context, a *app, files []string) (deliver
 		return delivery.EventOf(body, o.event, o.sample.eventID), err
 	}
 	for _, other := range delivery.SchemeNames() {
-		if other != o.target.scheme && slices.Contains(sample.Names(other), o.event) {
+		if other != o.target.scheme && slices.Contains(event.SampleNames(other), o.event) {
 			return delivery.Event{}, fault.Usage.New(msg.EventsOtherScheme(o.event, string(other)))
 		}
 	}

@@ -11,7 +11,6 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/files/input"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/verify"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/explain"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
@@ -74,7 +73,7 @@ func (o *verifyOptions) run(ctx context.Context, a *app, files []string) (err er
 	k.IgnoreAge = o.ignoreAge
 	v := &verification{
 		app: a, verifyOptions: o, origins: k.origins,
-		verifier: verify.Verifier{Policy: k.Policy, Explain: !o.noExplain, Computed: o.computed, Now: a.now},
+		verifier: explain.Verifier{Policy: k.Policy, Explain: !o.noExplain, Computed: o.computed, Now: a.now},
 	}
 	if err := v.files(ctx, files, header); err != nil {
 		return err

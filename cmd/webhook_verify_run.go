@@ -8,10 +8,10 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/files/input"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/verify"
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/capture"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/explain"
 )
 
 // A verification is one run of webhook verify. It holds its first result back:
@@ -19,7 +19,7 @@ import (
 type verification struct {
 	*app
 	*verifyOptions
-	verifier verify.Verifier
+	verifier explain.Verifier
 	origins  []string
 
 	first *view.Verification

@@ -6,17 +6,17 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/verify"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/explain"
 )
 
 // explanationCard says what a search proved, or what it ruled out.
 func (p *Printer) explanationCard(v Verification) (card, bool) {
 	switch {
-	case v.Receiver == verify.SameDigest:
+	case v.Receiver == explain.SameDigest:
 		c := card{tone: good, title: p.t(msg.ExplainReceiverSame())}
 		c.note(neutral, p.t(msg.ExplainReceiverSameNext()))
 		return c, true
-	case v.Receiver == verify.Unexplained:
+	case v.Receiver == explain.Unexplained:
 		c := card{tone: caution, title: p.t(msg.ExplainReceiverUnexplained())}
 		c.note(neutral, p.t(msg.ExplainReceiverUnexplainedNext()))
 		return c, true
@@ -36,7 +36,7 @@ func (p *Printer) explanationCard(v Verification) (card, bool) {
 
 func (p *Printer) causesCard(v Verification) card {
 	title, first, second := msg.ExplainSavedFound(), msg.ExplainLabelSaved(), msg.ExplainLabelSigned()
-	if v.Receiver == verify.Mistaken {
+	if v.Receiver == explain.Mistaken {
 		title, first, second = msg.ExplainReceiverFound(), msg.ExplainLabelSigned(), msg.ExplainLabelHashed()
 	}
 	c := card{tone: caution, title: p.t(title)}

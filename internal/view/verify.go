@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/verify"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/capture"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/explain"
@@ -13,7 +12,7 @@ import (
 
 // A Verification is a report with what is needed to show it.
 type Verification struct {
-	verify.Report
+	explain.Report
 	Subject    Subject
 	Format     capture.Format
 	Scheme     sign.Scheme
@@ -35,7 +34,7 @@ type verificationRecord struct {
 	SignedAt      time.Time          `json:"signed_at,omitzero"`
 	Reconstructed bool               `json:"reconstructed,omitempty"`
 	Difference    *differenceRecord  `json:"difference,omitempty"`
-	Receiver      verify.Diagnosis   `json:"receiver,omitempty"`
+	Receiver      explain.Diagnosis  `json:"receiver,omitempty"`
 	Subject
 	Format  capture.Format `json:"format,omitempty"`
 	Payload *payloadRecord `json:"payload,omitempty"`

@@ -10,7 +10,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/codes"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
-	"github.com/tffiscal-cli/tffiscal/internal/sample"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -25,8 +25,8 @@ func render(language locale.Language, out Stream, show func(*Printer)) string {
 // everyCard prints a payload of each event, status and verdict.
 func everyCard(t *testing.T) func(*Printer) {
 	var bodies []string
-	for _, name := range append(sample.Names(sign.TFFiscal), sample.Names(sign.Emissao)...) {
-		event, _ := sample.Event(name, "1", time.Unix(1798200000, 0))
+	for _, name := range append(event.SampleNames(sign.TFFiscal), event.SampleNames(sign.Emissao)...) {
+		event, _ := event.Sample(name, "1", time.Unix(1798200000, 0))
 		bodies = append(bodies, string(event.Body))
 	}
 	for status := range strings.FieldsSeq("Autorizada Negada Cancelada CancelamentoNegado Falha Denegada Inutilizada NaoEncontrada Desconhecida Aguardando") {

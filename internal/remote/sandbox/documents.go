@@ -10,7 +10,6 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
@@ -108,7 +107,7 @@ func (s *Sandbox) decide(r *record, c *company) {
 		r.Status = payload.Autorizada
 		r.AuthorizedAt = event.Date(s.Now())
 		r.Protocol = s.protocol()
-		r.Digest = sample.Digest
+		r.Digest = event.SampleDigest
 		s.byChave[r.Chave] = r
 	}
 	s.announce(r)

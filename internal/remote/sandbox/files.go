@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
@@ -27,7 +26,7 @@ const (
 // withLinks gives a document fresh links, as each query and each callback does.
 func (s *Sandbox) withLinks(f event.Facts) event.Facts {
 	if f.Protocol != "" {
-		f.PDF = s.link(sample.PDFKind(f.Document), f.Chave)
+		f.PDF = s.link(event.PDFKind(f.Document), f.Chave)
 		f.XML = s.link("xml", f.Chave)
 	}
 	return f

@@ -13,7 +13,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/lint"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
-	"github.com/tffiscal-cli/tffiscal/internal/sample"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/serve"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
@@ -81,7 +81,7 @@ func New(ctx context.Context, config Config, baseURL string) *Sandbox {
 		verifications: map[string]*verification{},
 		sprung:        map[sprungKey]bool{},
 	}
-	s.addCompany(config.Empresa, sample.CNPJ, "Empresa de Teste Ltda")
+	s.addCompany(config.Empresa, event.SampleCNPJ, "Empresa de Teste Ltda")
 	s.handlers = s.handlersByRoute()
 	for _, language := range locale.Languages() {
 		s.catalogs[language] = locale.New(language)

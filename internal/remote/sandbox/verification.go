@@ -6,7 +6,6 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/keyscan"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
@@ -34,7 +33,7 @@ func (s *Sandbox) verifyXML(q request) reply {
 		return success(earlier.Verification)
 	}
 
-	v := &verification{Verification: sample.Verified(key, verifying, s.Now())}
+	v := &verification{Verification: event.SampleVerification(key, verifying, s.Now())}
 	s.verifications[key] = v
 	verdict := payload.Validated
 	own := s.byChave[key]
@@ -47,7 +46,7 @@ func (s *Sandbox) verifyXML(q request) reply {
 		verdict = payload.Rejected
 	}
 	s.later(func() {
-		v.Verification = sample.Verified(key, verdict, s.Now())
+		v.Verification = event.SampleVerification(key, verdict, s.Now())
 		v.decided = s.Now()
 		s.publish(event.Envelope("invoice.verify.completed", delivery.NewID(), s.Now(), event.Marshal(v.Verification)))
 	})
@@ -71,7 +70,7 @@ func (s *Sandbox) verifyKey(q request) reply {
 	case own == nil || !own.kind.Invoice:
 		return q.objectError(http.StatusBadRequest, "10015004", msg.SandboxAPINoDocument())
 	case own.Status == payload.Cancelada:
-		return success(sample.Verified(key, payload.Rejected, s.Now()))
+		return success(event.SampleVerification(key, payload.Rejected, s.Now()))
 	}
-	return success(sample.Verified(key, payload.Validated, s.Now()))
+	return success(event.SampleVerification(key, payload.Validated, s.Now()))
 }

@@ -1,5 +1,6 @@
 // Package event writes the bodies of TF Fiscal's webhook events, in the documented
-// shapes. It makes nothing up: a field that it is given no value for is null.
+// shapes. A field that it is given no value for is null: only what is named Sample is
+// made up. The Emissao page gives no envelope, so that of its samples is assumed.
 package event
 
 import (

@@ -3,8 +3,8 @@
 // damaged, or for the mistake that reproduces a receiver's digest.
 //
 // A cause is reported only when the digests are equal. Nothing here returns a
-// signature, since the right one for a forged body would be a forgery. Nor does
-// anything here keep time: a search stops when its context is done.
+// signature, since the right one for a forged body would be a forgery. A search
+// stops when its context is done; a [Verifier] sets that time, for a run's saved deliveries.
 package explain
 
 import (

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/tffiscal-cli/tffiscal/internal/sample"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -67,12 +67,12 @@ func (s suite) cases() []Case {
 }
 
 func (s suite) sample(name string) delivery.Event {
-	event, _ := sample.Event(name, delivery.NewID(), s.Now())
+	event, _ := event.Sample(name, delivery.NewID(), s.Now())
 	return event
 }
 
 // usual is the scheme's first event, an authorization, whose body any serializer writes the same way.
-func (s suite) usual() delivery.Event { return s.sample(sample.Names(s.Scheme)[0]) }
+func (s suite) usual() delivery.Event { return s.sample(event.SampleNames(s.Scheme)[0]) }
 
 func (s suite) signed(event delivery.Event, skew time.Duration) delivery.Delivery {
 	return s.Sign(event, delivery.Timestamp(s.Now().Add(skew)))

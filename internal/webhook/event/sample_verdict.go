@@ -1,29 +1,28 @@
-package sample
+package event
 
 import (
 	"encoding/json"
 	"time"
 
-	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
-// Verified returns the verification of an invoice that ended with a verdict.
-func Verified(chave string, verdict payload.Verdict, at time.Time) event.Verification {
-	v := event.Verification{
+// SampleVerification returns the verification of an invoice that ended with a verdict.
+func SampleVerification(chave string, verdict payload.Verdict, at time.Time) Verification {
+	v := Verification{
 		Chave:      chave,
 		Verdict:    verdict,
 		Status:     payload.Desconhecida,
 		Events:     []json.RawMessage{},
-		VerifiedAt: event.Nullable(event.Date(at)),
+		VerifiedAt: Nullable(Date(at)),
 	}
 	switch verdict {
 	case payload.Validated:
 		v.Status = payload.Autorizada
 		v.CStat = "100"
 		v.Reason = "Uso autorizado"
-		v.Protocol = &event.Protocol{Number: protocol, Digest: Digest}
-		v.AuthorizedAt = event.Nullable(event.Date(at.Add(-time.Hour)))
+		v.Protocol = &Protocol{Number: protocol, Digest: SampleDigest}
+		v.AuthorizedAt = Nullable(Date(at.Add(-time.Hour)))
 	case payload.Rejected:
 		v.Status = payload.Cancelada
 		v.CStat = "101"

@@ -1,9 +1,9 @@
-package sample_test
+package event_test
 
 import (
 	"testing"
 
-	"github.com/tffiscal-cli/tffiscal/internal/sample"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 )
 
 func TestSet(t *testing.T) {
@@ -21,7 +21,7 @@ func TestSet(t *testing.T) {
 		{`{"data":{"a":1}}`, `data.b.c=x`, `{"data":{"a":1,"b":{"c":"x"}}}`},
 		{`{"erros":[{"codigo":"a"}]}`, `erros.0.codigo=b`, `{"erros":[{"codigo":"b"}]}`},
 	} {
-		if got, err := sample.Set([]byte(test.body), test.assignment); err != nil || string(got) != test.want {
+		if got, err := event.Set([]byte(test.body), test.assignment); err != nil || string(got) != test.want {
 			t.Errorf("%s on %s: got %s, %v", test.assignment, test.body, got, err)
 		}
 	}
@@ -29,7 +29,7 @@ func TestSet(t *testing.T) {
 
 func TestBadSet(t *testing.T) {
 	for _, assignment := range []string{"", "id", "=1", "a..b=1", "id:=", "id:={", "i*=1", "list.#=1", "list.name=1", "list.999999999=1", "list.99999999999999999999=1"} {
-		if got, err := sample.Set([]byte(`{"id":"1","list":[]}`), assignment); err == nil {
+		if got, err := event.Set([]byte(`{"id":"1","list":[]}`), assignment); err == nil {
 			t.Errorf("%q: got %s", assignment, got)
 		}
 	}
@@ -40,7 +40,7 @@ func TestAMistypedPathIsDoubted(t *testing.T) {
 	for assignment, doubted := range map[string]bool{
 		"nfestatus=Negada": true, "data.chvae:=1": true, "nfeStatus=Negada": false, "data.chave=1": false, "extra=1": false,
 	} {
-		if got := sample.Doubt(body, assignment); got.IsZero() == doubted {
+		if got := event.Doubt(body, assignment); got.IsZero() == doubted {
 			t.Errorf("%s: got %v", assignment, got)
 		}
 	}

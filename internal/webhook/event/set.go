@@ -1,4 +1,4 @@
-package sample
+package event
 
 import (
 	"encoding/json"
@@ -12,7 +12,6 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/typo"
-	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 )
 
 // An assignment is path=value, or path:=value.
@@ -41,7 +40,7 @@ func (a assignment) raw(old gjson.Result) []byte {
 	if a.asJSON || a.value == "null" || !isText && json.Valid(value) {
 		return value
 	}
-	return event.Marshal(a.value)
+	return Marshal(a.value)
 }
 
 // Set changes one field of a body. With path=value the value is text, as the

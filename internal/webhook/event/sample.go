@@ -1,6 +1,4 @@
-// Package sample makes up webhook payloads, with valid keys. The Emissao page
-// gives no envelope, so the one used here is assumed.
-package sample
+package event
 
 import (
 	"fmt"
@@ -11,7 +9,6 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
-	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
@@ -19,15 +16,15 @@ import (
 
 // Made-up values that every sample shares.
 const (
-	Empresa = "1000000000000001"
-	CNPJ    = "11222333000181"
-	Digest  = "c2FtcGxlIGRpZ2VzdCB2YWx1ZT8="
+	SampleEmpresa = "1000000000000001"
+	SampleCNPJ    = "11222333000181"
+	SampleDigest  = "c2FtcGxlIGRpZ2VzdCB2YWx1ZT8="
 
 	protocol = "135260000004821"
 )
 
-// Names lists the events that have a sample in a scheme: its catalogue, and TF Fiscal's ping.
-func Names(scheme sign.Scheme) []string {
+// SampleNames lists the events that have a sample in a scheme: its catalogue, and TF Fiscal's ping.
+func SampleNames(scheme sign.Scheme) []string {
 	var names []string
 	for _, entry := range payload.Events() {
 		if entry.Scheme == scheme {
@@ -40,48 +37,48 @@ func Names(scheme sign.Scheme) []string {
 	return names
 }
 
-// Event returns a sample of the named event, or false if there is no such
+// Sample returns a sample of the named event, or false if there is no such
 // event. Its document's id and number come from the event's id, so that samples
 // with different ids have different bodies.
-func Event(name, id string, at time.Time) (delivery.Event, bool) {
+func Sample(name, id string, at time.Time) (delivery.Event, bool) {
 	entry, known := payload.LookupEvent(name)
 	number := int(crc32.ChecksumIEEE([]byte(id))%999_999_999) + 1
 	switch {
 	case name == delivery.Ping:
-		return event.Envelope(name, id, at, []byte("{}")), true
+		return Envelope(name, id, at, []byte("{}")), true
 	case !known:
 		return delivery.Event{}, false
 	case entry.Scheme == sign.Emissao:
 		return emissao(name, id, number, at), true
 	}
 
-	key := Key(entry.Document, CNPJ, number, at)
+	key := SampleKey(entry.Document, SampleCNPJ, number, at)
 	var data []byte
 	switch name {
 	case "invoice.verify.completed":
-		data = event.Marshal(Verified(key, payload.Validated, at))
+		data = Marshal(SampleVerification(key, payload.Validated, at))
 	case "invoice.canceled":
-		data = event.Marshal(event.Cancellation{InvoiceID: event.Nullable(strconv.Itoa(number)), Chave: key, Protocol: protocol})
+		data = Marshal(Cancellation{InvoiceID: Nullable(strconv.Itoa(number)), Chave: key, Protocol: protocol})
 	case "invoice.cce.registered":
-		data = event.Marshal(event.Registration{InvoiceID: strconv.Itoa(number), Chave: key, Sequence: "1"})
+		data = Marshal(Registration{InvoiceID: strconv.Itoa(number), Chave: key, Sequence: "1"})
 	case "cte.event.registered":
-		data = event.Marshal(event.Registration{EventCode: "110180", Sequence: "1", Protocol: protocol})
+		data = Marshal(Registration{EventCode: "110180", Sequence: "1", Protocol: protocol})
 	default:
 		return delivery.Event{Name: name, ID: id, Body: facts(entry, key, number, at).Result()}, true
 	}
-	return event.Envelope(name, id, at, data), true
+	return Envelope(name, id, at, data), true
 }
 
-func facts(entry payload.Event, key string, number int, at time.Time) event.Facts {
+func facts(entry payload.Event, key string, number int, at time.Time) Facts {
 	link := func(kind string) string {
 		return "https://files.example/openapi/files/" + kind + "/" + key + "?token=c2FtcGxlLWxpbms="
 	}
-	return event.Facts{
-		Document: entry.Document, Empresa: Empresa, ID: "pedido-" + strconv.Itoa(number),
-		Status: entry.Status, Reason: Reason(entry.Document, entry.Status),
+	return Facts{
+		Document: entry.Document, Empresa: SampleEmpresa, ID: "pedido-" + strconv.Itoa(number),
+		Status: entry.Status, Reason: SampleReason(entry.Document, entry.Status),
 		PDF: link(PDFKind(entry.Document)), XML: link("xml"),
 		Number: strconv.Itoa(number), Series: "1", Chave: key,
-		IssuedAt: event.Date(at.Add(-3 * time.Second)), AuthorizedAt: event.Date(at), Protocol: protocol, Digest: Digest,
+		IssuedAt: Date(at.Add(-3 * time.Second)), AuthorizedAt: Date(at), Protocol: protocol, Digest: SampleDigest,
 	}
 }
 
@@ -90,16 +87,16 @@ func PDFKind(document payload.Document) string {
 	return strings.ToLower(doctype.Of(document).PDF)
 }
 
-// Reason returns a likely refusal from SEFAZ, of a document or of its cancellation.
-func Reason(document payload.Document, status payload.Status) string {
+// SampleReason returns a likely refusal from SEFAZ, of a document or of its cancellation.
+func SampleReason(document payload.Document, status payload.Status) string {
 	if status == payload.CancelamentoNegado {
 		return doctype.Of(document).SampleCancelDenial
 	}
 	return doctype.Of(document).SampleDenial
 }
 
-// Key returns a valid access key in São Paulo, series 1, for a valid CNPJ and a number from 1.
-func Key(document payload.Document, cnpj string, number int, at time.Time) string {
+// SampleKey returns a valid access key in São Paulo, series 1, for a valid SampleCNPJ and a number from 1.
+func SampleKey(document payload.Document, cnpj string, number int, at time.Time) string {
 	// A key has two digits for its year, and a machine's clock can be anywhere.
 	year, month, _ := at.UTC().Date()
 	t := doctype.Of(document)

@@ -1,4 +1,4 @@
-package verify_test
+package explain_test
 
 import (
 	"fmt"
@@ -23,7 +23,7 @@ func har(count int, damage func(string) string) []byte {
 		entries[i] = fmt.Sprintf(`{"startedDateTime":"2026-12-25T12:00:02Z","request":{"method":"POST","url":"https://shop.example/hook",`+
 			`"headers":[{"name":"X-Tffiscal-Timestamp","value":%q},{"name":"X-Tffiscal-Signature","value":%q}],`+
 			`"postData":{"mimeType":"application/json","text":%q}},"response":{"status":200}}`,
-			timestamp, mac(secret, timestamp+"."+rejection(i)), damage(rejection(i)))
+			timestamp, hexMAC(secret, timestamp+"."+rejection(i)), damage(rejection(i)))
 	}
 	return []byte(`{"log":{"entries":[` + strings.Join(entries, ",") + `]}}`)
 }

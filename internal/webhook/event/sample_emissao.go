@@ -1,11 +1,10 @@
-package sample
+package event
 
 import (
 	"fmt"
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
-	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 )
 
 // emissao writes an event in an envelope of our own. Of the names in it, only
@@ -30,8 +29,8 @@ func emissao(name, id string, number int, at time.Time) delivery.Event {
 	case "exportacao.concluida":
 		data = fmt.Sprintf(`"id":"exportacao-%d"`, number)
 	case "certificado.vencendo":
-		data = fmt.Sprintf(`"dias":15,"validade":%q`, event.Date(at.AddDate(0, 0, 15)))
+		data = fmt.Sprintf(`"dias":15,"validade":%q`, Date(at.AddDate(0, 0, 15)))
 	}
-	body := fmt.Sprintf(`{"id":%s,"evento":%q,"criado_em":%q,"dados":{%s}}`, event.Marshal(id), name, event.Date(at), data)
+	body := fmt.Sprintf(`{"id":%s,"evento":%q,"criado_em":%q,"dados":{%s}}`, Marshal(id), name, Date(at), data)
 	return delivery.Event{Name: name, ID: id, Body: []byte(body)}
 }

@@ -1,9 +1,6 @@
-package verify_test
+package explain_test
 
 import (
-	"crypto/hmac"
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 	"net/http"
 	"slices"
@@ -12,7 +9,6 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/tffiscal-cli/tffiscal/internal/verify"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/capture"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/explain"
@@ -22,22 +18,12 @@ import (
 // Tests run under synctest, whose clock stands still while they compute, so
 // that no search runs out of time on a slow machine.
 
-const (
-	secret    = "example-secret"
-	timestamp = "1798200000"
-	result    = `{"tipo":"NF-e","nfeId":"pedido/42","nfeStatus":"Negada"}`
-)
+const result = `{"tipo":"NF-e","nfeId":"pedido/42","nfeStatus":"Negada"}`
 
 var signedAt = time.Unix(1798200000, 0)
 
-func mac(key, message string) string {
-	h := hmac.New(sha256.New, []byte(key))
-	h.Write([]byte(message))
-	return hex.EncodeToString(h.Sum(nil))
-}
-
-func newVerifier() *verify.Verifier {
-	return &verify.Verifier{
+func newVerifier() *explain.Verifier {
+	return &explain.Verifier{
 		Policy: delivery.Policy{
 			Scheme: sign.TFFiscal, Secrets: []sign.Secret{sign.NewSecret(secret)},
 			Token: sign.NewSecret("example-token"), Tolerance: sign.Tolerance,
@@ -50,7 +36,7 @@ func newVerifier() *verify.Verifier {
 // saved is a delivery that was signed as one body and saved as another.
 func saved(signed, body string) delivery.Delivery {
 	return delivery.Delivery{
-		Header:  http.Header{"X-Tffiscal-Timestamp": {timestamp}, "X-Tffiscal-Signature": {mac(secret, timestamp+"."+signed)}},
+		Header:  http.Header{"X-Tffiscal-Timestamp": {timestamp}, "X-Tffiscal-Signature": {hexMAC(secret, timestamp+"."+signed)}},
 		Body:    []byte(body),
 		Arrived: signedAt,
 	}
@@ -63,7 +49,7 @@ type outcome struct {
 	causes, warnings  string
 }
 
-func outcomeOf(r verify.Report) outcome {
+func outcomeOf(r explain.Report) outcome {
 	signed, _ := r.Signed()
 	return outcome{
 		r.OK(), r.Reconstructed, r.Event, string(signed),
@@ -74,7 +60,7 @@ func outcomeOf(r verify.Report) outcome {
 const rejected = "invoice.rejected"
 
 func TestBody(t *testing.T) {
-	wrapped := fmt.Sprintf(`{"headers":{"x-tffiscal-timestamp":%q,"x-tffiscal-signature":%q},"body":%q}`, timestamp, mac(secret, timestamp+"."+result), result)
+	wrapped := fmt.Sprintf(`{"headers":{"x-tffiscal-timestamp":%q,"x-tffiscal-signature":%q},"body":%q}`, timestamp, hexMAC(secret, timestamp+"."+result), result)
 	tests := []struct {
 		name, body string
 		want       outcome
@@ -171,15 +157,15 @@ func TestComputed(t *testing.T) {
 	forged := strings.Replace(result, "Negada", "Autorizada", 1)
 	tests := []struct {
 		name, body, computed string
-		want                 verify.Diagnosis
+		want                 explain.Diagnosis
 		causes               []explain.Cause
 	}{
-		{"right", result, mac(secret, timestamp+"."+result), verify.SameDigest, nil},
-		{"the body alone", result, mac(secret, result), verify.Mistaken, []explain.Cause{explain.NoTimestamp}},
-		{"the token", result, mac("example-token", timestamp+"."+result), verify.Mistaken, []explain.Cause{explain.TokenAsKey}},
-		{"the old secret", result, mac("retired", timestamp+"."+result), verify.Mistaken, []explain.Cause{explain.OtherSecret}},
-		{"an unknown secret", result, mac("unknown", timestamp+"."+result), verify.Unexplained, nil},
-		{"no guess is confirmed for a forged body", forged, mac(secret, timestamp+"."+forged), "", nil},
+		{"right", result, hexMAC(secret, timestamp+"."+result), explain.SameDigest, nil},
+		{"the body alone", result, hexMAC(secret, result), explain.Mistaken, []explain.Cause{explain.NoTimestamp}},
+		{"the token", result, hexMAC("example-token", timestamp+"."+result), explain.Mistaken, []explain.Cause{explain.TokenAsKey}},
+		{"the old secret", result, hexMAC("retired", timestamp+"."+result), explain.Mistaken, []explain.Cause{explain.OtherSecret}},
+		{"an unknown secret", result, hexMAC("unknown", timestamp+"."+result), explain.Unexplained, nil},
+		{"no guess is confirmed for a forged body", forged, hexMAC(secret, timestamp+"."+forged), "", nil},
 	}
 	synctest.Test(t, func(t *testing.T) {
 		for _, tt := range tests {

@@ -1,6 +1,4 @@
-// Package verify gives the full report on a saved delivery: its judgement, and
-// the explanation that the judgement calls for.
-package verify
+package explain
 
 import (
 	"cmp"
@@ -10,7 +8,6 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/capture"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
-	"github.com/tffiscal-cli/tffiscal/internal/webhook/explain"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -42,7 +39,7 @@ type Verifier struct {
 
 	searches int
 	searched time.Duration
-	series   explain.Series
+	series   Series
 }
 
 // Body reports on a body and its headers. The token is checked only if the headers are a whole set.
@@ -84,7 +81,7 @@ func (v *Verifier) judgeCapture(ctx context.Context, request capture.Request) Re
 	r := judgeAs(request.Body)
 	if r.Signature == delivery.Invalid && request.Parsed {
 		// This search decides the verdict, so it is made in full however long the run has been.
-		if restyled := explain.Restyle(ctx, v.evidence(r)); restyled.Found {
+		if restyled := Restyle(ctx, v.evidence(r)); restyled.Found {
 			r = judgeAs(restyled.Body)
 		}
 	}
@@ -133,7 +130,7 @@ func (v *Verifier) diagnoseCopy(ctx context.Context, r *Report) {
 	v.searched += v.Now().Sub(start)
 
 	if !r.Search.Found {
-		for _, damage := range explain.Inspect(r.Body) {
+		for _, damage := range Inspect(r.Body) {
 			r.Warnings = append(r.Warnings, delivery.Warning(damage))
 		}
 		return
@@ -147,18 +144,18 @@ func (v *Verifier) diagnoseCopy(ctx context.Context, r *Report) {
 	}
 }
 
-func (v *Verifier) effort() explain.Effort {
+func (v *Verifier) effort() Effort {
 	switch {
 	case v.searches < alwaysInFull, v.searched < fullEffortFor:
-		return explain.Full
+		return Full
 	case v.searched < quickEffortFor:
-		return explain.Quick
+		return Quick
 	}
-	return explain.Familiar
+	return Familiar
 }
 
 func (v *Verifier) diagnoseReceiver(ctx context.Context, r *Report) {
-	r.Search = explain.Receiver(ctx, v.evidence(*r), r.Secret, v.Computed)
+	r.Search = Receiver(ctx, v.evidence(*r), r.Secret, v.Computed)
 	switch {
 	case !r.Search.Found:
 		r.Receiver = Unexplained
@@ -169,6 +166,6 @@ func (v *Verifier) diagnoseReceiver(ctx context.Context, r *Report) {
 	}
 }
 
-func (v *Verifier) evidence(r Report) explain.Evidence {
-	return explain.Evidence{Body: r.Body, Stamp: r.Stamp, Secrets: v.Policy.Secrets, Token: v.Policy.Token}
+func (v *Verifier) evidence(r Report) Evidence {
+	return Evidence{Body: r.Body, Stamp: r.Stamp, Secrets: v.Policy.Secrets, Token: v.Policy.Token}
 }

@@ -1,10 +1,9 @@
-package verify
+package explain
 
 import (
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
-	"github.com/tffiscal-cli/tffiscal/internal/webhook/explain"
 )
 
 // A Diagnosis is what became of a receiver's digest.
@@ -22,18 +21,18 @@ type Report struct {
 	delivery.Judgement
 	Body          []byte
 	Arrived       time.Time
-	Reconstructed bool           // Body is not what the capture holds: it was rebuilt from parsed JSON, or reread
-	Reread        bool           // Body is another of the capture's readings
-	Search        explain.Result // for the signed bytes, or with Receiver, for its mistake
+	Reconstructed bool   // Body is not what the capture holds: it was rebuilt from parsed JSON, or reread
+	Reread        bool   // Body is another of the capture's readings
+	Search        Result // for the signed bytes, or with Receiver, for its mistake
 	Receiver      Diagnosis
 }
 
 // Difference returns where the body that the search found first departs from the given one.
-func (r Report) Difference() (explain.Difference, bool) {
+func (r Report) Difference() (Difference, bool) {
 	if !r.Search.Found {
-		return explain.Difference{}, false
+		return Difference{}, false
 	}
-	return explain.Compare(r.Body, r.Search.Body)
+	return Compare(r.Body, r.Search.Body)
 }
 
 // Signed returns the bytes that are proven to have been signed, if any are.

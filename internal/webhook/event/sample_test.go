@@ -1,4 +1,4 @@
-package sample_test
+package event_test
 
 import (
 	"bytes"
@@ -9,7 +9,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/tffiscal-cli/tffiscal/internal/sample"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
@@ -17,7 +17,7 @@ import (
 
 func bodyOf(t *testing.T, name string) []byte {
 	t.Helper()
-	event, ok := sample.Event(name, "9007199254740993", time.Date(2026, 12, 31, 22, 0, 0, 0, time.FixedZone("", -3*3600)))
+	event, ok := event.Sample(name, "9007199254740993", time.Date(2026, 12, 31, 22, 0, 0, 0, time.FixedZone("", -3*3600)))
 	if !ok || event.Name != name || event.ID != "9007199254740993" {
 		t.Fatalf("%s: got %+v", name, event)
 	}
@@ -39,7 +39,7 @@ func names(object gjson.Result, pick func(gjson.Result) bool) string {
 func all(gjson.Result) bool { return true }
 
 func TestEverySampleReadsAsItsEvent(t *testing.T) {
-	events := slices.Concat(sample.Names(sign.TFFiscal), sample.Names(sign.Emissao))
+	events := slices.Concat(event.SampleNames(sign.TFFiscal), event.SampleNames(sign.Emissao))
 	if len(events) != 13+1+9 {
 		t.Errorf("got %v, want both catalogues and the ping", events)
 	}
@@ -58,7 +58,7 @@ func TestEverySampleReadsAsItsEvent(t *testing.T) {
 			}
 		}
 	}
-	if _, ok := sample.Event("invoice.shredded", "1", time.Now()); ok {
+	if _, ok := event.Sample("invoice.shredded", "1", time.Now()); ok {
 		t.Error("an unknown event has a sample")
 	}
 }
@@ -105,9 +105,9 @@ func TestEnvelopes(t *testing.T) {
 // A receiver may deduplicate results by their content, since they hold no event id.
 func TestBodiesFollowTheEventID(t *testing.T) {
 	now := time.Now()
-	first, _ := sample.Event("invoice.authorized", "1", now)
-	again, _ := sample.Event("invoice.authorized", "1", now)
-	other, _ := sample.Event("invoice.authorized", "2", now)
+	first, _ := event.Sample("invoice.authorized", "1", now)
+	again, _ := event.Sample("invoice.authorized", "1", now)
+	other, _ := event.Sample("invoice.authorized", "2", now)
 	if !bytes.Equal(first.Body, again.Body) || bytes.Equal(first.Body, other.Body) {
 		t.Errorf("got\n%s\n%s\n%s", first.Body, again.Body, other.Body)
 	}
@@ -115,9 +115,9 @@ func TestBodiesFollowTheEventID(t *testing.T) {
 
 func TestKeysAreValidWhateverTheClock(t *testing.T) {
 	for _, document := range []payload.Document{payload.NFe, payload.CTe, payload.DCe} {
-		for _, cnpj := range []string{sample.CNPJ, "12ABC34501DE35"} {
+		for _, cnpj := range []string{event.SampleCNPJ, "12ABC34501DE35"} {
 			for _, year := range []int{1970, 2001, 2026, 2150} {
-				key := sample.Key(document, cnpj, 482913, time.Date(year, 6, 1, 0, 0, 0, 0, time.UTC))
+				key := event.SampleKey(document, cnpj, 482913, time.Date(year, 6, 1, 0, 0, 0, 0, time.UTC))
 				if _, err := chave.Parse(key); err != nil || key[6:20] != cnpj {
 					t.Errorf("%s in %d: got %s, %v", document, year, key, err)
 				}
