@@ -42,7 +42,7 @@ func (o *scanOptions) scan(ctx context.Context, a *app, args []string, inFiles k
 	keys := joinGroups(args)
 	for _, key := range keys {
 		if chave.Check([]byte(key), 0).Key.IsZero() && namesFile(key) {
-			return fault.Usage.New(msg.KeysIsAFile(a.path+" --file "+shellWord(key), key))
+			return fault.Usage.New(msg.KeysIsAFile(key, a.path+" --file "+shellWord(key)))
 		}
 	}
 	o.prepare(a)

@@ -74,7 +74,7 @@ func TestTheGlossaryHasEveryTerm(t *testing.T) {
 			t.Errorf("%s has no text", term)
 		}
 	}
-	if texts := strings.Count(readFile(t, "../internal/i18n/locale/en/glossary.toml"), " = "); texts != len(terms) {
+	if texts := strings.Count(readFile(t, "../internal/i18n/locale/words/glossary.toml"), "\nen = "); texts != len(terms) {
 		t.Errorf("there are %d texts for %d terms", texts, len(terms))
 	}
 }

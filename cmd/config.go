@@ -53,7 +53,7 @@ func (a *app) editableSettings() (*config.Settings, error) {
 	return settings, nil
 }
 
-func (a *app) editConfig(done func(file, key string) msg.Message, key string, edit func(*config.Settings, config.Key) error) error {
+func (a *app) editConfig(done func(key, file string) msg.Message, key string, edit func(*config.Settings, config.Key) error) error {
 	settings, err := a.editableSettings()
 	if err != nil {
 		return err
@@ -62,7 +62,7 @@ func (a *app) editConfig(done func(file, key string) msg.Message, key string, ed
 	if err != nil {
 		return err
 	}
-	a.out.Saved(done(settings.File.Path, key), settings.Profile, settings.File.Path)
+	a.out.Saved(done(key, settings.File.Path), settings.Profile, settings.File.Path)
 	return nil
 }
 
@@ -71,7 +71,7 @@ func setKey(s *config.Settings, key config.Key, value string) (err error) {
 	case key == config.Key(config.BaseURL) || key == config.Key(config.EmissaoBaseURL):
 		err = platform.CheckBaseURL(value)
 	case key == config.DefaultProfileKey && s.File.Profiles[value] == nil:
-		err = fault.Config.New(msg.ConfigUnknownProfile(s.File.Path, value))
+		err = fault.Config.New(msg.ConfigUnknownProfile(value, s.File.Path))
 	case strings.HasSuffix(string(key), "_file") && !strings.HasPrefix(value, "~/"):
 		value, err = filepath.Abs(value) // in the file it would be relative to the file
 	}

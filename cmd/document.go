@@ -71,7 +71,7 @@ func (o *documentOptions) ownService(ctx context.Context, wait bool) (document.S
 func (o *documentOptions) showWaiting(latest payload.Payload, elapsed time.Duration) {
 	subject := cmp.Or(latest.ID, latest.Chave)
 	state := cmp.Or(string(latest.Verdict), string(latest.Status), "…")
-	o.app.out.Progress(msg.DocumentWaiting(elapsed.Truncate(time.Second), subject, state))
+	o.app.out.Progress(msg.DocumentWaiting(subject, state, elapsed.Truncate(time.Second)))
 }
 
 // answer prints an outcome, and counts it.
@@ -105,6 +105,6 @@ func (o *documentOptions) requested(r request, outcome document.Outcome, totals 
 	}
 	o.answer(outcome, "", totals)
 	if outcome.Answer == document.Pending && o.alone {
-		o.app.out.Note(msg.DocumentStillPending(r.followUp, o.waitTimeout))
+		o.app.out.Note(msg.DocumentStillPending(o.waitTimeout, r.followUp))
 	}
 }

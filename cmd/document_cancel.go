@@ -76,7 +76,7 @@ func (o *cancelOptions) run(ctx context.Context, args []string) error {
 func (o *cancelOptions) question(s document.Service, ids []string) msg.Message {
 	name := string(o.Document)
 	if len(ids) == 1 {
-		return msg.DocumentCancelQuestion(name, s.Client.Empresa, s.Client.Environment(), ids[0])
+		return msg.DocumentCancelQuestion(name, ids[0], s.Client.Empresa, s.Client.Environment())
 	}
-	return msg.DocumentCancelManyQuestion(len(ids), name, s.Client.Empresa, s.Client.Environment(), ids[0], ids[len(ids)-1])
+	return msg.DocumentCancelManyQuestion(len(ids), name, ids[0], ids[len(ids)-1], s.Client.Empresa, s.Client.Environment())
 }

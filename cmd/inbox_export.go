@@ -39,7 +39,7 @@ func (o *exportOptions) run(ctx context.Context, a *app, store *inbox.Store) err
 		cuts = append(cuts, at.Format(time.RFC3339Nano))
 	}
 	if len(cuts) > 0 {
-		a.out.Warn(msg.InboxExportTooLarge(cuts, int(o.Readable>>20)))
+		a.out.Warn(msg.InboxExportTooLarge(int(o.Readable>>20), cuts))
 	}
 	return nil
 }

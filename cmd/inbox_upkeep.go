@@ -50,7 +50,7 @@ func (o *recheckOptions) run(ctx context.Context, a *app, store *inbox.Store) er
 	}
 	a.out.RecheckSummary(outcomes)
 	if needToken > 0 {
-		a.out.Warn(msg.InboxNeedsToken(commandLine(a.args...)+" --no-token", needToken))
+		a.out.Warn(msg.InboxNeedsToken(needToken, commandLine(a.args...)+" --no-token"))
 	}
 	// Junk stays refused for good, so only a recheck that helped nothing is a "no".
 	a.conclude(exitOfTruth(outcomes[inbox.NotProven] == 0 || len(outcomes) > 1))
@@ -105,7 +105,7 @@ func (o *statsOptions) run(ctx context.Context, a *app, store *inbox.Store) erro
 	silent := o.silenceGiven && stats.Silence(a.now()) > o.silence
 	a.out.InboxStats(store.Path, stats, !stuck && !silent)
 	if stuck {
-		a.out.Warn(msg.InboxStatsPendingTooLong(store.Flags, o.pendingAge))
+		a.out.Warn(msg.InboxStatsPendingTooLong(o.pendingAge, store.Flags))
 	}
 	if silent {
 		a.out.Warn(msg.InboxStatsSilentTooLong(o.silence))

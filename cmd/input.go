@@ -178,7 +178,7 @@ func unwritable(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	return fault.Unwritable.New(msg.ErrorUnwritable(err, path))
+	return fault.Unwritable.New(msg.ErrorUnwritable(path, err))
 }
 
 // checkOutput refuses to write over one of a command's own inputs.

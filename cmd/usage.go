@@ -18,7 +18,7 @@ import (
 
 // misuse returns a usage error whose hint is the command's first example.
 func (i invocation) misuse(m msg.Message) *fault.Error {
-	return fault.Usage.New(m).WithHint(msg.UsageSeeHelp(i.path, i.example))
+	return fault.Usage.New(m).WithHint(msg.UsageSeeHelp(i.example, i.path))
 }
 
 func usageError(c *cobra.Command, m msg.Message) *fault.Error { return invocationOf(c).misuse(m) }

@@ -124,7 +124,7 @@ func (o *listenOptions) report(a *app, store *inbox.Store, r inbox.Receipt) {
 	case r.Outcome == inbox.NotStored:
 		a.out.Warn(msg.ListenBreakerNotStored(r.Run, limit))
 	default:
-		a.out.Warn(msg.ListenBreaker(r.Run, store.Flags, limit))
+		a.out.Warn(msg.ListenBreaker(r.Run, limit, store.Flags))
 	}
 }
 

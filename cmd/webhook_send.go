@@ -77,7 +77,7 @@ func (a *app) post(ctx context.Context, sender delivery.Sender, target *url.URL,
 	case errors.Is(answer.Err, context.DeadlineExceeded):
 		return fault.Timeout.New(msg.SendTooSlow(target.Host, delivery.Patience))
 	case answer.Err != nil:
-		return hintTrust(fault.Network.New(msg.SendUnreachable(answer.Err, target.Host)))
+		return hintTrust(fault.Network.New(msg.SendUnreachable(target.Host, answer.Err)))
 	}
 	a.out.Sent(inboxID, event, answer)
 	a.conclude(exitOfTruth(answer.Accepted()))

@@ -165,6 +165,6 @@ func (o *xmlOptions) saveRecovered(a *app, run *fiscalxml.Run) error {
 	if err := save(o.recovered, xml); err != nil {
 		return err
 	}
-	a.out.Note(msg.XMLRecovered(count, o.recovered))
+	a.out.Note(msg.XMLRecovered(o.recovered, count))
 	return nil
 }

@@ -58,5 +58,5 @@ func (p *Progress) Advance(now time.Time) msg.Message {
 	}
 	each := now.Sub(p.start) / time.Duration(p.done)
 	left := each * time.Duration(total-p.done)
-	return msg.BatchProgress(p.done, left.Round(time.Second), total)
+	return msg.BatchProgress(p.done, total, left.Round(time.Second))
 }

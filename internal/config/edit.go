@@ -82,7 +82,7 @@ func (f *File) Edit(change func() error) error {
 		err = lock.Lock()
 	}
 	if err != nil {
-		return fault.Unwritable.New(msg.ErrorUnwritable(err, path))
+		return fault.Unwritable.New(msg.ErrorUnwritable(path, err))
 	}
 	defer lock.Close()
 
@@ -117,7 +117,7 @@ func writePrivate(path string, data []byte) error {
 		err = atomic.WriteFile(path, bytes.NewReader(data))
 	}
 	if err != nil {
-		return fault.Unwritable.New(msg.ErrorUnwritable(err, path))
+		return fault.Unwritable.New(msg.ErrorUnwritable(path, err))
 	}
 	return nil
 }

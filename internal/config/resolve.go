@@ -102,7 +102,7 @@ func (s *Settings) RequireProfile() error {
 	if _, ok := s.File.Profiles[s.Profile]; ok || !s.named || s.Profile == defaultProfile {
 		return nil
 	}
-	err := fault.Config.New(msg.ConfigUnknownProfile(s.File.Path, s.Profile))
+	err := fault.Config.New(msg.ConfigUnknownProfile(s.Profile, s.File.Path))
 	if names := s.File.ProfileNames(); len(names) > 0 {
 		return err.WithHint(msg.ConfigProfilesAre(names))
 	}
@@ -135,5 +135,5 @@ func (s *Settings) Value(setting Setting, flag string) (string, Origin, error) {
 }
 
 func (s *Settings) conflict(setting Setting) error {
-	return fault.Config.New(msg.ConfigConflict(s.Profile, setting.Variable()))
+	return fault.Config.New(msg.ConfigConflict(setting.Variable(), s.Profile))
 }

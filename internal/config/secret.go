@@ -110,7 +110,7 @@ func runForSecret(ctx context.Context, key Key, line string) (sign.Secret, error
 	var printed limitedBuffer
 	command.Stdout = &printed
 	if err := command.Run(); err != nil && !errors.Is(err, exec.ErrWaitDelay) {
-		return sign.Secret{}, fault.Config.New(msg.ConfigCommandFailed(errors.Join(err, ctx.Err()), string(key)))
+		return sign.Secret{}, fault.Config.New(msg.ConfigCommandFailed(string(key), errors.Join(err, ctx.Err())))
 	}
 	return ParseSecret(printed, string(key))
 }

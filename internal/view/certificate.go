@@ -27,7 +27,7 @@ func (p *Printer) Certificate(c cert.Certificate, uploaded bool, now time.Time) 
 	shown.add(p.t(msg.CertificateHolder()), c.Holder)
 	shown.add("CNPJ", punctuate(c.CNPJ, cnpjPattern))
 	if left := c.NotAfter.Sub(now); !c.NotAfter.IsZero() {
-		shown.addToned(p.t(msg.CertificateExpires()), failing(left < soon, caution), p.t(msg.CertificateTimeLeft(left, c.NotAfter)))
+		shown.addToned(p.t(msg.CertificateExpires()), failing(left < soon, caution), p.t(msg.CertificateTimeLeft(c.NotAfter, left)))
 	}
 	p.show(shown)
 }

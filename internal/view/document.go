@@ -56,7 +56,7 @@ func (p *Printer) answerLine(a Answer) string {
 func (p *Printer) warnOfReason(v payload.Payload) {
 	if p.Field != "" && reasonOf(v) != "" {
 		state := cmp.Or(string(v.Verdict), string(v.Status))
-		p.Warn(msg.DocumentReason(reasonOf(v), state, cmp.Or(v.ID, v.Chave)))
+		p.Warn(msg.DocumentReason(cmp.Or(v.ID, v.Chave), state, reasonOf(v)))
 	}
 }
 

@@ -50,7 +50,7 @@ func (p *Printer) causesCard(v Verification) card {
 		}
 	}
 	if at, differs := v.Difference(); differs {
-		c.add(p.t(msg.ExplainLabelDifference()), p.t(msg.ExplainDifference(at.Column, at.Line, at.Offset)))
+		c.add(p.t(msg.ExplainLabelDifference()), p.t(msg.ExplainDifference(at.Offset, at.Line, at.Column)))
 		c.add(p.t(first), p.excerpt(v.Body, at.Offset))
 		c.add(p.t(second), p.excerpt(v.Search.Body, at.Offset))
 		if v.Receiver == "" && !v.Recovering {

@@ -42,9 +42,9 @@ func (p *Printer) Finding(f keyscan.Finding) {
 		series = msg.KeysGapsDevice(f.Series.Device)
 	}
 	from, to := strconv.Itoa(f.From), strconv.Itoa(f.To)
-	what := msg.KeysGapsMissing(f.Count, from, to)
+	what := msg.KeysGapsMissing(from, to, f.Count)
 	if f.Kind == keyscan.Repeat {
-		what = msg.KeysGapsRepeated(f.Count, from)
+		what = msg.KeysGapsRepeated(from, f.Count)
 	} else if f.Count == 1 {
 		what = msg.KeysGapsMissingNumber(from)
 	}
@@ -69,7 +69,7 @@ func (p *Printer) GapTotals(t *keyscan.Totals, series int, found map[keyscan.Fin
 	if clean {
 		parts = append(parts, msg.KeysGapsNone())
 	}
-	total := msg.UnitSummary(parts, msg.KeysGapsRead(series, msg.KeysTotalKeys(t.Keys)))
+	total := msg.UnitSummary(msg.KeysGapsRead(msg.KeysTotalKeys(t.Keys), series), parts)
 	if p.ForScripts() {
 		p.warnOfSkips(t)
 		p.Note(total)

@@ -94,7 +94,7 @@ func (p *Printer) keyCard(e *keyscan.Entry) card {
 	for _, warning := range r.Warnings {
 		text := msg.KeysWarning(warning)
 		if warning == string(keyscan.Duplicate) && e.First.File != "" {
-			text = msg.KeysFirstAt(p.keyPlace(e.First), text)
+			text = msg.KeysFirstAt(text, p.keyPlace(e.First))
 		}
 		c.note(caution, p.t(text))
 	}
@@ -107,7 +107,7 @@ func (p *Printer) problem(e *keyscan.Entry, code string) string {
 	rejections := map[string]int{"check_digit": 236, "state": 614, "month": 616, "issuer": 617, "model": 618, "number": 619}
 	rejection := rejections[code]
 	if model := e.Key.Fields().Model; rejection != 0 && (model == "55" || model == "65") {
-		text = msg.KeysWithRejection(rejection, text)
+		text = msg.KeysWithRejection(text, rejection)
 	}
 	return p.t(text)
 }

@@ -44,7 +44,7 @@ func (p *Printer) KeyTotals(t *keyscan.Totals, alone bool) {
 
 	c := card{tone: toneOf(t.Invalid == 0 && t.Unreadable == 0)}
 	parts := []msg.Message{msg.KeysTotalValid(r.Valid), msg.KeysTotalInvalid(r.Invalid)}
-	c.title = p.t(msg.UnitSummary(parts, msg.KeysTotalKeys(r.Total)))
+	c.title = p.t(msg.UnitSummary(msg.KeysTotalKeys(r.Total), parts))
 	for code, n := range t.Problems.Each {
 		c.add(p.t(msg.KeysShort(code)), strconv.Itoa(n))
 	}

@@ -150,10 +150,10 @@ func (p *Printer) addProposal(c *card, proposal learn.Proposal, ok bool) {
 			t = bad
 		}
 		route := strings.TrimSuffix(proposal.Name+" = "+proposal.Spec, " = ")
-		c.note(t, p.t(msg.LearnDoubted(msg.LearnDoubt(proposal.Doubt), route)))
+		c.note(t, p.t(msg.LearnDoubted(route, msg.LearnDoubt(proposal.Doubt))))
 	}
 	if len(proposal.Dropped) > 0 {
-		c.note(caution, p.t(msg.LearnDropped(proposal.Dropped, proposal.Name)))
+		c.note(caution, p.t(msg.LearnDropped(proposal.Name, proposal.Dropped)))
 	}
 }
 

@@ -47,7 +47,7 @@ func (p *Printer) Checked(d draft.Draft, findings lint.Findings, ok bool) {
 		if f.Severity == lint.Error {
 			t = bad
 		}
-		c.note(t, p.t(msg.LintAtLine(findingText(f), f.Line)))
+		c.note(t, p.t(msg.LintAtLine(f.Line, findingText(f))))
 	}
 	p.show(c)
 }
@@ -74,7 +74,7 @@ func checkTitle(d draft.Draft, findings lint.Findings) msg.Message {
 	if n := findings.Count(lint.Warning); n > 0 {
 		counts = append(counts, msg.LintWarnings(n))
 	}
-	return msg.UnitSummary(counts, name)
+	return msg.UnitSummary(name, counts)
 }
 
 func findingText(f lint.Finding) msg.Message {
@@ -83,7 +83,7 @@ func findingText(f lint.Finding) msg.Message {
 		text = msg.LintAtPath(f.Path, text)
 	}
 	if f.CStat != "" {
-		text = msg.LintPredicts(f.CStat, text)
+		text = msg.LintPredicts(text, f.CStat)
 	}
 	return text
 }
@@ -106,7 +106,7 @@ func (p *Printer) CheckTotals(t lint.Totals, skipped int) {
 
 // WarnOfFinding tells of a finding on standard error, in a run that is about something else.
 func (p *Printer) WarnOfFinding(d draft.Draft, f lint.Finding) {
-	p.Warn(msg.LintInFile(input.Name(d.File), findingText(f), f.Line))
+	p.Warn(msg.LintInFile(input.Name(d.File), f.Line, findingText(f)))
 }
 
 // Sample prints a request, laid out for editing unless a script asked for it.

@@ -18,7 +18,7 @@ func (p *Printer) answer(a delivery.Answer) string {
 	if a.Err != nil {
 		return p.t(fault.Cause(a.Err))
 	}
-	return p.t(msg.SendAnswer(a.Elapsed, strings.TrimSpace(fmt.Sprint(a.Status, " ", http.StatusText(a.Status)))))
+	return p.t(msg.SendAnswer(strings.TrimSpace(fmt.Sprint(a.Status, " ", http.StatusText(a.Status))), a.Elapsed))
 }
 
 type sentRecord struct {
@@ -87,7 +87,7 @@ func (p *Printer) Case(r probe.Result) {
 	}
 	t := map[probe.Outcome]tone{probe.Pass: good, probe.Warn: caution, probe.Fail: bad, probe.Skip: faint}[r.Outcome]
 	if r.Outcome != probe.Skip {
-		title = p.t(msg.ProbeWithAnswer(p.answer(r.Answer), title))
+		title = p.t(msg.ProbeWithAnswer(title, p.answer(r.Answer)))
 	}
 	var c card
 	c.note(neutral, mistake)

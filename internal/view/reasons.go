@@ -34,7 +34,7 @@ func (p *Printer) addReasons(c *card, v payload.Payload) {
 		c.add("  "+p.t(msg.LabelSuggestion()), e.Suggestion)
 		if known, ok := codes.Find(e.Code, "", codes.Platform); ok && v.Kind != payload.KindEvent && !advised[e.Code] {
 			advised[e.Code] = true
-			c.note(neutral, p.t(msg.CardAdvice(known.Advice, e.Code, known.Meaning)))
+			c.note(neutral, p.t(msg.CardAdvice(e.Code, known.Meaning, known.Advice)))
 		}
 	}
 }

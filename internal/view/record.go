@@ -63,7 +63,7 @@ func (p *Printer) suggestField(document string, record reflect.Type) {
 	}
 	near, mistyped := typo.Path(p.Field, document, optional)
 	if mistyped && p.suggested.CompareAndSwap(false, true) {
-		p.Warn(msg.ReportFieldTypo(near, p.Field))
+		p.Warn(msg.ReportFieldTypo(p.Field, near))
 	}
 }
 

@@ -61,14 +61,14 @@ func (p *Printer) Survey(soundings []platform.Sounding, learnCommand func(route 
 		})
 		state := msg.DoctorState(s.Presence)
 		if s.Excuse != "" {
-			state = msg.DoctorRoutesUntested(msg.DoctorReason(s.Excuse), state)
+			state = msg.DoctorRoutesUntested(state, msg.DoctorReason(s.Excuse))
 		}
 		rows = append(rows, []string{route.Name, p.t(state), route.Method, route.Path})
 		if s.Presence == platform.NotFound {
-			remarks.note(bad, p.t(msg.DoctorRoutesNext(learnCommand(route.Name), route.Name)))
+			remarks.note(bad, p.t(msg.DoctorRoutesNext(route.Name, learnCommand(route.Name))))
 		}
 		if s.Err != nil {
-			remarks.note(caution, p.t(msg.DoctorRoutesFailed(s.Err.Message, route.Name)))
+			remarks.note(caution, p.t(msg.DoctorRoutesFailed(route.Name, s.Err.Message)))
 		}
 	}
 	if p.ForScripts() {

@@ -87,7 +87,7 @@ func (p *Printer) Checkup(c Checkup, ok bool) {
 		if s.Value == "" {
 			value = msg.DoctorHidden()
 		}
-		settings.add(string(s.Setting), p.t(msg.DoctorSource(s.Origin.Source, s.Origin.Name, value)))
+		settings.add(string(s.Setting), p.t(msg.DoctorSource(s.Origin.Source, value, s.Origin.Name)))
 	}
 
 	echo := card{tone: good, title: p.t(msg.DoctorEchoOK(c.Elapsed))}

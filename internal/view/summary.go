@@ -17,7 +17,7 @@ func (p *Printer) summary(t tone, total msg.Message, counts []count) {
 		}
 	}
 	if len(parts) > 0 {
-		total = msg.UnitSummary(parts, total)
+		total = msg.UnitSummary(total, parts)
 	}
 	if p.ForScripts() {
 		p.Note(total)

@@ -165,5 +165,5 @@ func failing(failed bool, t tone) tone {
 }
 
 func (p *Printer) age(v Verification) string {
-	return p.t(msg.VerifyAge(v.Age, v.Arrived.Truncate(time.Second).Sub(v.SignedAt), v.SignedAt))
+	return p.t(msg.VerifyAge(v.Age, v.SignedAt, v.Arrived.Truncate(time.Second).Sub(v.SignedAt)))
 }

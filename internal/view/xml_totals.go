@@ -50,7 +50,7 @@ func (p *Printer) XMLTotals(t fiscalxml.Totals, alone, chained bool) {
 	}
 
 	parts := []msg.Message{msg.XMLTotalIntact(t.OK), msg.XMLTotalFailed(t.Documents - t.OK)}
-	c := card{tone: toneOf(t.AllOK()), title: p.t(msg.UnitSummary(parts, msg.XMLTotalDocuments(t.Documents)))}
+	c := card{tone: toneOf(t.AllOK()), title: p.t(msg.UnitSummary(msg.XMLTotalDocuments(t.Documents), parts))}
 	if t.Invalid > 0 {
 		c.add(strconv.Itoa(t.Invalid), p.t(msg.XMLTotalInvalid()))
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-// A page is one file of the English catalogue.
+// A page is one file of the catalogue, with its English texts.
 type page struct {
 	name     string
 	keys     []string // in the file's order
@@ -74,9 +74,10 @@ func readPage(name string, data []byte) (page, error) {
 			table = joinKey(topic, node)
 			continue
 		}
-		key := joinKey(table, node)
-		p.keys = append(p.keys, key)
-		p.texts[key] = string(node.Value().Data)
+		if joinKey("", node) == ".en" {
+			p.keys = append(p.keys, table)
+			p.texts[table] = string(node.Value().Data)
+		}
 	}
 	return p, parser.Error()
 }

@@ -1,5 +1,6 @@
-// Genmsg writes the constructors in internal/i18n/msg from the English catalogue.
-// Run it from the repository's root: go run ./tools/genmsg
+// Genmsg writes the constructors in internal/i18n/msg from the catalogue's English,
+// for the texts that the code names. Write the call first, and then run it from the
+// repository's root: go run ./tools/genmsg
 //
 // A placeholder is a string unless it names its type, as in {wait:duration}: see
 // goTypes. {count} is an int, and {secret:literal} is no placeholder at all. A
@@ -15,13 +16,15 @@ package main
 
 import (
 	"flag"
+	"io/fs"
 	"log"
 	"os"
 	"path/filepath"
+	"regexp"
 )
 
 const (
-	catalogueFolder = "internal/i18n/locale/en"
+	catalogueFolder = "internal/i18n/locale/words"
 	outputFolder    = "internal/i18n/msg"
 	outputSuffix    = ".gen.go"
 )
@@ -65,13 +68,34 @@ func generate(root string) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	called, err := calledNames(root)
+	if err != nil {
+		return nil, err
+	}
 	files := map[string][]byte{}
 	for _, page := range pages {
-		source, err := page.source()
+		source, err := page.source(called)
 		if err != nil {
 			return nil, err
 		}
 		files[filepath.Join(root, outputFolder, page.name+outputSuffix)] = source
 	}
 	return files, nil
+}
+
+// calledNames finds what the project's Go files name in package msg.
+func calledNames(root string) (map[string]bool, error) {
+	called := map[string]bool{"ManualUnconfirmed": true} // by msg.Help, from inside the package
+	call := regexp.MustCompile(`msg\.([A-Z]\w*)`)
+	err := filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || filepath.Ext(path) != ".go" {
+			return err
+		}
+		source, err := os.ReadFile(path)
+		for _, match := range call.FindAllSubmatch(source, -1) {
+			called[string(match[1])] = true
+		}
+		return err
+	})
+	return called, err
 }

@@ -87,29 +87,53 @@ func TestEveryCodeOfAFamilyHasAText(t *testing.T) {
 	}
 }
 
-func TestAConstructorTakesItsPlaceholdersInOrder(t *testing.T) {
-	p, err := readPage("api", []byte(`retrying = "In {wait:duration}, {count} times: {secret:literal}"
-retrying_hint = "See {file}"`))
+func TestEveryTextCanBeSaid(t *testing.T) {
+	pages, err := readCatalogue(root)
 	if err != nil {
 		t.Fatal(err)
 	}
-	source, err := p.source()
-	const want = "func APIRetrying(count int, file string, wait time.Duration) Message"
-	if err != nil || !strings.Contains(string(source), want) {
-		t.Errorf("got %s (%v), want %s", source, err, want)
+	called, err := calledNames(root)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, p := range pages {
+		for _, key := range p.keys {
+			plural := strings.TrimSuffix(key, "_one")
+			hinted := strings.TrimSuffix(plural, "_hint")
+			inFamily := slices.ContainsFunc(p.families, func(f family) bool { return f.has(hinted) && called[goName(f.prefix+f.suffix)] })
+			if !called[goName(plural)] && !called[goName(hinted)] && !inFamily {
+				t.Errorf("nothing says %s", key)
+			}
+		}
+	}
+}
+
+func TestAConstructorTakesItsPlaceholdersInOrder(t *testing.T) {
+	p, err := readPage("api", []byte(`[retrying]
+en = "In {wait:duration}, {count} times: {secret:literal}"
+pt = "{count} vezes, em {wait}: {secret:literal}"
+[retrying_hint]
+en = "See {file}"`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	source, err := p.source(map[string]bool{"APIRetrying": true})
+	const want = "func APIRetrying(wait time.Duration, count int, file string) Message"
+	if err != nil || !strings.Contains(string(source), want) || strings.Count(string(source), "func ") != 1 {
+		t.Errorf("got %s (%v), want only %s", source, err, want)
 	}
 }
 
 func TestAMistakeInTheCatalogueIsRefused(t *testing.T) {
 	for _, text := range []string{
-		`a = "{wait:period}"`,
-		"a = \"{wait:int}\"\na_hint = \"{wait:time}\"",
+		"[a]\nen = '{wait:period}'",
+		"[a]\nen = '{wait:int}'\n[a_hint]\nen = '{wait:time}'",
 		"# family cause.*\n",
 		`a = "unclosed`,
 	} {
 		p, err := readPage("api", []byte(text))
 		if err == nil {
-			_, err = p.source()
+			_, err = p.source(nil)
 		}
 		if err == nil {
 			t.Errorf("%q was accepted", text)

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"go/format"
 	"go/token"
-	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -29,7 +28,7 @@ var (
 	initialisms = strings.Fields("api id url json xml html http dns pdf csv utf8 utf16 cnpj cpf bom ok")
 )
 
-func (p page) source() ([]byte, error) {
+func (p page) source(called map[string]bool) ([]byte, error) {
 	var body strings.Builder
 	for _, f := range p.families {
 		members := slices.DeleteFunc(slices.Clone(p.keys), func(key string) bool { return !f.has(key) })
@@ -38,6 +37,9 @@ func (p page) source() ([]byte, error) {
 			return nil, err
 		}
 		name := goName(f.prefix + f.suffix)
+		if !called[name] {
+			continue
+		}
 		key := strconv.Quote(f.prefix) + " + string(member)"
 		if f.suffix != "" {
 			key += " + " + strconv.Quote(f.suffix)
@@ -46,12 +48,12 @@ func (p page) source() ([]byte, error) {
 		fmt.Fprintf(&body, "func %s[Code ~string](member Code, %s) Message { return Message{%s, %s} }\n", name, params, key, args)
 	}
 	for _, key := range p.keys {
-		if strings.HasSuffix(key, "_one") {
-			continue
-		}
 		params, args, err := p.signature(key, key+"_one", key+"_hint")
 		if err != nil {
 			return nil, err
+		}
+		if !called[goName(key)] {
+			continue
 		}
 		fmt.Fprintf(&body, "\n// %s is %q.\n", goName(key), p.texts[key])
 		fmt.Fprintf(&body, "func %s(%s) Message { return Message{%q, %s} }\n", goName(key), params, key, args)
@@ -66,6 +68,7 @@ func (p page) source() ([]byte, error) {
 
 // signature writes the parameters of a constructor that serves these keys, and the arguments that it keeps.
 func (p page) signature(keys ...string) (params, args string, err error) {
+	var names []string // as the sentences have them
 	types := map[string]string{}
 	for _, key := range keys {
 		for _, match := range placeholder.FindAllStringSubmatch(p.texts[key], -1) {
@@ -80,6 +83,9 @@ func (p page) signature(keys ...string) (params, args string, err error) {
 			if known && types[name] != "" && types[name] != goType {
 				return "", "", fmt.Errorf("%s: {%s} has two types", key, name)
 			}
+			if !slices.Contains(names, name) {
+				names = append(names, name)
+			}
 			types[name] = cmp.Or(goType, types[name])
 		}
 	}
@@ -88,7 +94,7 @@ func (p page) signature(keys ...string) (params, args string, err error) {
 	}
 
 	var declared, kept []string
-	for _, name := range slices.Sorted(maps.Keys(types)) {
+	for _, name := range names {
 		usual := "string"
 		if name == "count" {
 			usual = "int"

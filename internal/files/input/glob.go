@@ -38,7 +38,7 @@ func ExpandOne(name string) (string, error) {
 		return "", err
 	}
 	if len(matches) > 1 {
-		return "", fault.Usage.New(msg.WalkManyMatches(len(matches), name))
+		return "", fault.Usage.New(msg.WalkManyMatches(name, len(matches)))
 	}
 	return matches[0], nil
 }

@@ -44,7 +44,7 @@ func Name(name string) msg.Message {
 
 // Unreadable describes a failure to open or read the named input.
 func Unreadable(name string, err error) error {
-	return fault.Unreadable.New(msg.InputUnreadable(err, Name(name)))
+	return fault.Unreadable.New(msg.InputUnreadable(Name(name), err))
 }
 
 // ReadFile returns a file's bytes, unchanged.

@@ -34,7 +34,7 @@ func (p Place) After(text []byte) Place {
 func (p Place) Line() int { return p.lines + 1 }
 
 // Words gives the line and the column, which counts characters as an editor does.
-func (p Place) Words() msg.Message { return msg.InputPlace(p.characters+1, p.Line()) }
+func (p Place) Words() msg.Message { return msg.InputPlace(p.Line(), p.characters+1) }
 
 // Payload parses the named input as one JSON value.
 func Payload(data []byte, name string) (payload.Payload, error) {

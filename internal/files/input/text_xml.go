@@ -84,5 +84,5 @@ func badXML(name string, err error) error {
 	case syntax.Msg == "invalid UTF-8":
 		return fault.BadInput.New(msg.TableWrongEncoding(Name(name), syntax.Line))
 	}
-	return fault.BadInput.New(msg.TableBadXML(syntax.Msg, Name(name), syntax.Line))
+	return fault.BadInput.New(msg.TableBadXML(Name(name), syntax.Line, syntax.Msg))
 }

@@ -49,7 +49,7 @@ func (c Column) locate(t *Table) (layout, error) {
 		return slices.ContainsFunc(columns, func(other int) bool { return r.Cell(other) != r.Cell(at.column) })
 	}
 	if slices.ContainsFunc(t.Sample[header+1:], differs) {
-		return at, fault.BadInput.New(msg.TableTwoColumns(t.Names(header, columns), t.Where, c.Names[0]))
+		return at, fault.BadInput.New(msg.TableTwoColumns(t.Where, c.Names[0], t.Names(header, columns)))
 	}
 	return at, c.checkTitles(t, at)
 }
@@ -97,7 +97,7 @@ func (c Column) candidates(t *Table, header int) ([]int, error) {
 	filled := t.Sample[0].Columns(func(cell string) bool { return cell != "" })
 	elsewhere := func(r Row) bool { return r.Filled() > 1 || r.Cell(filled[0]) == "" }
 	if slices.ContainsFunc(t.Sample, elsewhere) {
-		return nil, fault.BadInput.New(msg.TableNoColumn(t.everyName(wordedHeader(t.Sample)), t.Where, c.Names[0]))
+		return nil, fault.BadInput.New(msg.TableNoColumn(t.Where, c.Names[0], t.everyName(wordedHeader(t.Sample))))
 	}
 	return filled, nil
 }
@@ -120,7 +120,7 @@ func (c Column) checkTitles(t *Table, at layout) error {
 		oneWord := !strings.ContainsFunc(cell, unicode.IsSpace)
 		isCode := hasDigit(cell) && !strings.ContainsAny(cell, "/:") // and no date or time
 		if shapes[shape(cell)] || oneWord && (isList || isCode) {
-			return fault.BadInput.New(msg.TableAboveHeader(t.Where, t.Header(at.header).Number, c.Names[0], r.Number))
+			return fault.BadInput.New(msg.TableAboveHeader(t.Where, t.Header(at.header).Number, r.Number, c.Names[0]))
 		}
 	}
 	return nil

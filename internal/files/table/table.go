@@ -101,7 +101,7 @@ func (t *Table) Chosen(header int, choice string) ([]int, error) {
 	if err == nil && n >= 1 && n <= Widest(t.Sample[max(header, 0):]) {
 		return []int{n - 1}, nil
 	}
-	return nil, fault.Usage.New(msg.TableNoSuchColumn(choice, t.everyName(header), t.Where))
+	return nil, fault.Usage.New(msg.TableNoSuchColumn(t.Where, choice, t.everyName(header)))
 }
 
 func (t *Table) everyName(header int) []string {

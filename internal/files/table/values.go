@@ -79,7 +79,7 @@ func (v *valueReader) value(r Row) (string, error) {
 	case r.openQuote:
 		return "", fault.BadInput.New(msg.TableOpenQuote(v.Where, r.Number))
 	case text == "":
-		return "", fault.BadInput.New(msg.TableNoValue(v.Where, v.Names[0], r.Number))
+		return "", fault.BadInput.New(msg.TableNoValue(v.Where, r.Number, v.Names[0]))
 	case !utf8.ValidString(text):
 		return "", fault.BadInput.New(msg.InputNotUTF8(v.Where))
 	case isScientific(text) && numeric < 0:
@@ -87,7 +87,7 @@ func (v *valueReader) value(r Row) (string, error) {
 	case strings.ContainsFunc(text, unicode.IsControl),
 		standsAlone && r.Filled() > 1,
 		v.isList && !quoted && (strings.ContainsAny(text, listSeparators) || isOpen(text)):
-		return "", fault.BadInput.New(msg.TableNotOneValue(v.Where, v.Names[0], r.Number))
+		return "", fault.BadInput.New(msg.TableNotOneValue(v.Where, r.Number, v.Names[0]))
 	}
 	if numeric >= 0 {
 		return v.fromNumber(r, r.numbers[numeric].style)
@@ -125,7 +125,7 @@ func (v *valueReader) warnOfNumber(m msg.Message) {
 }
 
 func (v *valueReader) damaged(r Row) error {
-	return fault.BadInput.New(msg.TableDamaged(v.Where, v.Names[0], r.Number, r.Cell(v.column)))
+	return fault.BadInput.New(msg.TableDamaged(v.Where, r.Number, v.Names[0], r.Cell(v.column)))
 }
 
 // isOpen reports text whose quote is never closed.

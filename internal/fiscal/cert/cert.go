@@ -130,7 +130,7 @@ func (c Certificate) Check(now time.Time) error {
 func (c Certificate) CheckLasts(now time.Time, days int) error {
 	const day = 24 * 60 * 60 // in seconds, since a Duration ends at 292 years
 	if c.NotAfter.Unix()-now.Unix() < int64(days)*day {
-		return fault.Invalid.New(msg.CertificateExpiresSoon(days, c.Holder, c.NotAfter))
+		return fault.Invalid.New(msg.CertificateExpiresSoon(c.Holder, c.NotAfter, days))
 	}
 	return nil
 }

@@ -29,14 +29,14 @@ func TestEveryCodeHasItsWords(t *testing.T) {
 }
 
 func TestEveryMeaningInTheCatalogueHasARow(t *testing.T) {
-	pages, _ := filepath.Glob("../../i18n/locale/en/cstat-*.toml")
+	pages, _ := filepath.Glob("../../i18n/locale/words/cstat-*.toml")
 	meanings := 0
 	for _, page := range pages {
 		text, err := os.ReadFile(page)
 		if err != nil {
 			t.Fatal(err)
 		}
-		meanings += strings.Count(string(text), "\n")
+		meanings += strings.Count(string(text), "\nen = ")
 	}
 	if rows := len(slices.Collect(everyRow())); meanings != rows {
 		t.Errorf("there are %d meanings and %d rows", meanings, rows)
@@ -129,7 +129,7 @@ func TestNoPageHidesAWordFromTheSearch(t *testing.T) {
 		for _, c := range All("") {
 			topic, _, _ := strings.Cut(c.Meaning.Key(), ".")
 			if pages[topic] == nil {
-				pages[topic] = &search{text: appendFolded(nil, bytes.Join(catalog.Sources(topic), nil))}
+				pages[topic] = &search{text: appendFolded(nil, bytes.Join(locale.Sources(topic), nil))}
 			}
 			if slices.ContainsFunc(wordsOf(catalog.Text(c.Meaning)), pages[topic].lacks) {
 				t.Errorf("%s: a word of %s is not in its page's source", language, c.Code)

@@ -64,10 +64,8 @@ func (s *search) absentFrom(meaning msg.Message) [][]byte {
 		return absent
 	}
 	s.text = s.text[:0]
-	for _, catalog := range s.catalogs {
-		for _, source := range catalog.Sources(topic) {
-			s.text = appendFolded(s.text, source)
-		}
+	for _, source := range locale.Sources(topic) {
+		s.text = appendFolded(s.text, source)
 	}
 	absent = slices.DeleteFunc(slices.Clone(s.words), func(word []byte) bool { return !s.lacks(word) })
 	s.absent[topic] = absent

@@ -29,7 +29,7 @@ func (p Place) Words() msg.Message {
 	if p.Index == 0 {
 		return input.Name(p.File)
 	}
-	return msg.DraftNumbered(input.Name(p.File), p.Index, p.Line)
+	return msg.DraftNumbered(p.Index, input.Name(p.File), p.Line)
 }
 
 // A Flaw is what is wrong with a document's id, which is what makes it safe to send twice.
@@ -98,7 +98,7 @@ func (d *Draft) refusal() error {
 	case BadID:
 		return fault.BadInput.New(msg.DocumentBadID(d.Words()))
 	case RepeatedID:
-		return fault.BadInput.New(msg.DraftRepeated(d.First.Words(), d.ID, d.Words()))
+		return fault.BadInput.New(msg.DraftRepeated(d.ID, d.First.Words(), d.Words()))
 	}
 	return nil
 }

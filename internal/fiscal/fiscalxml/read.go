@@ -106,7 +106,7 @@ func (r *reader) unpack(e xmldoc.Element, packing int) error {
 		return input.MaxFile.Exceeded(r.name)
 	}
 	if err != nil {
-		return fault.BadInput.New(msg.XMLBadPacking(keep(e.Name()), input.Name(r.name)))
+		return fault.BadInput.New(msg.XMLBadPacking(input.Name(r.name), keep(e.Name())))
 	}
 	if !isXML(data) && e.Name() != "docZip" {
 		return nil // an attachment, such as a PDF

@@ -28,7 +28,7 @@ func refusal(file msg.Message, err error) error {
 	case xmldoc.TooManyElements:
 		return fault.TooLarge.New(msg.XMLTooManyElements(file, xmldoc.MaxElements))
 	case xmldoc.TooManyAttributes:
-		return fault.TooLarge.New(msg.XMLTooManyAttributes(file, xmldoc.MaxAbove>>10, xmldoc.MaxAttributes))
+		return fault.TooLarge.New(msg.XMLTooManyAttributes(file, xmldoc.MaxAttributes, xmldoc.MaxAbove>>10))
 	}
 	return fault.BadInput.New(msg.XMLMalformed(file, flaw.Line))
 }

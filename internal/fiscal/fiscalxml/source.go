@@ -64,7 +64,7 @@ func decode(name string, data []byte) (source, error) {
 	case !saysUTF8:
 		text, known := input.DecodeAs([]byte(s.text), label)
 		if !known {
-			return source{}, fault.BadInput.New(msg.XMLUnknownEncoding(keep(label), input.Name(name)))
+			return source{}, fault.BadInput.New(msg.XMLUnknownEncoding(input.Name(name), keep(label)))
 		}
 		if strings.HasSuffix(lower, "ascii") && string(text) != s.text { // which was read as Latin-1
 			s.flaws = append(s.flaws, WrongEncoding)

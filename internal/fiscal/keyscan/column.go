@@ -37,7 +37,7 @@ func (s *Scanner) locate(t *table.Table) (layout, error) {
 	case len(likely) == 0:
 		return at, noKeys{fault.NoInput.New(msg.KeysNoColumn(t.Where))}
 	case len(likely) > 1:
-		return at, fault.BadInput.New(msg.KeysTwoColumns(t.Names(at.header, likely), t.Where))
+		return at, fault.BadInput.New(msg.KeysTwoColumns(t.Where, t.Names(at.header, likely)))
 	}
 	at.column = likely[0]
 	if at.header < 0 && table.Widest(t.Sample) > 1 {
@@ -123,12 +123,12 @@ func (w *columnWatch) tell(column, row int) {
 		w.withKeys = append(w.withKeys, column)
 	}
 	if !slices.Equal(likelyColumns(w.table, w.layout), []int{w.column}) {
-		w.doubt = fault.BadInput.New(msg.KeysLateColumn(names, w.table.Where, row))
+		w.doubt = fault.BadInput.New(msg.KeysLateColumn(w.table.Where, row, names))
 		return
 	}
 	if w.told == nil {
 		w.told = map[int]bool{}
 	}
 	w.told[column] = true
-	w.scanner.warn(msg.KeysOtherColumn(names, w.table.Where, row))
+	w.scanner.warn(msg.KeysOtherColumn(w.table.Where, names, row))
 }

@@ -28,7 +28,7 @@ func OwnKey(ctx context.Context, name string, data []byte) (string, error) {
 	case len(found) == 0:
 		return "", fault.NoInput.New(msg.KeysNoneInFile(input.Name(name)))
 	case len(found) > 1:
-		return "", fault.BadInput.New(msg.KeysManyDocuments(len(found), input.Name(name)))
+		return "", fault.BadInput.New(msg.KeysManyDocuments(input.Name(name), len(found)))
 	case !found[0].Valid():
 		return "", Invalid(found[0].Report)
 	}

@@ -107,7 +107,7 @@ func lateKeys(t *table.Table) error {
 			return err
 		}
 		if columns := row.Columns(isBareKey); len(columns) > 0 {
-			return fault.BadInput.New(msg.KeysLateColumn(t.Names(-1, columns), t.Where, row.Number))
+			return fault.BadInput.New(msg.KeysLateColumn(t.Where, row.Number, t.Names(-1, columns)))
 		}
 	}
 	return nil

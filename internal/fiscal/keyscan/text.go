@@ -51,7 +51,7 @@ func (s *Scanner) readLines(ctx context.Context, file input.File, r io.Reader, s
 	header := s.headerRow(lines, []int{0})
 	isChosen := header >= 0 && table.SameName(lines[header].Cell(0), s.Column)
 	if s.Column != "" && s.Column != "1" && !isChosen {
-		return fault.Usage.New(msg.TableNoSuchColumn(s.Column, []string{"1"}, input.Name(file.Name)))
+		return fault.Usage.New(msg.TableNoSuchColumn(input.Name(file.Name), s.Column, []string{"1"}))
 	}
 	heading := lines[:header+1]
 	if header < 0 {

@@ -77,7 +77,7 @@ func cityOutsideState(v *value) msg.Message {
 	if !allDigits(v.text) || state == nil || strings.HasPrefix(v.text, state.code) {
 		return fine()
 	}
-	return msg.LintCityState(state.code, uf)
+	return msg.LintCityState(uf, state.code)
 }
 
 func unknownCity(v *value) msg.Message {
@@ -88,7 +88,7 @@ func unknownCity(v *value) msg.Message {
 		return fine()
 	}
 	if meant, ok := typo.Nearest(name, state.folded); ok {
-		return msg.LintDidYouMean(state.names[slices.Index(state.folded, meant)], msg.LintUnknownCity(uf))
+		return msg.LintDidYouMean(msg.LintUnknownCity(uf), state.names[slices.Index(state.folded, meant)])
 	}
 	return msg.LintUnknownCity(uf)
 }

@@ -32,7 +32,7 @@ func unknownField(v *value) msg.Message {
 		names = append(names, f.name)
 	}
 	if meant, ok := typo.Nearest(v.name, names); ok {
-		return msg.LintDidYouMean(meant, msg.LintUnknownField())
+		return msg.LintDidYouMean(msg.LintUnknownField(), meant)
 	}
 	if isDifal(v) { // the clients have more of these than the table
 		return fine()
@@ -72,7 +72,7 @@ func unknownName(v *value) msg.Message {
 		return fine()
 	}
 	if meant, ok := typo.Nearest(v.text, v.field.names); ok {
-		return msg.LintDidYouMean(meant, msg.LintUnknownValue())
+		return msg.LintDidYouMean(msg.LintUnknownValue(), meant)
 	}
 	return msg.LintUnknownChoice(v.field.names)
 }

@@ -1,12 +1,14 @@
 // Package locale holds every word that the tool shows, in four languages.
 //
-// A language is a folder of TOML files. A key's first part is its topic, and
-// names the files that hold it: "verify.age.stale" is in verify.toml, and the
-// "help" topic is spread over help.*.toml. A topic is parsed when it is first
-// used, so a command pays only for the words that it prints.
+// The words are in TOML files, a table for each message and in it a text for each
+// language. A key's first part is its topic, and names the files that hold it:
+// "verify.age.stale" is [age.stale] in verify.toml, and the "help" topic is spread over
+// help.*.toml. Only the table of a message that is said is parsed, so a command
+// pays for no more than the words that it prints.
 package locale
 
 import (
+	"bytes"
 	"embed"
 	"slices"
 	"strings"
@@ -18,7 +20,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 )
 
-//go:embed */*.toml
+//go:embed words/*.toml
 var files embed.FS
 
 // A Language is one of the four that the tool and the API speak.
@@ -53,15 +55,16 @@ type Catalog struct {
 	language Language
 
 	mu     sync.Mutex
-	topics map[string]entries
+	topics map[string]tables
+	texts  map[string]string // those parsed so far, with placeholders unfilled
 }
 
-// entries maps a full key to its text, with placeholders unfilled.
-type entries map[string]string
+// tables maps a key, less its topic, to the lines under its heading.
+type tables map[string][]byte
 
 // New returns the catalogue of a language.
 func New(language Language) *Catalog {
-	return &Catalog{Zone: time.UTC, language: language, topics: map[string]entries{}}
+	return &Catalog{Zone: time.UTC, language: language, topics: map[string]tables{}, texts: map[string]string{}}
 }
 
 // Language returns the catalogue's language.
@@ -74,53 +77,52 @@ func (c *Catalog) Has(m msg.Message) bool {
 }
 
 func (c *Catalog) lookup(key string) (string, bool) {
-	topic, _, _ := strings.Cut(key, ".")
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.topics[topic] == nil {
-		c.topics[topic] = load(c.language, topic)
+	text, parsed := c.texts[key]
+	if !parsed {
+		topic, name, _ := strings.Cut(key, ".")
+		if c.topics[topic] == nil {
+			c.topics[topic] = split(Sources(topic))
+		}
+		text = textIn(c.topics[topic][name], c.language)
+		c.texts[key] = text
 	}
-	text, ok := c.topics[topic][key]
-	return text, ok
+	return text, text != ""
 }
 
 // Sources returns a topic's files as they are written, for a search that would rather not parse them all.
-func (c *Catalog) Sources(topic string) [][]byte { return sources(c.language, topic) }
-
-func sources(language Language, topic string) (found [][]byte) {
+func Sources(topic string) (found [][]byte) {
 	prefix := topic + "."
-	folder, _ := files.ReadDir(string(language))
+	folder, _ := files.ReadDir("words")
 	for _, file := range folder {
 		if strings.HasPrefix(file.Name(), prefix) {
-			data, _ := files.ReadFile(string(language) + "/" + file.Name())
+			data, _ := files.ReadFile("words/" + file.Name())
 			found = append(found, data)
 		}
 	}
 	return found
 }
 
-// load parses a topic's files. They are embedded and the tests parse them all,
-// so there is no error to report.
-func load(language Language, topic string) entries {
-	texts := entries{}
-	for _, data := range sources(language, topic) {
-		var parser unstable.Parser
-		parser.Reset(data)
-		for table := topic; parser.NextExpression(); {
-			if node := parser.Expression(); node.Kind == unstable.Table {
-				table = joinKey(topic, node)
-			} else {
-				texts[joinKey(table, node)] = string(node.Value().Data)
-			}
+// split cuts files at their headings. A test holds it to what a full TOML parser reads.
+func split(sources [][]byte) tables {
+	found := tables{}
+	for _, source := range sources {
+		for table := range bytes.SplitSeq(bytes.TrimPrefix(source, []byte("[")), []byte("\n[")) {
+			heading, lines, _ := bytes.Cut(table, []byte("]\n"))
+			found[strings.ReplaceAll(string(heading), `"`, "")] = lines
 		}
 	}
-	return texts
+	return found
 }
 
-func joinKey(prefix string, node *unstable.Node) string {
-	key := append(make([]byte, 0, 64), prefix...)
-	for part := node.Key(); part.Next(); {
-		key = append(append(key, '.'), part.Node().Data...)
+func textIn(table []byte, language Language) string {
+	var parser unstable.Parser
+	for parser.Reset(table); parser.NextExpression(); {
+		line := parser.Expression()
+		if key := line.Key(); key.Next() && string(key.Node().Data) == string(language) {
+			return string(line.Value().Data)
+		}
 	}
-	return string(key)
+	return ""
 }

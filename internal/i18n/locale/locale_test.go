@@ -3,7 +3,6 @@ package locale
 import (
 	"errors"
 	"io/fs"
-	"maps"
 	"path"
 	"regexp"
 	"slices"
@@ -16,18 +15,36 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 )
 
-// catalogue parses every file of a language with a strict TOML parser first.
-func catalogue(t *testing.T, language Language) entries {
+// catalogue reads a language with a strict TOML parser, and demands the same texts of a [Catalog].
+func catalogue(t *testing.T, language Language) map[string]string {
 	t.Helper()
-	names, _ := fs.Glob(files, string(language)+"/*")
-	all := entries{}
+	all, words := map[string]string{}, New(language)
+	var collect func(key string, table map[string]any)
+	collect = func(key string, table map[string]any) {
+		for name, value := range table {
+			if inner, isTable := value.(map[string]any); isTable {
+				collect(key+"."+name, inner)
+			} else if !slices.Contains(Languages(), Language(name)) {
+				t.Errorf("%s has %s, which is no language", key, name)
+			} else if Language(name) == language {
+				all[key], _ = value.(string)
+			}
+		}
+	}
+	names, _ := fs.Glob(files, "words/*")
 	for _, name := range names {
 		data, _ := files.ReadFile(name)
-		if err := toml.Unmarshal(data, new(map[string]any)); err != nil {
+		var tables map[string]any
+		if err := toml.Unmarshal(data, &tables); err != nil {
 			t.Fatalf("%s: %v", name, err)
 		}
 		topic, _, _ := strings.Cut(path.Base(name), ".")
-		maps.Copy(all, load(language, topic))
+		collect(topic, tables)
+	}
+	for key, want := range all {
+		if got, _ := words.lookup(key); got != want {
+			t.Errorf("%s reads %q, want %q; give each message a heading of its own", key, got, want)
+		}
 	}
 	return all
 }
@@ -66,7 +83,7 @@ func TestText(t *testing.T) {
 	for want, m := range map[string]msg.Message{
 		"1 key":                           msg.KeysTotalKeys(1),
 		"2 keys":                          msg.KeysTotalKeys(2),
-		"cannot write {cause}: {file}":    msg.ErrorUnwritable(errors.New("{file}"), "{cause}"),
+		"cannot write {cause}: {file}":    msg.ErrorUnwritable("{cause}", errors.New("{file}")),
 		`\x1b[2J\u202e\xff is empty`:      msg.InputEmpty(msg.Verbatim("\x1b[2J\u202e\xff")),
 		"1 day 2 h ahead of the server's": msg.DoctorSkewAhead(26*time.Hour + time.Minute),
 		"5 min 1 s behind the server's":   msg.DoctorSkewBehind(-301 * time.Second),

@@ -8,28 +8,28 @@ import "time"
 func APIDryRun() Message { return Message{"api.dry_run", nil} }
 
 // APIRetrying is "Trying again in {wait:duration}: {cause:message}".
-func APIRetrying(cause Message, wait time.Duration) Message {
-	return Message{"api.retrying", []Arg{{"cause", cause}, {"wait", wait}}}
+func APIRetrying(wait time.Duration, cause Message) Message {
+	return Message{"api.retrying", []Arg{{"wait", wait}, {"cause", cause}}}
 }
 
 // APIUnauthorized is "the API refused the credentials (HTTP {status:int}): {said:messages}".
-func APIUnauthorized(said []Message, status int) Message {
-	return Message{"api.unauthorized", []Arg{{"said", said}, {"status", status}}}
+func APIUnauthorized(status int, said []Message) Message {
+	return Message{"api.unauthorized", []Arg{{"status", status}, {"said", said}}}
 }
 
 // APIRefused is "the API refused the request (HTTP {status:int}): {said:messages}".
-func APIRefused(said []Message, status int) Message {
-	return Message{"api.refused", []Arg{{"said", said}, {"status", status}}}
+func APIRefused(status int, said []Message) Message {
+	return Message{"api.refused", []Arg{{"status", status}, {"said", said}}}
 }
 
 // APIUnavailable is "the API is unavailable (HTTP {status:int}): {said:messages}".
-func APIUnavailable(said []Message, status int) Message {
-	return Message{"api.unavailable", []Arg{{"said", said}, {"status", status}}}
+func APIUnavailable(status int, said []Message) Message {
+	return Message{"api.unavailable", []Arg{{"status", status}, {"said", said}}}
 }
 
 // APIBadReply is "the reply is not the API's (HTTP {status:int}): {said:messages}".
-func APIBadReply(said []Message, status int) Message {
-	return Message{"api.bad_reply", []Arg{{"said", said}, {"status", status}}}
+func APIBadReply(status int, said []Message) Message {
+	return Message{"api.bad_reply", []Arg{{"status", status}, {"said", said}}}
 }
 
 // APITimeout is "the API did not answer in time".
@@ -61,20 +61,11 @@ func APINotJSON() Message { return Message{"api.not_json", nil} }
 // APIBaseURL is "the base URL must be an http or https address, with no user, query or fragment".
 func APIBaseURL() Message { return Message{"api.base_url", nil} }
 
-// APIBaseURLHint is "To see where it comes from, run: tffiscal doctor".
-func APIBaseURLHint() Message { return Message{"api.base_url_hint", nil} }
-
 // APIPlainHTTP is "signed calls use plain HTTP only on loopback".
 func APIPlainHTTP() Message { return Message{"api.plain_http", nil} }
 
-// APIPlainHTTPHint is "Use an https base URL.".
-func APIPlainHTTPHint() Message { return Message{"api.plain_http_hint", nil} }
-
 // APICredential is "the secret or the token has a character that no header can carry".
 func APICredential() Message { return Message{"api.credential", nil} }
-
-// APICredentialHint is "Its file may have a second line, or be in UTF-16.".
-func APICredentialHint() Message { return Message{"api.credential_hint", nil} }
 
 // APIParameter is "an id cannot be empty, \".\" or \"..\"".
 func APIParameter() Message { return Message{"api.parameter", nil} }
@@ -82,20 +73,11 @@ func APIParameter() Message { return Message{"api.parameter", nil} }
 // APIMethod is "that is not an HTTP method".
 func APIMethod() Message { return Message{"api.method", nil} }
 
-// APIMethodHint is "The method comes first, as in: tffiscal api GET /openapi/v2/empresas".
-func APIMethodHint() Message { return Message{"api.method_hint", nil} }
-
 // APITarget is "the path must start with one /, or with the base URL".
 func APITarget() Message { return Message{"api.target", nil} }
 
-// APITargetHint is "Signed calls go to the base URL only.".
-func APITargetHint() Message { return Message{"api.target_hint", nil} }
-
 // APIHeader is "a header is not valid".
 func APIHeader() Message { return Message{"api.header", nil} }
-
-// APIHeaderHint is "Write it as: -H 'Name: value'".
-func APIHeaderHint() Message { return Message{"api.header_hint", nil} }
 
 // APIBody is "the body is not JSON".
 func APIBody() Message { return Message{"api.body", nil} }
@@ -160,13 +142,13 @@ func APIAdviceRedirect() Message { return Message{"api.advice.redirect", nil} }
 func APIAdviceUnknownOutcome() Message { return Message{"api.advice.unknown_outcome", nil} }
 
 // APIAdviceRoute is "This route is {grade:message}, and unconfirmed. Learn it from a saved request that works, or see which routes exist:\n  {learn}\n  {find}\nOr change it in {file}:\n  [routes]\n  {line}".
-func APIAdviceRoute(file string, find string, grade Message, learn string, line string) Message {
-	return Message{"api.advice.route", []Arg{{"file", file}, {"find", find}, {"grade", grade}, {"learn", learn}, {"line", line}}}
+func APIAdviceRoute(grade Message, learn string, find string, file string, line string) Message {
+	return Message{"api.advice.route", []Arg{{"grade", grade}, {"learn", learn}, {"find", find}, {"file", file}, {"line", line}}}
 }
 
 // APIAdviceSignature is "Check the app secret first. If it is right, the signing recipe, which is unconfirmed, may be wrong. Learn it from a saved request that works, or have the likeliest tried:\n  {learn}\n  {find}\nOr change it in {file}:\n  [signing]\n  {lines:message}".
-func APIAdviceSignature(file string, find string, learn string, lines Message) Message {
-	return Message{"api.advice.signature", []Arg{{"file", file}, {"find", find}, {"learn", learn}, {"lines", lines}}}
+func APIAdviceSignature(learn string, find string, file string, lines Message) Message {
+	return Message{"api.advice.signature", []Arg{{"learn", learn}, {"find", find}, {"file", file}, {"lines", lines}}}
 }
 
 // APIAdviceSeeReply is "A proxy may have answered, or the route, which is unconfirmed, may be wrong. This makes the same call and prints its reply:\n  {command}".

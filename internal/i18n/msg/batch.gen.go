@@ -11,8 +11,8 @@ func BatchGaveUp(count int) Message { return Message{"batch.gave_up", []Arg{{"co
 func BatchUnauthorized() Message { return Message{"batch.unauthorized", nil} }
 
 // BatchProgress is "{done:int} of {total:int}, about {left:duration} left".
-func BatchProgress(done int, left time.Duration, total int) Message {
-	return Message{"batch.progress", []Arg{{"done", done}, {"left", left}, {"total", total}}}
+func BatchProgress(done int, total int, left time.Duration) Message {
+	return Message{"batch.progress", []Arg{{"done", done}, {"total", total}, {"left", left}}}
 }
 
 // BatchProgressCount is "{count} done".

@@ -7,12 +7,9 @@ func CaptureUnknown(file Message, missing Message) Message {
 	return Message{"capture.unknown", []Arg{{"file", file}, {"missing", missing}}}
 }
 
-// CaptureUnknownHint is "If it is the body alone, leave out --capture and give --headers, or --signature and --timestamp.".
-func CaptureUnknownHint() Message { return Message{"capture.unknown_hint", nil} }
-
 // CaptureBadRequest is "{file:message}, request {index:int}: {flaw:message}".
-func CaptureBadRequest(file Message, flaw Message, index int) Message {
-	return Message{"capture.bad_request", []Arg{{"file", file}, {"flaw", flaw}, {"index", index}}}
+func CaptureBadRequest(file Message, index int, flaw Message) Message {
+	return Message{"capture.bad_request", []Arg{{"file", file}, {"index", index}, {"flaw", flaw}}}
 }
 
 // CaptureConflict is "{file:message} has {name} twice, with different values".
@@ -20,16 +17,10 @@ func CaptureConflict(file Message, name string) Message {
 	return Message{"capture.conflict", []Arg{{"file", file}, {"name", name}}}
 }
 
-// CaptureConflictHint is "Keep the headers of one delivery only.".
-func CaptureConflictHint() Message { return Message{"capture.conflict_hint", nil} }
-
 // CaptureLeftOver is "{file:message} has a signature at line {line:int} that is in no request that could be read".
 func CaptureLeftOver(file Message, line int) Message {
 	return Message{"capture.left_over", []Arg{{"file", file}, {"line", line}}}
 }
-
-// CaptureLeftOverHint is "Keep one format in a file, and each request whole.".
-func CaptureLeftOverHint() Message { return Message{"capture.left_over_hint", nil} }
 
 // CaptureTooMany is "{file:message} is over the limit of a million entries".
 func CaptureTooMany(file Message) Message { return Message{"capture.too_many", []Arg{{"file", file}}} }
@@ -46,13 +37,13 @@ func CaptureMissingAnything() Message { return Message{"capture.missing.anything
 func CaptureMissingHeaders() Message { return Message{"capture.missing.headers", nil} }
 
 // CaptureMissingJSON is "at {place:message}, its JSON breaks after byte {offset:int}".
-func CaptureMissingJSON(offset int, place Message) Message {
-	return Message{"capture.missing.json", []Arg{{"offset", offset}, {"place", place}}}
+func CaptureMissingJSON(place Message, offset int) Message {
+	return Message{"capture.missing.json", []Arg{{"place", place}, {"offset", offset}}}
 }
 
 // CaptureMissingJSONEnd is "at {place:message}, its JSON is cut short at byte {offset:int}".
-func CaptureMissingJSONEnd(offset int, place Message) Message {
-	return Message{"capture.missing.json_end", []Arg{{"offset", offset}, {"place", place}}}
+func CaptureMissingJSONEnd(place Message, offset int) Message {
+	return Message{"capture.missing.json_end", []Arg{{"place", place}, {"offset", offset}}}
 }
 
 // CaptureMissingShell is "the curl command cannot be read at line {line:int}; look for a quote that is not closed".

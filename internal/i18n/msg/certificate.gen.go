@@ -10,32 +10,20 @@ func CertificatePrompt() Message { return Message{"certificate.prompt", nil} }
 // CertificateNoPassword is "the certificate's password is needed, and there is no terminal to ask on".
 func CertificateNoPassword() Message { return Message{"certificate.no_password", nil} }
 
-// CertificateNoPasswordHint is "Put it in a file, and use --password-file FILE.".
-func CertificateNoPasswordHint() Message { return Message{"certificate.no_password_hint", nil} }
-
 // CertificateWrongPassword is "the password does not open {file:message}".
 func CertificateWrongPassword(file Message) Message {
 	return Message{"certificate.wrong_password", []Arg{{"file", file}}}
 }
-
-// CertificateWrongPasswordHint is "Nothing was sent. A password file loses only its final line ending.".
-func CertificateWrongPasswordHint() Message { return Message{"certificate.wrong_password_hint", nil} }
 
 // CertificateUnreadable is "{file:message} is not an A1 certificate (PKCS #12, .pfx or .p12) that tffiscal can open".
 func CertificateUnreadable(file Message) Message {
 	return Message{"certificate.unreadable", []Arg{{"file", file}}}
 }
 
-// CertificateUnreadableHint is "Export it again with its private key. If you know that it is right, --no-check sends it unopened.".
-func CertificateUnreadableHint() Message { return Message{"certificate.unreadable_hint", nil} }
-
 // CertificateExpired is "the certificate of {holder} expired at {time:time}".
 func CertificateExpired(holder string, time time.Time) Message {
 	return Message{"certificate.expired", []Arg{{"holder", holder}, {"time", time}}}
 }
-
-// CertificateExpiredHint is "Nothing was sent. Renew it with its certificate authority.".
-func CertificateExpiredHint() Message { return Message{"certificate.expired_hint", nil} }
 
 // CertificateNotYetValid is "the certificate of {holder} is not valid until {time:time}".
 func CertificateNotYetValid(holder string, time time.Time) Message {
@@ -55,8 +43,8 @@ func CertificateHolder() Message { return Message{"certificate.holder", nil} }
 func CertificateExpires() Message { return Message{"certificate.expires", nil} }
 
 // CertificateTimeLeft is "{time:time}, in {left:duration}".
-func CertificateTimeLeft(left time.Duration, time time.Time) Message {
-	return Message{"certificate.time_left", []Arg{{"left", left}, {"time", time}}}
+func CertificateTimeLeft(time time.Time, left time.Duration) Message {
+	return Message{"certificate.time_left", []Arg{{"time", time}, {"left", left}}}
 }
 
 // CertificateIsPem is "{file:message} is a PEM file, and an A1 certificate is uploaded as a .pfx".
@@ -64,32 +52,20 @@ func CertificateIsPem(file Message) Message {
 	return Message{"certificate.is_pem", []Arg{{"file", file}}}
 }
 
-// CertificateIsPemHint is "If you have its private key, pack the two:\n  openssl pkcs12 -export -in cert.pem -inkey key.pem -out empresa.pfx".
-func CertificateIsPemHint() Message { return Message{"certificate.is_pem_hint", nil} }
-
 // CertificateIsPublic is "{file:message} is a public certificate (.cer), with no private key".
 func CertificateIsPublic(file Message) Message {
 	return Message{"certificate.is_public", []Arg{{"file", file}}}
 }
-
-// CertificateIsPublicHint is "Export it again as a .pfx, with its private key.".
-func CertificateIsPublicHint() Message { return Message{"certificate.is_public_hint", nil} }
 
 // CertificateNoKey is "{file:message} holds no private key".
 func CertificateNoKey(file Message) Message {
 	return Message{"certificate.no_key", []Arg{{"file", file}}}
 }
 
-// CertificateNoKeyHint is "Export it again with its private key. That of an A3 certificate, on a token or a card, cannot be exported.".
-func CertificateNoKeyHint() Message { return Message{"certificate.no_key_hint", nil} }
-
 // CertificateOtherKey is "the private key in {file:message} belongs to none of its certificates".
 func CertificateOtherKey(file Message) Message {
 	return Message{"certificate.other_key", []Arg{{"file", file}}}
 }
-
-// CertificateOtherKeyHint is "Export it again from where it was installed.".
-func CertificateOtherKeyHint() Message { return Message{"certificate.other_key_hint", nil} }
 
 // CertificateUnchecked is "the password does not open {file:message}, or the file is damaged: it has no MAC to tell which".
 func CertificateUnchecked(file Message) Message {
@@ -101,24 +77,15 @@ func CertificateTooManyRounds(file Message, limit int) Message {
 	return Message{"certificate.too_many_rounds", []Arg{{"file", file}, {"limit", limit}}}
 }
 
-// CertificateTooManyRoundsHint is "Export it again. If you know that it is right, --no-check sends it unopened.".
-func CertificateTooManyRoundsHint() Message { return Message{"certificate.too_many_rounds_hint", nil} }
-
 // CertificateExpiresSoon is "the certificate of {holder} expires at {time:time}, in less than {count} days".
-func CertificateExpiresSoon(count int, holder string, time time.Time) Message {
-	return Message{"certificate.expires_soon", []Arg{{"count", count}, {"holder", holder}, {"time", time}}}
+func CertificateExpiresSoon(holder string, time time.Time, count int) Message {
+	return Message{"certificate.expires_soon", []Arg{{"holder", holder}, {"time", time}, {"count", count}}}
 }
-
-// CertificateExpiresSoonHint is "Nothing was sent. Renew it with its certificate authority.".
-func CertificateExpiresSoonHint() Message { return Message{"certificate.expires_soon_hint", nil} }
 
 // CertificateOtherCompany is "the certificate is of CNPJ {certificate}, and the company's is {company}".
 func CertificateOtherCompany(certificate string, company string) Message {
 	return Message{"certificate.other_company", []Arg{{"certificate", certificate}, {"company", company}}}
 }
-
-// CertificateOtherCompanyHint is "Nothing was sent. SEFAZ rejects what it would sign (213). Check the file and --empresa, or add --force.".
-func CertificateOtherCompanyHint() Message { return Message{"certificate.other_company_hint", nil} }
 
 // CertificateCompanyUnread is "the company could not be read, so its CNPJ was not compared with the certificate's: {cause:message}".
 func CertificateCompanyUnread(cause Message) Message {

@@ -56,31 +56,11 @@ func CodeOtherDocument(code string) Message {
 // CodeNotInMessage is "there is no code in that text".
 func CodeNotInMessage() Message { return Message{"code.not_in_message", nil} }
 
-// CodeNotInMessageHint is "To find a code by a word or two, run: tffiscal code --search WORDS".
-func CodeNotInMessageHint() Message { return Message{"code.not_in_message_hint", nil} }
-
 // CodeNoMatch is "no code has all of the words \"{words}\"".
 func CodeNoMatch(words string) Message { return Message{"code.no_match", []Arg{{"words", words}}} }
 
-// CodeNoMatchHint is "Try fewer words: the meanings are not SEFAZ's own sentences.".
-func CodeNoMatchHint() Message { return Message{"code.no_match_hint", nil} }
-
 // CodeSourceLabel is "Listed in".
 func CodeSourceLabel() Message { return Message{"code.source_label", nil} }
-
-// CodeKindPlatform is "TF Fiscal error".
-func CodeKindPlatform() Message { return Message{"code.kind.platform", nil} }
-
-// CodeKindRejection is "SEFAZ rejection (cStat) of {document}".
-func CodeKindRejection(document string) Message {
-	return Message{"code.kind.rejection", []Arg{{"document", document}}}
-}
-
-// CodeKindResult is "SEFAZ result (cStat), not a rejection".
-func CodeKindResult() Message { return Message{"code.kind.result", nil} }
-
-// CodeKindEvent is "SEFAZ event type".
-func CodeKindEvent() Message { return Message{"code.kind.event", nil} }
 
 // CodeColumnCode is "Code".
 func CodeColumnCode() Message { return Message{"code.column.code", nil} }
@@ -90,51 +70,3 @@ func CodeColumnSource() Message { return Message{"code.column.source", nil} }
 
 // CodeColumnMeaning is "Meaning".
 func CodeColumnMeaning() Message { return Message{"code.column.meaning", nil} }
-
-// CodeFieldAny is "the element that SEFAZ's own text names".
-func CodeFieldAny() Message { return Message{"code.field.any", nil} }
-
-// CodeFieldCertificate is "the company's digital certificate".
-func CodeFieldCertificate() Message { return Message{"code.field.certificate", nil} }
-
-// CodeFieldCancellationTime is "the time since authorization".
-func CodeFieldCancellationTime() Message { return Message{"code.field.cancellation_time", nil} }
-
-// CodeFieldRequestPattern is "how often the same request is sent".
-func CodeFieldRequestPattern() Message { return Message{"code.field.request_pattern", nil} }
-
-// CodeFieldTransportDocument is "the CT-e or MDF-e that cites it".
-func CodeFieldTransportDocument() Message { return Message{"code.field.transport_document", nil} }
-
-// CodeFieldEarlierEvents is "the events already registered for it".
-func CodeFieldEarlierEvents() Message { return Message{"code.field.earlier_events", nil} }
-
-// CodeAdviceCompany is "The cause is in the company's registration or certificate, not in this document's JSON.".
-func CodeAdviceCompany() Message { return Message{"code.advice.company", nil} }
-
-// CodeAdvicePlatform is "This is probably not yours to fix: TF Fiscal works that part out. Give its support the id and SEFAZ's text.".
-func CodeAdvicePlatform() Message { return Message{"code.advice.platform", nil} }
-
-// CodeAdviceSefaz is "This is not yours to fix: the cause is at SEFAZ. Ask again later.".
-func CodeAdviceSefaz() Message { return Message{"code.advice.sefaz", nil} }
-
-// CodeAdviceOtherParty is "If you named the right party, this is not yours to fix: they must settle it with SEFAZ.".
-func CodeAdviceOtherParty() Message { return Message{"code.advice.other_party", nil} }
-
-// CodeSourceSpedNfe is "the sped-nfe project's list, of 2019".
-func CodeSourceSpedNfe() Message { return Message{"code.source.sped-nfe", nil} }
-
-// CodeSourceNfeManual is "the NF-e manual 7.0 and its technical notes".
-func CodeSourceNfeManual() Message { return Message{"code.source.nfe-manual", nil} }
-
-// CodeSourceTaxReform is "technical note 2025.002 v1.31, on the tax reform".
-func CodeSourceTaxReform() Message { return Message{"code.source.tax-reform", nil} }
-
-// CodeSourceCteManual is "the CT-e manual 4.00".
-func CodeSourceCteManual() Message { return Message{"code.source.cte-manual", nil} }
-
-// CodeSourceCteNote is "CT-e technical note 2023.002".
-func CodeSourceCteNote() Message { return Message{"code.source.cte-note", nil} }
-
-// CodeSourceVendor is "TF Fiscal's pages".
-func CodeSourceVendor() Message { return Message{"code.source.vendor", nil} }

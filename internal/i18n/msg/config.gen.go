@@ -22,16 +22,10 @@ func ConfigSyntax(file string, line int) Message {
 	return Message{"config.syntax", []Arg{{"file", file}, {"line", line}}}
 }
 
-// ConfigSyntaxHint is "Text values need quotes, and a key or a table may appear only once.".
-func ConfigSyntaxHint() Message { return Message{"config.syntax_hint", nil} }
-
 // ConfigNotUnicode is "{file} is not in UTF-8, as TOML must be".
 func ConfigNotUnicode(file string) Message {
 	return Message{"config.not_unicode", []Arg{{"file", file}}}
 }
-
-// ConfigNotUnicodeHint is "Open it in an editor, and save it as UTF-8.".
-func ConfigNotUnicodeHint() Message { return Message{"config.not_unicode_hint", nil} }
 
 // ConfigVersion is "the file's format is version {version}, and this release reads version 1".
 func ConfigVersion(version string) Message {
@@ -90,12 +84,9 @@ func ConfigLanguage(name string) Message { return Message{"config.language", []A
 func ConfigLanguageHint() Message { return Message{"config.language_hint", nil} }
 
 // ConfigUnknownProfile is "there is no profile \"{name}\" in {file}".
-func ConfigUnknownProfile(file string, name string) Message {
-	return Message{"config.unknown_profile", []Arg{{"file", file}, {"name", name}}}
+func ConfigUnknownProfile(name string, file string) Message {
+	return Message{"config.unknown_profile", []Arg{{"name", name}, {"file", file}}}
 }
-
-// ConfigUnknownProfileHint is "To create it, run tffiscal login with --profile.".
-func ConfigUnknownProfileHint() Message { return Message{"config.unknown_profile_hint", nil} }
 
 // ConfigProfilesAre is "The profiles are: {names:strings}".
 func ConfigProfilesAre(names []string) Message {
@@ -103,13 +94,8 @@ func ConfigProfilesAre(names []string) Message {
 }
 
 // ConfigConflict is "{variable} disagrees with the profile \"{profile}\", which --profile chose".
-func ConfigConflict(profile string, variable string) Message {
-	return Message{"config.conflict", []Arg{{"profile", profile}, {"variable", variable}}}
-}
-
-// ConfigConflictHint is "Unset {variable}, or leave out --profile. Neither is preferred, so that a test cannot reach production.".
-func ConfigConflictHint(variable string) Message {
-	return Message{"config.conflict_hint", []Arg{{"variable", variable}}}
+func ConfigConflict(variable string, profile string) Message {
+	return Message{"config.conflict", []Arg{{"variable", variable}, {"profile", profile}}}
 }
 
 // ConfigEmptyVariable is "{variable} is set, but empty".
@@ -117,35 +103,23 @@ func ConfigEmptyVariable(variable string) Message {
 	return Message{"config.empty_variable", []Arg{{"variable", variable}}}
 }
 
-// ConfigEmptyVariableHint is "In CI, that usually means the job has no access to the secret. Set the variable, or unset it.".
-func ConfigEmptyVariableHint() Message { return Message{"config.empty_variable_hint", nil} }
-
 // ConfigEmptySecret is "the secret in {file:message} is empty".
 func ConfigEmptySecret(file Message) Message {
 	return Message{"config.empty_secret", []Arg{{"file", file}}}
 }
 
 // ConfigCommandFailed is "{key} failed: {cause:error}".
-func ConfigCommandFailed(cause error, key string) Message {
-	return Message{"config.command_failed", []Arg{{"cause", cause}, {"key", key}}}
+func ConfigCommandFailed(key string, cause error) Message {
+	return Message{"config.command_failed", []Arg{{"key", key}, {"cause", cause}}}
 }
-
-// ConfigCommandFailedHint is "Run that command yourself to see why. Its output is not shown here, since it may hold the secret.".
-func ConfigCommandFailedHint() Message { return Message{"config.command_failed_hint", nil} }
 
 // ConfigCannotEdit is "{file} is laid out in a way that this command cannot change".
 func ConfigCannotEdit(file string) Message {
 	return Message{"config.cannot_edit", []Arg{{"file", file}}}
 }
 
-// ConfigCannotEditHint is "Make the change in an editor.".
-func ConfigCannotEditHint() Message { return Message{"config.cannot_edit_hint", nil} }
-
 // ConfigNoFolder is "this user has no config folder".
 func ConfigNoFolder() Message { return Message{"config.no_folder", nil} }
-
-// ConfigNoFolderHint is "Set TFFISCAL_CONFIG to the path of a file.".
-func ConfigNoFolderHint() Message { return Message{"config.no_folder_hint", nil} }
 
 // ConfigNotSet is "{key} is not set in the profile \"{profile}\"".
 func ConfigNotSet(key string, profile string) Message {
@@ -156,21 +130,21 @@ func ConfigNotSet(key string, profile string) Message {
 func ConfigNothing(file string) Message { return Message{"config.nothing", []Arg{{"file", file}}} }
 
 // ConfigSet is "Set {key} in {file}".
-func ConfigSet(file string, key string) Message {
-	return Message{"config.set", []Arg{{"file", file}, {"key", key}}}
+func ConfigSet(key string, file string) Message {
+	return Message{"config.set", []Arg{{"key", key}, {"file", file}}}
 }
 
 // ConfigUnset is "Removed {key} from {file}".
-func ConfigUnset(file string, key string) Message {
-	return Message{"config.unset", []Arg{{"file", file}, {"key", key}}}
+func ConfigUnset(key string, file string) Message {
+	return Message{"config.unset", []Arg{{"key", key}, {"file", file}}}
 }
 
 // ConfigPrompt is "Paste the {name} (it will not show):".
 func ConfigPrompt(name string) Message { return Message{"config.prompt", []Arg{{"name", name}}} }
 
 // ConfigLoggedIn is "Stored the {name} of the profile \"{profile}\" in {file}, which only you can read".
-func ConfigLoggedIn(file string, name string, profile string) Message {
-	return Message{"config.logged_in", []Arg{{"file", file}, {"name", name}, {"profile", profile}}}
+func ConfigLoggedIn(name string, profile string, file string) Message {
+	return Message{"config.logged_in", []Arg{{"name", name}, {"profile", profile}, {"file", file}}}
 }
 
 // ConfigLoginNext is "To try it, run: tffiscal doctor".
@@ -192,90 +166,3 @@ func ConfigColumnProfile() Message { return Message{"config.column.profile", nil
 
 // ConfigColumnValue is "Value".
 func ConfigColumnValue() Message { return Message{"config.column.value", nil} }
-
-// ConfigSigningRuleAlgorithm is "Use md5, sha1, sha256, sha512, hmac-md5, hmac-sha1, hmac-sha256 or hmac-sha512.".
-func ConfigSigningRuleAlgorithm() Message { return Message{"config.signing_rule.algorithm", nil} }
-
-// ConfigSigningRuleMessage is "It may hold {secret:literal}, {token:literal}, {method:literal}, {path:literal}, {query:literal}, {query_bare:literal}, {body:literal}, {body_one_line:literal} and {timestamp:literal}. Without an HMAC it needs {secret:literal} or {token:literal}.".
-func ConfigSigningRuleMessage() Message { return Message{"config.signing_rule.message", nil} }
-
-// ConfigSigningRuleTokenHeader is "Use a header's name that differs from the other two.".
-func ConfigSigningRuleTokenHeader() Message { return Message{"config.signing_rule.token_header", nil} }
-
-// ConfigSigningRuleTimestampHeader is "Use a header's name that differs from the other two.".
-func ConfigSigningRuleTimestampHeader() Message {
-	return Message{"config.signing_rule.timestamp_header", nil}
-}
-
-// ConfigSigningRuleSignatureHeader is "Use a header's name that differs from the other two.".
-func ConfigSigningRuleSignatureHeader() Message {
-	return Message{"config.signing_rule.signature_header", nil}
-}
-
-// ConfigSigningRuleEncoding is "Use hex, upper-hex or base64.".
-func ConfigSigningRuleEncoding() Message { return Message{"config.signing_rule.encoding", nil} }
-
-// ConfigSigningRuleTimestampUnit is "Use seconds or milliseconds.".
-func ConfigSigningRuleTimestampUnit() Message {
-	return Message{"config.signing_rule.timestamp_unit", nil}
-}
-
-// ConfigMissingAppSecret is "no app secret is configured".
-func ConfigMissingAppSecret(variable string) Message {
-	return Message{"config.missing.app_secret", []Arg{{"variable", variable}}}
-}
-
-// ConfigMissingAppSecretHint is "Set {variable}, use --secret-file FILE, or run: tffiscal login".
-func ConfigMissingAppSecretHint(variable string) Message {
-	return Message{"config.missing.app_secret_hint", []Arg{{"variable", variable}}}
-}
-
-// ConfigMissingEmissaoSecret is "no Emissao signing secret is configured".
-func ConfigMissingEmissaoSecret(variable string) Message {
-	return Message{"config.missing.emissao_secret", []Arg{{"variable", variable}}}
-}
-
-// ConfigMissingEmissaoSecretHint is "Set {variable}, or use --secret-file FILE.".
-func ConfigMissingEmissaoSecretHint(variable string) Message {
-	return Message{"config.missing.emissao_secret_hint", []Arg{{"variable", variable}}}
-}
-
-// ConfigMissingWebhookToken is "no webhook token is configured, and registering replaces the current one".
-func ConfigMissingWebhookToken(variable string) Message {
-	return Message{"config.missing.webhook_token", []Arg{{"variable", variable}}}
-}
-
-// ConfigMissingWebhookTokenHint is "Give the token that your receiver checks, in --token-file FILE or {variable}, or register without one with --no-token. To make a new token:\n  openssl rand -hex 24 > token.txt".
-func ConfigMissingWebhookTokenHint(variable string) Message {
-	return Message{"config.missing.webhook_token_hint", []Arg{{"variable", variable}}}
-}
-
-// ConfigMissingEmpresaID is "no company is configured".
-func ConfigMissingEmpresaID(variable string) Message {
-	return Message{"config.missing.empresa_id", []Arg{{"variable", variable}}}
-}
-
-// ConfigMissingEmpresaIDHint is "Use --empresa ID, set {variable}, or run: tffiscal config set empresa_id ID".
-func ConfigMissingEmpresaIDHint(variable string) Message {
-	return Message{"config.missing.empresa_id_hint", []Arg{{"variable", variable}}}
-}
-
-// ConfigMissingEmissaoBaseURL is "the Emissao service's address is not configured".
-func ConfigMissingEmissaoBaseURL(variable string) Message {
-	return Message{"config.missing.emissao_base_url", []Arg{{"variable", variable}}}
-}
-
-// ConfigMissingEmissaoBaseURLHint is "Its page does not give one. Use --base-url URL, or set {variable}.".
-func ConfigMissingEmissaoBaseURLHint(variable string) Message {
-	return Message{"config.missing.emissao_base_url_hint", []Arg{{"variable", variable}}}
-}
-
-// ConfigMissingEmissaoAuthorization is "the Emissao service's Authorization value is not configured".
-func ConfigMissingEmissaoAuthorization(variable string) Message {
-	return Message{"config.missing.emissao_authorization", []Arg{{"variable", variable}}}
-}
-
-// ConfigMissingEmissaoAuthorizationHint is "Set {variable} to the header's whole value. TF Fiscal's credentials are never sent there.".
-func ConfigMissingEmissaoAuthorizationHint(variable string) Message {
-	return Message{"config.missing.emissao_authorization_hint", []Arg{{"variable", variable}}}
-}

@@ -6,17 +6,14 @@ package msg
 func CorrectDone(id string) Message { return Message{"correct.done", []Arg{{"id", id}}} }
 
 // CorrectLength is "the correction must have {shortest:int} to {longest:int} characters, and has {length:int}".
-func CorrectLength(length int, longest int, shortest int) Message {
-	return Message{"correct.length", []Arg{{"length", length}, {"longest", longest}, {"shortest", shortest}}}
+func CorrectLength(shortest int, longest int, length int) Message {
+	return Message{"correct.length", []Arg{{"shortest", shortest}, {"longest", longest}, {"length", length}}}
 }
 
 // CorrectCharacter is "the correction has {character} at position {position:int}, which SEFAZ does not allow".
 func CorrectCharacter(character string, position int) Message {
 	return Message{"correct.character", []Arg{{"character", character}, {"position", position}}}
 }
-
-// CorrectCharacterHint is "Write one line, with Latin-1 characters only: no line breaks, curly quotes, long dashes or emoji.".
-func CorrectCharacterHint() Message { return Message{"correct.character_hint", nil} }
 
 // CorrectSpaces is "the correction cannot start or end with a space".
 func CorrectSpaces() Message { return Message{"correct.spaces", nil} }
@@ -31,9 +28,6 @@ func CorrectNotAuthorized(id string, status string) Message {
 
 // CorrectNoEnvironment is "the invoice's status reply names no environment".
 func CorrectNoEnvironment() Message { return Message{"correct.no_environment", nil} }
-
-// CorrectNoEnvironmentHint is "Add --environment Homologacao or --environment Producao.".
-func CorrectNoEnvironmentHint() Message { return Message{"correct.no_environment_hint", nil} }
 
 // CorrectOtherEnvironment is "--environment disagrees with the invoice, which is in {environment}".
 func CorrectOtherEnvironment(environment string) Message {

@@ -5,8 +5,8 @@ package msg
 import "time"
 
 // DoctorSource is one of the texts doctor.source.*.
-func DoctorSource[Code ~string](member Code, name string, value Message) Message {
-	return Message{"doctor.source." + string(member), []Arg{{"name", name}, {"value", value}}}
+func DoctorSource[Code ~string](member Code, value Message, name string) Message {
+	return Message{"doctor.source." + string(member), []Arg{{"value", value}, {"name", name}}}
 }
 
 // DoctorState is one of the texts doctor.state.*.
@@ -48,29 +48,6 @@ func DoctorFixClock() Message { return Message{"doctor.fix_clock", nil} }
 func DoctorOnlyWith(flag string, mode string) Message {
 	return Message{"doctor.only_with", []Arg{{"flag", flag}, {"mode", mode}}}
 }
-
-// DoctorSourceFlag is "{value:message}, from a flag".
-func DoctorSourceFlag(value Message) Message {
-	return Message{"doctor.source.flag", []Arg{{"value", value}}}
-}
-
-// DoctorSourceVariable is "{value:message}, from {name}".
-func DoctorSourceVariable(name string, value Message) Message {
-	return Message{"doctor.source.variable", []Arg{{"name", name}, {"value", value}}}
-}
-
-// DoctorSourceProfile is "{value:message}, from the profile's {name}".
-func DoctorSourceProfile(name string, value Message) Message {
-	return Message{"doctor.source.profile", []Arg{{"name", name}, {"value", value}}}
-}
-
-// DoctorSourceDefault is "{value:message}, by default".
-func DoctorSourceDefault(value Message) Message {
-	return Message{"doctor.source.default", []Arg{{"value", value}}}
-}
-
-// DoctorSourceUnset is "not set".
-func DoctorSourceUnset() Message { return Message{"doctor.source.unset", nil} }
 
 // DoctorSkewNone is "in step with the server's".
 func DoctorSkewNone() Message { return Message{"doctor.skew.none", nil} }
@@ -119,40 +96,19 @@ func DoctorFindStopped(number int) Message {
 func DoctorRoutesResult() Message { return Message{"doctor.routes.result", nil} }
 
 // DoctorRoutesUntested is "{state:message}: {reason:message}".
-func DoctorRoutesUntested(reason Message, state Message) Message {
-	return Message{"doctor.routes.untested", []Arg{{"reason", reason}, {"state", state}}}
+func DoctorRoutesUntested(state Message, reason Message) Message {
+	return Message{"doctor.routes.untested", []Arg{{"state", state}, {"reason", reason}}}
 }
 
 // DoctorRoutesNext is "To correct {route}, save a request for it that works, and run: {command}".
-func DoctorRoutesNext(command string, route string) Message {
-	return Message{"doctor.routes.next", []Arg{{"command", command}, {"route", route}}}
+func DoctorRoutesNext(route string, command string) Message {
+	return Message{"doctor.routes.next", []Arg{{"route", route}, {"command", command}}}
 }
 
 // DoctorRoutesFailed is "{route}: {cause:message}".
-func DoctorRoutesFailed(cause Message, route string) Message {
-	return Message{"doctor.routes.failed", []Arg{{"cause", cause}, {"route", route}}}
+func DoctorRoutesFailed(route string, cause Message) Message {
+	return Message{"doctor.routes.failed", []Arg{{"route", route}, {"cause", cause}}}
 }
 
 // DoctorRoutesMadeUp is "the API answered for a document that does not exist".
 func DoctorRoutesMadeUp() Message { return Message{"doctor.routes.made_up", nil} }
-
-// DoctorStateFound is "found".
-func DoctorStateFound() Message { return Message{"doctor.state.found", nil} }
-
-// DoctorStateNotFound is "not found".
-func DoctorStateNotFound() Message { return Message{"doctor.state.not_found", nil} }
-
-// DoctorStateUntested is "untested".
-func DoctorStateUntested() Message { return Message{"doctor.state.untested", nil} }
-
-// DoctorReasonWrites is "not a GET".
-func DoctorReasonWrites() Message { return Message{"doctor.reason.writes", nil} }
-
-// DoctorReasonBilled is "may be billed".
-func DoctorReasonBilled() Message { return Message{"doctor.reason.billed", nil} }
-
-// DoctorReasonOtherService is "another service".
-func DoctorReasonOtherService() Message { return Message{"doctor.reason.other_service", nil} }
-
-// DoctorReasonUnclear is "unclear answer".
-func DoctorReasonUnclear() Message { return Message{"doctor.reason.unclear", nil} }

@@ -7,29 +7,20 @@ import "time"
 // DocumentNoID is "{file:message} has no id".
 func DocumentNoID(file Message) Message { return Message{"document.no_id", []Arg{{"file", file}}} }
 
-// DocumentNoIDHint is "Give the document an \"id\" of your own, such as the order number. It is what makes sending it twice safe.".
-func DocumentNoIDHint() Message { return Message{"document.no_id_hint", nil} }
-
 // DocumentBadID is "{file:message} must have one id, as a JSON string".
 func DocumentBadID(file Message) Message { return Message{"document.bad_id", []Arg{{"file", file}}} }
-
-// DocumentBadIDHint is "Write it in quotes, as in \"id\": \"42\".".
-func DocumentBadIDHint() Message { return Message{"document.bad_id_hint", nil} }
 
 // DocumentNoIDs is "no ids were given".
 func DocumentNoIDs() Message { return Message{"document.no_ids", nil} }
 
-// DocumentNoIDsHint is "Give them as arguments, or one on each line of a file or of standard input.".
-func DocumentNoIDsHint() Message { return Message{"document.no_ids_hint", nil} }
-
 // DocumentWaiting is "Waiting for {id}: {status}, {elapsed:duration}".
-func DocumentWaiting(elapsed time.Duration, id string, status string) Message {
-	return Message{"document.waiting", []Arg{{"elapsed", elapsed}, {"id", id}, {"status", status}}}
+func DocumentWaiting(id string, status string, elapsed time.Duration) Message {
+	return Message{"document.waiting", []Arg{{"id", id}, {"status", status}, {"elapsed", elapsed}}}
 }
 
 // DocumentStillPending is "There is no final result after {limit:duration}. To ask again:\n  {command}".
-func DocumentStillPending(command string, limit time.Duration) Message {
-	return Message{"document.still_pending", []Arg{{"command", command}, {"limit", limit}}}
+func DocumentStillPending(limit time.Duration, command string) Message {
+	return Message{"document.still_pending", []Arg{{"limit", limit}, {"command", command}}}
 }
 
 // DocumentAcceptedThenFailed is "The request was accepted; only asking for its result failed. To ask again:\n  {command}".
@@ -58,8 +49,8 @@ func DocumentFollow(command string) Message {
 }
 
 // DocumentCancelQuestion is "Cancel {document} {id} of the company {empresa} at {environment:message}? This cannot be undone.".
-func DocumentCancelQuestion(document string, empresa string, environment Message, id string) Message {
-	return Message{"document.cancel_question", []Arg{{"document", document}, {"empresa", empresa}, {"environment", environment}, {"id", id}}}
+func DocumentCancelQuestion(document string, id string, empresa string, environment Message) Message {
+	return Message{"document.cancel_question", []Arg{{"document", document}, {"id", id}, {"empresa", empresa}, {"environment", environment}}}
 }
 
 // DocumentCancelInDoubt is "The request may have arrived. Check before you send it again:\n  {command}".
@@ -76,12 +67,9 @@ func DocumentSaved(file string, size int) Message {
 func DocumentNothingSaved() Message { return Message{"document.nothing_saved", nil} }
 
 // DocumentNoLink is "the status reply ({status}) has no link to the {format}".
-func DocumentNoLink(format string, status string) Message {
-	return Message{"document.no_link", []Arg{{"format", format}, {"status", status}}}
+func DocumentNoLink(status string, format string) Message {
+	return Message{"document.no_link", []Arg{{"status", status}, {"format", format}}}
 }
-
-// DocumentNoLinkHint is "To ask for one file only, use --pdf or --xml.".
-func DocumentNoLinkHint() Message { return Message{"document.no_link_hint", nil} }
 
 // DocumentNotAFile is "the link led to something that is not the {format}, so nothing was saved".
 func DocumentNotAFile(format string) Message {
@@ -95,9 +83,6 @@ func DocumentNotAnInvoice(document string) Message {
 
 // DocumentForceNeedsXML is "--force needs the invoice's XML".
 func DocumentForceNeedsXML() Message { return Message{"document.force_needs_xml", nil} }
-
-// DocumentForceNeedsXMLHint is "The API verifies again only from the XML. Name that file in place of the key.".
-func DocumentForceNeedsXMLHint() Message { return Message{"document.force_needs_xml_hint", nil} }
 
 // DocumentCompany is "Company".
 func DocumentCompany() Message { return Message{"document.company", nil} }
@@ -118,17 +103,14 @@ func DocumentBirthDate(date string) Message {
 	return Message{"document.birth_date", []Arg{{"date", date}}}
 }
 
-// DocumentBirthDateHint is "Write it as DD/MM/YYYY, YYYY-MM-DD or DDMMYYYY.".
-func DocumentBirthDateHint() Message { return Message{"document.birth_date_hint", nil} }
-
 // DocumentReason is "{subject}: {state}: {reason}".
-func DocumentReason(reason string, state string, subject string) Message {
-	return Message{"document.reason", []Arg{{"reason", reason}, {"state", state}, {"subject", subject}}}
+func DocumentReason(subject string, state string, reason string) Message {
+	return Message{"document.reason", []Arg{{"subject", subject}, {"state", state}, {"reason", reason}}}
 }
 
 // DocumentCancelManyQuestion is "Cancel {count} {document} documents, from {first} to {last}, of the company {empresa} at {environment:message}? This cannot be undone.".
-func DocumentCancelManyQuestion(count int, document string, empresa string, environment Message, first string, last string) Message {
-	return Message{"document.cancel_many_question", []Arg{{"count", count}, {"document", document}, {"empresa", empresa}, {"environment", environment}, {"first", first}, {"last", last}}}
+func DocumentCancelManyQuestion(count int, document string, first string, last string, empresa string, environment Message) Message {
+	return Message{"document.cancel_many_question", []Arg{{"count", count}, {"document", document}, {"first", first}, {"last", last}, {"empresa", empresa}, {"environment", environment}}}
 }
 
 // DocumentKept is "{file} is there already".
@@ -150,16 +132,10 @@ func DocumentNoInvoices() Message { return Message{"document.no_invoices", nil} 
 // DocumentNoNumbers is "no CNPJ was given".
 func DocumentNoNumbers() Message { return Message{"document.no_numbers", nil} }
 
-// DocumentNoNumbersHint is "Give them as arguments, or one on each line of a file or of standard input.".
-func DocumentNoNumbersHint() Message { return Message{"document.no_numbers_hint", nil} }
-
 // DocumentNumberLength is "a {kind} has {size:int} characters, besides punctuation".
 func DocumentNumberLength(kind string, size int) Message {
 	return Message{"document.number.length", []Arg{{"kind", kind}, {"size", size}}}
 }
-
-// DocumentNumberLengthHint is "A spreadsheet may have dropped zeros from its start.".
-func DocumentNumberLengthHint() Message { return Message{"document.number.length_hint", nil} }
 
 // DocumentNumberCharacter is "the {kind} has a character that cannot be there".
 func DocumentNumberCharacter(kind string) Message {
@@ -170,9 +146,6 @@ func DocumentNumberCharacter(kind string) Message {
 func DocumentNumberCheckDigit(kind string) Message {
 	return Message{"document.number.check_digit", []Arg{{"kind", kind}}}
 }
-
-// DocumentNumberCheckDigitHint is "Nothing was sent. Copy the number again from its source.".
-func DocumentNumberCheckDigitHint() Message { return Message{"document.number.check_digit_hint", nil} }
 
 // DocumentSummaryTotal is "{count} documents".
 func DocumentSummaryTotal(count int) Message {

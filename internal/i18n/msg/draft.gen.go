@@ -3,20 +3,17 @@
 package msg
 
 // DraftNumbered is "document {index:int} of {file:message} (line {line:int})".
-func DraftNumbered(file Message, index int, line int) Message {
-	return Message{"draft.numbered", []Arg{{"file", file}, {"index", index}, {"line", line}}}
+func DraftNumbered(index int, file Message, line int) Message {
+	return Message{"draft.numbered", []Arg{{"index", index}, {"file", file}, {"line", line}}}
 }
 
 // DraftRestUnread is "Look for a missing bracket or quote, or a comma too many or too few. The rest of the file was not read.".
 func DraftRestUnread() Message { return Message{"draft.rest_unread", nil} }
 
 // DraftRepeated is "the id \"{id}\" comes twice: in {first:message} and in {second:message}".
-func DraftRepeated(first Message, id string, second Message) Message {
-	return Message{"draft.repeated", []Arg{{"first", first}, {"id", id}, {"second", second}}}
+func DraftRepeated(id string, first Message, second Message) Message {
+	return Message{"draft.repeated", []Arg{{"id", id}, {"first", first}, {"second", second}}}
 }
-
-// DraftRepeatedHint is "Nothing was sent. Give each document its own id, or leave one of them out.".
-func DraftRepeatedHint() Message { return Message{"draft.repeated_hint", nil} }
 
 // DraftEmptyList is "{file:message} is an array with no documents".
 func DraftEmptyList(file Message) Message { return Message{"draft.empty_list", []Arg{{"file", file}}} }
@@ -24,13 +21,7 @@ func DraftEmptyList(file Message) Message { return Message{"draft.empty_list", [
 // DraftNone is "no documents were found".
 func DraftNone() Message { return Message{"draft.none", nil} }
 
-// DraftNoneHint is "In a folder, only the files that end in .json are read.".
-func DraftNoneHint() Message { return Message{"draft.none_hint", nil} }
-
 // DraftNotJSON is "{file:message} is not valid JSON at {place:message}".
 func DraftNotJSON(file Message, place Message) Message {
 	return Message{"draft.not_json", []Arg{{"file", file}, {"place", place}}}
 }
-
-// DraftNotJSONHint is "Look for a line that is cut short, text between the documents, or a comma too many or too few.".
-func DraftNotJSONHint() Message { return Message{"draft.not_json_hint", nil} }

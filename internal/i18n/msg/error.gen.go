@@ -21,8 +21,8 @@ func ErrorInternal(cause error) Message { return Message{"error.internal", []Arg
 func ErrorOutput(cause error) Message { return Message{"error.output", []Arg{{"cause", cause}}} }
 
 // ErrorUnwritable is "cannot write {file}: {cause:error}".
-func ErrorUnwritable(cause error, file string) Message {
-	return Message{"error.unwritable", []Arg{{"cause", cause}, {"file", file}}}
+func ErrorUnwritable(file string, cause error) Message {
+	return Message{"error.unwritable", []Arg{{"file", file}, {"cause", cause}}}
 }
 
 // ErrorCauseNotFound is "no such file or folder".

@@ -13,17 +13,9 @@ func EventsReserved(meaning Message) Message {
 // EventsUnknown is "there is no event \"{name}\"".
 func EventsUnknown(name string) Message { return Message{"events.unknown", []Arg{{"name", name}}} }
 
-// EventsUnknownHint is "To list the events, run: tffiscal webhook events".
-func EventsUnknownHint() Message { return Message{"events.unknown_hint", nil} }
-
 // EventsOtherScheme is "{name} belongs to the other signature scheme".
 func EventsOtherScheme(name string, scheme string) Message {
 	return Message{"events.other_scheme", []Arg{{"name", name}, {"scheme", scheme}}}
-}
-
-// EventsOtherSchemeHint is "Add --scheme {scheme}.".
-func EventsOtherSchemeHint(scheme string) Message {
-	return Message{"events.other_scheme_hint", []Arg{{"scheme", scheme}}}
 }
 
 // EventsColumnEvent is "Event".

@@ -22,41 +22,26 @@ func InboxOutcome[Code ~string](member Code, refusal Message) Message {
 // InboxMissing is "there is no inbox at {file}".
 func InboxMissing(file string) Message { return Message{"inbox.missing", []Arg{{"file", file}}} }
 
-// InboxMissingHint is "The listener creates it when it starts. For another file, use --inbox FILE or TFFISCAL_INBOX.".
-func InboxMissingHint() Message { return Message{"inbox.missing_hint", nil} }
-
 // InboxForeign is "{file} is not a tffiscal inbox".
 func InboxForeign(file string) Message { return Message{"inbox.foreign", []Arg{{"file", file}}} }
-
-// InboxForeignHint is "It has not been changed. Name another file with --inbox.".
-func InboxForeignHint() Message { return Message{"inbox.foreign_hint", nil} }
 
 // InboxNewer is "{file} is an inbox of version {version:int}, and this release reads up to version 2".
 func InboxNewer(file string, version int) Message {
 	return Message{"inbox.newer", []Arg{{"file", file}, {"version", version}}}
 }
 
-// InboxNewerHint is "Upgrade tffiscal. The file has not been changed.".
-func InboxNewerHint() Message { return Message{"inbox.newer_hint", nil} }
-
 // InboxFailed is "the inbox {file} failed: {cause:error}".
-func InboxFailed(cause error, file string) Message {
-	return Message{"inbox.failed", []Arg{{"cause", cause}, {"file", file}}}
+func InboxFailed(file string, cause error) Message {
+	return Message{"inbox.failed", []Arg{{"file", file}, {"cause", cause}}}
 }
 
 // InboxGone is "the inbox {file} was removed, replaced or overwritten while it was open".
 func InboxGone(file string) Message { return Message{"inbox.gone", []Arg{{"file", file}}} }
 
-// InboxGoneHint is "Nothing more can be stored in it. If a listener has it open, restart that.".
-func InboxGoneHint() Message { return Message{"inbox.gone_hint", nil} }
-
 // InboxFull is "the disk is too full for the inbox {file}".
 func InboxFull(file string, flags string) Message {
 	return Message{"inbox.full", []Arg{{"file", file}, {"flags", flags}}}
 }
-
-// InboxFullHint is "Free some space, or remove old events: tffiscal inbox prune --before 90d{flags}".
-func InboxFullHint(flags string) Message { return Message{"inbox.full_hint", []Arg{{"flags", flags}}} }
 
 // InboxNeedsYes is "Add --yes to go ahead.".
 func InboxNeedsYes() Message { return Message{"inbox.needs_yes", nil} }
@@ -64,17 +49,9 @@ func InboxNeedsYes() Message { return Message{"inbox.needs_yes", nil} }
 // InboxNoFolder is "this user has no data folder".
 func InboxNoFolder() Message { return Message{"inbox.no_folder", nil} }
 
-// InboxNoFolderHint is "Name the inbox with --inbox FILE.".
-func InboxNoFolderHint() Message { return Message{"inbox.no_folder_hint", nil} }
-
 // InboxNoSuchEvent is "the inbox has no event {id}".
-func InboxNoSuchEvent(flags string, id string) Message {
-	return Message{"inbox.no_such_event", []Arg{{"flags", flags}, {"id", id}}}
-}
-
-// InboxNoSuchEventHint is "To see the ids, run: tffiscal inbox list{flags}".
-func InboxNoSuchEventHint(flags string) Message {
-	return Message{"inbox.no_such_event_hint", []Arg{{"flags", flags}}}
+func InboxNoSuchEvent(id string, flags string) Message {
+	return Message{"inbox.no_such_event", []Arg{{"id", id}, {"flags", flags}}}
 }
 
 // InboxNothing is "No events match. To see refused deliveries, use --state refused.".
@@ -100,19 +77,9 @@ func InboxReplayRefused(flags string) Message {
 	return Message{"inbox.replay_refused", []Arg{{"flags", flags}}}
 }
 
-// InboxReplayRefusedHint is "If the listener had the wrong secret, run: tffiscal inbox recheck{flags}".
-func InboxReplayRefusedHint(flags string) Message {
-	return Message{"inbox.replay_refused_hint", []Arg{{"flags", flags}}}
-}
-
 // InboxOtherScheme is "this event belongs to the other signature scheme".
 func InboxOtherScheme(scheme string) Message {
 	return Message{"inbox.other_scheme", []Arg{{"scheme", scheme}}}
-}
-
-// InboxOtherSchemeHint is "Add --scheme {scheme}.".
-func InboxOtherSchemeHint(scheme string) Message {
-	return Message{"inbox.other_scheme_hint", []Arg{{"scheme", scheme}}}
 }
 
 // InboxTitle is "Delivery {id:int}: {state}".
@@ -148,22 +115,16 @@ func InboxKeptPending(count int) Message {
 }
 
 // InboxNoRoom is "the disk is too full even to prune {file}: {cause:error}".
-func InboxNoRoom(cause error, file string) Message {
-	return Message{"inbox.no_room", []Arg{{"cause", cause}, {"file", file}}}
+func InboxNoRoom(file string, cause error) Message {
+	return Message{"inbox.no_room", []Arg{{"file", file}, {"cause", cause}}}
 }
-
-// InboxNoRoomHint is "Stop the listener and try again, or free a few megabytes. Do not remove the -wal file: it holds events.".
-func InboxNoRoomHint() Message { return Message{"inbox.no_room_hint", nil} }
 
 // InboxOwnFile is "{file} is one of the inbox's own files".
 func InboxOwnFile(file string) Message { return Message{"inbox.own_file", []Arg{{"file", file}}} }
 
-// InboxOwnFileHint is "Nothing was written. Choose another name.".
-func InboxOwnFileHint() Message { return Message{"inbox.own_file_hint", nil} }
-
 // InboxExportTooLarge is "This export is past the {limit:int} MiB that webhook verify --capture reads. Export it in parts, with --before and --since, cut at: {cuts:strings}".
-func InboxExportTooLarge(cuts []string, limit int) Message {
-	return Message{"inbox.export_too_large", []Arg{{"cuts", cuts}, {"limit", limit}}}
+func InboxExportTooLarge(limit int, cuts []string) Message {
+	return Message{"inbox.export_too_large", []Arg{{"limit", limit}, {"cuts", cuts}}}
 }
 
 // InboxLastError is "Last error".
@@ -176,8 +137,8 @@ func InboxCutoff() Message { return Message{"inbox.cutoff", nil} }
 func InboxCutoffNote(at time.Time) Message { return Message{"inbox.cutoff_note", []Arg{{"at", at}}} }
 
 // InboxNeedsToken is "{count} deliveries had the wrong token when they arrived, and stay refused because none is configured now. Give it with --token-file or TFFISCAL_WEBHOOK_TOKEN. To accept them on their signatures alone, run:\n  {command}".
-func InboxNeedsToken(command string, count int) Message {
-	return Message{"inbox.needs_token", []Arg{{"command", command}, {"count", count}}}
+func InboxNeedsToken(count int, command string) Message {
+	return Message{"inbox.needs_token", []Arg{{"count", count}, {"command", command}}}
 }
 
 // InboxLeftRefused is "this delivery was refused, so it is never forwarded".
@@ -185,19 +146,9 @@ func InboxLeftRefused(flags string) Message {
 	return Message{"inbox.left_refused", []Arg{{"flags", flags}}}
 }
 
-// InboxLeftRefusedHint is "If the listener had the wrong secret, run: tffiscal inbox recheck{flags}".
-func InboxLeftRefusedHint(flags string) Message {
-	return Message{"inbox.left_refused_hint", []Arg{{"flags", flags}}}
-}
-
 // InboxNotPending is "this event is not waiting to be forwarded".
 func InboxNotPending(flags string) Message {
 	return Message{"inbox.not_pending", []Arg{{"flags", flags}}}
-}
-
-// InboxNotPendingHint is "To see those that are, run: tffiscal inbox list --state pending{flags}".
-func InboxNotPendingHint(flags string) Message {
-	return Message{"inbox.not_pending_hint", []Arg{{"flags", flags}}}
 }
 
 // InboxRetryWhat is "name the events to retry in one way: by their ids, or by filters or --all".
@@ -231,52 +182,6 @@ func InboxColumnAttempts() Message { return Message{"inbox.column.attempts", nil
 
 // InboxColumnState is "State".
 func InboxColumnState() Message { return Message{"inbox.column.state", nil} }
-
-// InboxStateStored is "stored".
-func InboxStateStored() Message { return Message{"inbox.state.stored", nil} }
-
-// InboxStatePending is "to forward".
-func InboxStatePending() Message { return Message{"inbox.state.pending", nil} }
-
-// InboxStateForwarded is "forwarded".
-func InboxStateForwarded() Message { return Message{"inbox.state.forwarded", nil} }
-
-// InboxStateRefused is "refused: {refusal:message}".
-func InboxStateRefused(refusal Message) Message {
-	return Message{"inbox.state.refused", []Arg{{"refusal", refusal}}}
-}
-
-// InboxStateDropped is "dropped".
-func InboxStateDropped() Message { return Message{"inbox.state.dropped", nil} }
-
-// InboxRefusalUnsigned is "no signature".
-func InboxRefusalUnsigned() Message { return Message{"inbox.refusal.unsigned", nil} }
-
-// InboxRefusalSignature is "wrong signature".
-func InboxRefusalSignature() Message { return Message{"inbox.refusal.signature", nil} }
-
-// InboxRefusalToken is "wrong token".
-func InboxRefusalToken() Message { return Message{"inbox.refusal.token", nil} }
-
-// InboxRefusalTimestamp is "outside the time window".
-func InboxRefusalTimestamp() Message { return Message{"inbox.refusal.timestamp", nil} }
-
-// InboxOutcomeAccepted is "accepted".
-func InboxOutcomeAccepted() Message { return Message{"inbox.outcome.accepted", nil} }
-
-// InboxOutcomeConflict is "accepted, though its event id came before with another body".
-func InboxOutcomeConflict() Message { return Message{"inbox.outcome.conflict", nil} }
-
-// InboxOutcomeDuplicate is "duplicate".
-func InboxOutcomeDuplicate() Message { return Message{"inbox.outcome.duplicate", nil} }
-
-// InboxOutcomeRefused is "refused: {refusal:message}".
-func InboxOutcomeRefused(refusal Message) Message {
-	return Message{"inbox.outcome.refused", []Arg{{"refusal", refusal}}}
-}
-
-// InboxOutcomeNotStored is "not stored".
-func InboxOutcomeNotStored() Message { return Message{"inbox.outcome.not_stored", nil} }
 
 // InboxRecheckedTotal is "{count} refused deliveries judged again".
 func InboxRecheckedTotal(count int) Message {
@@ -326,8 +231,8 @@ func InboxStatsLastReceived() Message { return Message{"inbox.stats.last_receive
 func InboxStatsInARow() Message { return Message{"inbox.stats.in_a_row", nil} }
 
 // InboxStatsPendingTooLong is "An event has waited longer than {limit:duration} to be forwarded. To see which, run:\n  tffiscal inbox list --state pending{flags}".
-func InboxStatsPendingTooLong(flags string, limit time.Duration) Message {
-	return Message{"inbox.stats.pending_too_long", []Arg{{"flags", flags}, {"limit", limit}}}
+func InboxStatsPendingTooLong(limit time.Duration, flags string) Message {
+	return Message{"inbox.stats.pending_too_long", []Arg{{"limit", limit}, {"flags", flags}}}
 }
 
 // InboxStatsSilentTooLong is "No event has been accepted in the last {limit:duration}. Check that the listener runs, and that the vendor has not disabled the webhook.".

@@ -10,20 +10,12 @@ func InputTerminal(example string) Message {
 	return Message{"input.terminal", []Arg{{"example", example}}}
 }
 
-// InputTerminalHint is "Give it on the command line, or pipe it in. For example:\n  {example}".
-func InputTerminalHint(example string) Message {
-	return Message{"input.terminal_hint", []Arg{{"example", example}}}
-}
-
 // InputStdinTwice is "standard input can be read only once".
 func InputStdinTwice() Message { return Message{"input.stdin_twice", nil} }
 
-// InputStdinTwiceHint is "Name a file for one of the inputs.".
-func InputStdinTwiceHint() Message { return Message{"input.stdin_twice_hint", nil} }
-
 // InputUnreadable is "cannot read {file:message}: {cause:error}".
-func InputUnreadable(cause error, file Message) Message {
-	return Message{"input.unreadable", []Arg{{"cause", cause}, {"file", file}}}
+func InputUnreadable(file Message, cause error) Message {
+	return Message{"input.unreadable", []Arg{{"file", file}, {"cause", cause}}}
 }
 
 // InputTooLarge is "{file:message} is over the limit of {limit:int} MiB".
@@ -37,14 +29,8 @@ func InputTooDeep(file Message) Message { return Message{"input.too_deep", []Arg
 // InputEmpty is "{file:message} is empty".
 func InputEmpty(file Message) Message { return Message{"input.empty", []Arg{{"file", file}}} }
 
-// InputEmptyHint is "Check the command or the step that should have written it.".
-func InputEmptyHint() Message { return Message{"input.empty_hint", nil} }
-
 // InputHTML is "{file:message} is an HTML page, not JSON".
 func InputHTML(file Message) Message { return Message{"input.html", []Arg{{"file", file}}} }
-
-// InputHTMLHint is "A proxy or a login page probably answered in place of the API.".
-func InputHTMLHint() Message { return Message{"input.html_hint", nil} }
 
 // InputXML is "{file:message} is XML, not JSON".
 func InputXML(file Message) Message { return Message{"input.xml", []Arg{{"file", file}}} }
@@ -52,24 +38,15 @@ func InputXML(file Message) Message { return Message{"input.xml", []Arg{{"file",
 // InputBinary is "{file:message} is binary data, not JSON".
 func InputBinary(file Message) Message { return Message{"input.binary", []Arg{{"file", file}}} }
 
-// InputBinaryHint is "If it is compressed, unpack it first.".
-func InputBinaryHint() Message { return Message{"input.binary_hint", nil} }
-
 // InputTruncated is "{file:message} is cut short: the JSON is still open after byte {offset:int} ({place:message})".
 func InputTruncated(file Message, offset int, place Message) Message {
 	return Message{"input.truncated", []Arg{{"file", file}, {"offset", offset}, {"place", place}}}
 }
 
-// InputTruncatedHint is "Save it again, whole. Logs often cut long lines.".
-func InputTruncatedHint() Message { return Message{"input.truncated_hint", nil} }
-
 // InputNotJSON is "{file:message} is not valid JSON at byte {offset:int} ({place:message})".
 func InputNotJSON(file Message, offset int, place Message) Message {
 	return Message{"input.not_json", []Arg{{"file", file}, {"offset", offset}, {"place", place}}}
 }
-
-// InputNotJSONHint is "Look for text around the JSON, single quotes, or a comma too many or too few.".
-func InputNotJSONHint() Message { return Message{"input.not_json_hint", nil} }
 
 // InputNumbered is "{file:message} #{index:int}".
 func InputNumbered(file Message, index int) Message {
@@ -84,18 +61,12 @@ func InputLongLine(file Message, row int) Message {
 // InputNotUTF8 is "{file:message} is not in UTF-8".
 func InputNotUTF8(file Message) Message { return Message{"input.not_utf8", []Arg{{"file", file}}} }
 
-// InputNotUTF8Hint is "Save it again as UTF-8, so that its accents arrive intact.".
-func InputNotUTF8Hint() Message { return Message{"input.not_utf8_hint", nil} }
-
 // InputInline is "JSON was given where a file's name is expected".
 func InputInline() Message { return Message{"input.inline", nil} }
 
-// InputInlineHint is "Save it in a file, or pipe it in and write - for the name.".
-func InputInlineHint() Message { return Message{"input.inline_hint", nil} }
-
 // InputPlace is "line {line:int}, column {column:int}".
-func InputPlace(column int, line int) Message {
-	return Message{"input.place", []Arg{{"column", column}, {"line", line}}}
+func InputPlace(line int, column int) Message {
+	return Message{"input.place", []Arg{{"line", line}, {"column", column}}}
 }
 
 // InputMoreEntries is "{count} more, which --json shows".

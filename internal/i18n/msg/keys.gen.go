@@ -37,13 +37,13 @@ func KeysInvalid() Message { return Message{"keys.invalid", nil} }
 func KeysLine(row int) Message { return Message{"keys.line", []Arg{{"row", row}}} }
 
 // KeysWithRejection is "{problem:message} (SEFAZ rejection {code:int})".
-func KeysWithRejection(code int, problem Message) Message {
-	return Message{"keys.with_rejection", []Arg{{"code", code}, {"problem", problem}}}
+func KeysWithRejection(problem Message, code int) Message {
+	return Message{"keys.with_rejection", []Arg{{"problem", problem}, {"code", code}}}
 }
 
 // KeysFirstAt is "{warning:message} (first at {place})".
-func KeysFirstAt(place string, warning Message) Message {
-	return Message{"keys.first_at", []Arg{{"place", place}, {"warning", warning}}}
+func KeysFirstAt(warning Message, place string) Message {
+	return Message{"keys.first_at", []Arg{{"warning", warning}, {"place", place}}}
 }
 
 // KeysAsWarning is "{name:message} (warning)".
@@ -63,63 +63,37 @@ func KeysRefused(problems []Message) Message {
 // KeysNone is "no keys were found (files skipped: {count})".
 func KeysNone(count int) Message { return Message{"keys.none", []Arg{{"count", count}}} }
 
-// KeysNoneHint is "Keys are read from lists, tables, XML, JSON, SPED ledgers and .zip files. To look in any other text, add --scan.".
-func KeysNoneHint() Message { return Message{"keys.none_hint", nil} }
-
 // KeysNoneInFile is "{file:message} has no keys".
 func KeysNoneInFile(file Message) Message { return Message{"keys.none_in_file", []Arg{{"file", file}}} }
 
 // KeysIsAFile is "{file} is a file or a folder, not a key".
-func KeysIsAFile(command string, file string) Message {
-	return Message{"keys.is_a_file", []Arg{{"command", command}, {"file", file}}}
-}
-
-// KeysIsAFileHint is "To read the keys in it, run:\n  {command}".
-func KeysIsAFileHint(command string) Message {
-	return Message{"keys.is_a_file_hint", []Arg{{"command", command}}}
+func KeysIsAFile(file string, command string) Message {
+	return Message{"keys.is_a_file", []Arg{{"file", file}, {"command", command}}}
 }
 
 // KeysNot43 is "the start of a key is 43 characters, with letters only in the CNPJ; this has {count}".
 func KeysNot43(count int) Message { return Message{"keys.not_43", []Arg{{"count", count}}} }
 
-// KeysNot43Hint is "To check a whole key, run: tffiscal chave check".
-func KeysNot43Hint() Message { return Message{"keys.not_43_hint", nil} }
-
 // KeysUnfit is "--{flag} does not make a valid key".
 func KeysUnfit(flag string) Message { return Message{"keys.unfit", []Arg{{"flag", flag}}} }
 
-// KeysUnfitHint is "For what each field takes, run: tffiscal chave make --help".
-func KeysUnfitHint() Message { return Message{"keys.unfit_hint", nil} }
-
 // KeysTwoColumns is "{file:message} has more than one column that could hold the keys: {columns:strings}".
-func KeysTwoColumns(columns []string, file Message) Message {
-	return Message{"keys.two_columns", []Arg{{"columns", columns}, {"file", file}}}
+func KeysTwoColumns(file Message, columns []string) Message {
+	return Message{"keys.two_columns", []Arg{{"file", file}, {"columns", columns}}}
 }
-
-// KeysTwoColumnsHint is "Choose one with --column, by name or number.".
-func KeysTwoColumnsHint() Message { return Message{"keys.two_columns_hint", nil} }
 
 // KeysNoColumn is "{file:message} has no column of keys".
 func KeysNoColumn(file Message) Message { return Message{"keys.no_column", []Arg{{"file", file}}} }
 
-// KeysNoColumnHint is "Name it with --column, by name or number. To look for keys anywhere in the text, add --scan.".
-func KeysNoColumnHint() Message { return Message{"keys.no_column_hint", nil} }
-
 // KeysBinary is "{file:message} is not text, a workbook or a zip archive".
 func KeysBinary(file Message) Message { return Message{"keys.binary", []Arg{{"file", file}}} }
-
-// KeysBinaryHint is "Keys are not read from PDFs or images: save a PDF's text, and read that with --scan. Text in UTF-16 needs its byte order mark.".
-func KeysBinaryHint() Message { return Message{"keys.binary_hint", nil} }
 
 // KeysNotXML is "{file:message} is not XML".
 func KeysNotXML(file Message) Message { return Message{"keys.not_xml", []Arg{{"file", file}}} }
 
-// KeysNotXMLHint is "Name the invoice's XML file, or give its key as the argument.".
-func KeysNotXMLHint() Message { return Message{"keys.not_xml_hint", nil} }
-
 // KeysManyDocuments is "{file:message} holds {count} documents, and one is needed".
-func KeysManyDocuments(count int, file Message) Message {
-	return Message{"keys.many_documents", []Arg{{"count", count}, {"file", file}}}
+func KeysManyDocuments(file Message, count int) Message {
+	return Message{"keys.many_documents", []Arg{{"file", file}, {"count", count}}}
 }
 
 // KeysTryScan is "To look for keys anywhere in its text, add --scan.".
@@ -129,16 +103,13 @@ func KeysTryScan() Message { return Message{"keys.try_scan", nil} }
 func KeysNoList(file Message) Message { return Message{"keys.no_list", []Arg{{"file", file}}} }
 
 // KeysLateColumn is "{file:message} has keys that were not checked, from row {row:int} on, in column {columns:strings}".
-func KeysLateColumn(columns []string, file Message, row int) Message {
-	return Message{"keys.late_column", []Arg{{"columns", columns}, {"file", file}, {"row", row}}}
+func KeysLateColumn(file Message, row int, columns []string) Message {
+	return Message{"keys.late_column", []Arg{{"file", file}, {"row", row}, {"columns", columns}}}
 }
 
-// KeysLateColumnHint is "Check one column at a time with --column, or all of them with --scan.".
-func KeysLateColumnHint() Message { return Message{"keys.late_column_hint", nil} }
-
 // KeysOtherColumn is "{file:message} also has keys in column {columns:strings}, from row {row:int} on. To check those, choose it with --column.".
-func KeysOtherColumn(columns []string, file Message, row int) Message {
-	return Message{"keys.other_column", []Arg{{"columns", columns}, {"file", file}, {"row", row}}}
+func KeysOtherColumn(file Message, columns []string, row int) Message {
+	return Message{"keys.other_column", []Arg{{"file", file}, {"columns", columns}, {"row", row}}}
 }
 
 // KeysStrays is "{file:message} also has keys inside other text, first at row {row:int}. To check those, add --scan.".
@@ -150,9 +121,6 @@ func KeysStrays(file Message, row int) Message {
 func KeysBadJSON(file Message, line int) Message {
 	return Message{"keys.bad_json", []Arg{{"file", file}, {"line", line}}}
 }
-
-// KeysBadJSONHint is "To look for keys anywhere in its text, add --scan.".
-func KeysBadJSONHint() Message { return Message{"keys.bad_json_hint", nil} }
 
 // KeysMoreSkipped is "more were skipped for the same reason; --list-skipped names them all".
 func KeysMoreSkipped() Message { return Message{"keys.more_skipped", nil} }
@@ -182,125 +150,6 @@ func KeysTotalUnreadable(count int) Message {
 func KeysTotalSkippedRows(count int) Message {
 	return Message{"keys.total.skipped_rows", []Arg{{"count", count}}}
 }
-
-// KeysProblemEmpty is "there is no key here".
-func KeysProblemEmpty() Message { return Message{"keys.problem.empty", nil} }
-
-// KeysProblemSpreadsheet is "a spreadsheet turned it into a number, and its digits are lost: export the column again as text".
-func KeysProblemSpreadsheet() Message { return Message{"keys.problem.spreadsheet", nil} }
-
-// KeysProblemLength is "it has {count} characters, not 44".
-func KeysProblemLength(count int) Message {
-	return Message{"keys.problem.length", []Arg{{"count", count}}}
-}
-
-// KeysProblemCharacter is "it has a symbol, or a letter outside positions 7 to 18".
-func KeysProblemCharacter() Message { return Message{"keys.problem.character", nil} }
-
-// KeysProblemCheckDigit is "the check digit does not match: copy the key again from its source".
-func KeysProblemCheckDigit() Message { return Message{"keys.problem.check_digit", nil} }
-
-// KeysProblemState is "positions 1 and 2 are no state's code".
-func KeysProblemState() Message { return Message{"keys.problem.state", nil} }
-
-// KeysProblemMonth is "positions 5 and 6 are no month".
-func KeysProblemMonth() Message { return Message{"keys.problem.month", nil} }
-
-// KeysProblemIssuer is "positions 7 to 20 are neither a valid CNPJ nor a valid CPF".
-func KeysProblemIssuer() Message { return Message{"keys.problem.issuer", nil} }
-
-// KeysProblemModel is "positions 21 and 22 are no known model of document".
-func KeysProblemModel() Message { return Message{"keys.problem.model", nil} }
-
-// KeysProblemNumber is "the document's number is zero".
-func KeysProblemNumber() Message { return Message{"keys.problem.number", nil} }
-
-// KeysWarningNumber is "the document's number is zero".
-func KeysWarningNumber() Message { return Message{"keys.warning.number", nil} }
-
-// KeysWarningEmissionType is "this model does not use this emission type (tpEmis); keys from before 2011 have none".
-func KeysWarningEmissionType() Message { return Message{"keys.warning.emission_type", nil} }
-
-// KeysWarningWeakCode is "the random code is easy to guess".
-func KeysWarningWeakCode() Message { return Message{"keys.warning.weak_code", nil} }
-
-// KeysWarningYear is "the year is before 2006, or has not come yet".
-func KeysWarningYear() Message { return Message{"keys.warning.year", nil} }
-
-// KeysWarningLikeNfse is "50 characters is a national NFS-e key, which has other rules".
-func KeysWarningLikeNfse() Message { return Message{"keys.warning.like_nfse", nil} }
-
-// KeysWarningLikeBarcode is "36 digits is the contingency barcode; the key is the other barcode on the page".
-func KeysWarningLikeBarcode() Message { return Message{"keys.warning.like_barcode", nil} }
-
-// KeysWarningLikeBankSlip is "47 or 48 digits is a bank slip (boleto)".
-func KeysWarningLikeBankSlip() Message { return Message{"keys.warning.like_bank_slip", nil} }
-
-// KeysWarningDuplicate is "it repeats an earlier key".
-func KeysWarningDuplicate() Message { return Message{"keys.warning.duplicate", nil} }
-
-// KeysWarningProtocolMismatch is "the protocol in this file is for another key".
-func KeysWarningProtocolMismatch() Message { return Message{"keys.warning.protocol_mismatch", nil} }
-
-// KeysWarningIdeMismatch is "the document's own fields disagree with its key".
-func KeysWarningIdeMismatch() Message { return Message{"keys.warning.ide_mismatch", nil} }
-
-// KeysShortEmpty is "Empty".
-func KeysShortEmpty() Message { return Message{"keys.short.empty", nil} }
-
-// KeysShortSpreadsheet is "Turned into a number".
-func KeysShortSpreadsheet() Message { return Message{"keys.short.spreadsheet", nil} }
-
-// KeysShortLength is "Wrong length".
-func KeysShortLength() Message { return Message{"keys.short.length", nil} }
-
-// KeysShortCharacter is "Wrong character".
-func KeysShortCharacter() Message { return Message{"keys.short.character", nil} }
-
-// KeysShortCheckDigit is "Check digit".
-func KeysShortCheckDigit() Message { return Message{"keys.short.check_digit", nil} }
-
-// KeysShortState is "Unknown state".
-func KeysShortState() Message { return Message{"keys.short.state", nil} }
-
-// KeysShortMonth is "Bad month".
-func KeysShortMonth() Message { return Message{"keys.short.month", nil} }
-
-// KeysShortIssuer is "Bad CNPJ or CPF".
-func KeysShortIssuer() Message { return Message{"keys.short.issuer", nil} }
-
-// KeysShortModel is "Unknown model".
-func KeysShortModel() Message { return Message{"keys.short.model", nil} }
-
-// KeysShortNumber is "Number zero".
-func KeysShortNumber() Message { return Message{"keys.short.number", nil} }
-
-// KeysShortEmissionType is "Emission type".
-func KeysShortEmissionType() Message { return Message{"keys.short.emission_type", nil} }
-
-// KeysShortWeakCode is "Weak code".
-func KeysShortWeakCode() Message { return Message{"keys.short.weak_code", nil} }
-
-// KeysShortYear is "Odd year".
-func KeysShortYear() Message { return Message{"keys.short.year", nil} }
-
-// KeysShortLikeNfse is "NFS-e key".
-func KeysShortLikeNfse() Message { return Message{"keys.short.like_nfse", nil} }
-
-// KeysShortLikeBarcode is "Barcode".
-func KeysShortLikeBarcode() Message { return Message{"keys.short.like_barcode", nil} }
-
-// KeysShortLikeBankSlip is "Bank slip".
-func KeysShortLikeBankSlip() Message { return Message{"keys.short.like_bank_slip", nil} }
-
-// KeysShortDuplicate is "Repeated".
-func KeysShortDuplicate() Message { return Message{"keys.short.duplicate", nil} }
-
-// KeysShortProtocolMismatch is "Other protocol".
-func KeysShortProtocolMismatch() Message { return Message{"keys.short.protocol_mismatch", nil} }
-
-// KeysShortIdeMismatch is "Fields disagree".
-func KeysShortIdeMismatch() Message { return Message{"keys.short.ide_mismatch", nil} }
 
 // KeysFieldModel is "Model".
 func KeysFieldModel() Message { return Message{"keys.field.model", nil} }
@@ -344,36 +193,6 @@ func KeysEmissionOffline() Message { return Message{"keys.emission.offline", nil
 // KeysEmissionContingency is "contingency".
 func KeysEmissionContingency() Message { return Message{"keys.emission.contingency", nil} }
 
-// KeysEmitter0 is "the tax office's app".
-func KeysEmitter0() Message { return Message{"keys.emitter.0", nil} }
-
-// KeysEmitter1 is "a marketplace".
-func KeysEmitter1() Message { return Message{"keys.emitter.1", nil} }
-
-// KeysEmitter2 is "the sender".
-func KeysEmitter2() Message { return Message{"keys.emitter.2", nil} }
-
-// KeysEmitter3 is "a carrier".
-func KeysEmitter3() Message { return Message{"keys.emitter.3", nil} }
-
-// KeysEmitter4 is "Correios".
-func KeysEmitter4() Message { return Message{"keys.emitter.4", nil} }
-
-// KeysSkippedOtherKind is "skipped {place}: keys are not read from its kind of file".
-func KeysSkippedOtherKind(place string) Message {
-	return Message{"keys.skipped.other_kind", []Arg{{"place", place}}}
-}
-
-// KeysSkippedNoKeys is "skipped {place}: no keys were found in it".
-func KeysSkippedNoKeys(place string) Message {
-	return Message{"keys.skipped.no_keys", []Arg{{"place", place}}}
-}
-
-// KeysSkippedNoData is "skipped {place}: a header or a row of totals".
-func KeysSkippedNoData(place string) Message {
-	return Message{"keys.skipped.no_data", []Arg{{"place", place}}}
-}
-
 // KeysGapsSeries is "series {series}".
 func KeysGapsSeries(series string) Message {
 	return Message{"keys.gaps.series", []Arg{{"series", series}}}
@@ -385,8 +204,8 @@ func KeysGapsDevice(device string) Message {
 }
 
 // KeysGapsMissing is "numbers {from} to {to} are missing ({count})".
-func KeysGapsMissing(count int, from string, to string) Message {
-	return Message{"keys.gaps.missing", []Arg{{"count", count}, {"from", from}, {"to", to}}}
+func KeysGapsMissing(from string, to string, count int) Message {
+	return Message{"keys.gaps.missing", []Arg{{"from", from}, {"to", to}, {"count", count}}}
 }
 
 // KeysGapsMissingNumber is "number {number} is missing".
@@ -395,13 +214,13 @@ func KeysGapsMissingNumber(number string) Message {
 }
 
 // KeysGapsRepeated is "number {number} is under {count} keys".
-func KeysGapsRepeated(count int, number string) Message {
-	return Message{"keys.gaps.repeated", []Arg{{"count", count}, {"number", number}}}
+func KeysGapsRepeated(number string, count int) Message {
+	return Message{"keys.gaps.repeated", []Arg{{"number", number}, {"count", count}}}
 }
 
 // KeysGapsRead is "{keys:message} in {count} series".
-func KeysGapsRead(count int, keys Message) Message {
-	return Message{"keys.gaps.read", []Arg{{"count", count}, {"keys", keys}}}
+func KeysGapsRead(keys Message, count int) Message {
+	return Message{"keys.gaps.read", []Arg{{"keys", keys}, {"count", count}}}
 }
 
 // KeysGapsNone is "no gaps or repeats".

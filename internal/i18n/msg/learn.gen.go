@@ -46,13 +46,13 @@ func LearnWithoutWrite() Message { return Message{"learn.without_write", nil} }
 func LearnWritten(file string) Message { return Message{"learn.written", []Arg{{"file", file}}} }
 
 // LearnDoubted is "Not learnt: {route}. {doubt:message}".
-func LearnDoubted(doubt Message, route string) Message {
-	return Message{"learn.doubted", []Arg{{"doubt", doubt}, {"route", route}}}
+func LearnDoubted(route string, doubt Message) Message {
+	return Message{"learn.doubted", []Arg{{"route", route}, {"doubt", doubt}}}
 }
 
 // LearnDropped is "The query of {route} leaves out what may be secret or belong to one call: {names:strings}. If the API needs it, add it with tffiscal config set.".
-func LearnDropped(names []string, route string) Message {
-	return Message{"learn.dropped", []Arg{{"names", names}, {"route", route}}}
+func LearnDropped(route string, names []string) Message {
+	return Message{"learn.dropped", []Arg{{"route", route}, {"names", names}}}
 }
 
 // LearnSigned is "{place:message}: signed as the recipe in force signs it".
@@ -78,23 +78,14 @@ func LearnSkipped(count int) Message { return Message{"learn.skipped", []Arg{{"c
 // LearnNoRequests is "there is no request to read".
 func LearnNoRequests() Message { return Message{"learn.no_requests", nil} }
 
-// LearnNoRequestsHint is "Save one as raw HTTP, a curl command or a HAR file.".
-func LearnNoRequestsHint() Message { return Message{"learn.no_requests_hint", nil} }
-
 // LearnNoTarget is "{place:message} lacks the request's method and path".
 func LearnNoTarget(place Message) Message { return Message{"learn.no_target", []Arg{{"place", place}}} }
-
-// LearnNoTargetHint is "Save the whole request, with its address written out.".
-func LearnNoTargetHint() Message { return Message{"learn.no_target_hint", nil} }
 
 // LearnParsed is "{place:message} kept its body only as parsed JSON, so the bytes that were signed may differ".
 func LearnParsed(place Message) Message { return Message{"learn.parsed", []Arg{{"place", place}}} }
 
 // LearnNeedsID is "to learn {route}, give the document's id as it stands in the request".
 func LearnNeedsID(route string) Message { return Message{"learn.needs_id", []Arg{{"route", route}}} }
-
-// LearnNeedsIDHint is "Add it as in: --id pedido-1".
-func LearnNeedsIDHint() Message { return Message{"learn.needs_id_hint", nil} }
 
 // LearnExtraID is "{route} has no parameter for that --id".
 func LearnExtraID(route string) Message { return Message{"learn.extra_id", []Arg{{"route", route}}} }
@@ -104,81 +95,3 @@ func LearnCompacted() Message { return Message{"learn.compacted", nil} }
 
 // LearnExport is "Export {id}".
 func LearnExport(id string) Message { return Message{"learn.export", []Arg{{"id", id}}} }
-
-// LearnNoneMismatch is "No recipe reproduces every signature".
-func LearnNoneMismatch() Message { return Message{"learn.none.mismatch", nil} }
-
-// LearnNoneNoSignature is "No recipe: no header holds an MD5 or SHA digest, in hex or base64, in every request".
-func LearnNoneNoSignature() Message { return Message{"learn.none.no_signature", nil} }
-
-// LearnNoneNoTimestamp is "No recipe: no header holds a Unix time, in one unit, in every request".
-func LearnNoneNoTimestamp() Message { return Message{"learn.none.no_timestamp", nil} }
-
-// LearnProblemMismatch is "the signature is not the one that the recipe in force gives".
-func LearnProblemMismatch() Message { return Message{"learn.problem.mismatch", nil} }
-
-// LearnProblemNoSignature is "it has no single signature in the header {signature}".
-func LearnProblemNoSignature(signature string) Message {
-	return Message{"learn.problem.no_signature", []Arg{{"signature", signature}}}
-}
-
-// LearnProblemNoTimestamp is "it has no Unix time in the header {timestamp}".
-func LearnProblemNoTimestamp(timestamp string) Message {
-	return Message{"learn.problem.no_timestamp", []Arg{{"timestamp", timestamp}}}
-}
-
-// LearnProblemTimestampUnit is "its timestamp is not in the recipe's unit".
-func LearnProblemTimestampUnit() Message { return Message{"learn.problem.timestamp_unit", nil} }
-
-// LearnProblemTokenHeader is "its token is in a header other than {token}".
-func LearnProblemTokenHeader(token string) Message {
-	return Message{"learn.problem.token_header", []Arg{{"token", token}}}
-}
-
-// LearnNoteNoQuery is "No request had a query, so how one is signed is not proven. The default's choice is kept where it fits.".
-func LearnNoteNoQuery() Message { return Message{"learn.note.no_query", nil} }
-
-// LearnNoteNoBody is "No request had a body, so how one is signed is not proven. The default's choice is kept where it fits. Add a POST to be sure.".
-func LearnNoteNoBody() Message { return Message{"learn.note.no_body", nil} }
-
-// LearnNoteNoLineBreak is "No request had a line break in its body, so whether those are signed is not proven. It matters only for XML and --raw.".
-func LearnNoteNoLineBreak() Message { return Message{"learn.note.no_line_break", nil} }
-
-// LearnNoteNoToken is "No header holds the configured token, or the app secret that stands for it. The request may be redacted, or another account's.".
-func LearnNoteNoToken() Message { return Message{"learn.note.no_token", nil} }
-
-// LearnNoteOtherToken is "The token header does not hold the configured token. Unless it was redacted, store that header's whole value: tffiscal login --for api_token".
-func LearnNoteOtherToken() Message { return Message{"learn.note.other_token", nil} }
-
-// LearnNoteCutShort is "The search stopped at its limit. Give it one request with a small body, or none.".
-func LearnNoteCutShort() Message { return Message{"learn.note.cut_short", nil} }
-
-// LearnDoubtOtherMethod is "The request's method cannot be this route's. Check that it is the right request.".
-func LearnDoubtOtherMethod() Message { return Message{"learn.doubt.other_method", nil} }
-
-// LearnDoubtOutsideBase is "The request's path does not start as the base URL's does. Check --base-url.".
-func LearnDoubtOutsideBase() Message { return Message{"learn.doubt.outside_base", nil} }
-
-// LearnDoubtNoValue is "The value of its parameter is not in the request's path or query. Give it in --id, whole.".
-func LearnDoubtNoValue() Message { return Message{"learn.doubt.no_value", nil} }
-
-// LearnDoubtRepeated is "A value stands twice in the request's address, or is both the id and the company. Use a request with another id.".
-func LearnDoubtRepeated() Message { return Message{"learn.doubt.repeated", nil} }
-
-// LearnDoubtOtherCompany is "The request seems to name a company that is not the configured one. Give its id in --empresa.".
-func LearnDoubtOtherCompany() Message { return Message{"learn.doubt.other_company", nil} }
-
-// LearnDoubtOpaque is "Part of the path may be a secret or an id. If it is the company's, give it in --empresa; otherwise set the route with tffiscal config set.".
-func LearnDoubtOpaque() Message { return Message{"learn.doubt.opaque", nil} }
-
-// LearnDoubtGuessedID is "A plain word stands where the id would. If it is the id, give it in --id.".
-func LearnDoubtGuessedID() Message { return Message{"learn.doubt.guessed_id", nil} }
-
-// LearnDoubtManyRoutes is "The request fits another route too. Name its route in --route, and see: tffiscal routes".
-func LearnDoubtManyRoutes() Message { return Message{"learn.doubt.many_routes", nil} }
-
-// LearnDoubtManyPaths is "Another request, or the config file, gives this route another path. Give one request, with --route.".
-func LearnDoubtManyPaths() Message { return Message{"learn.doubt.many_paths", nil} }
-
-// LearnDoubtLostQuery is "Part of its query was left out. To accept that, name the route in --route.".
-func LearnDoubtLostQuery() Message { return Message{"learn.doubt.lost_query", nil} }

@@ -28,8 +28,8 @@ func LintUnknownChoice(choices []string) Message {
 }
 
 // LintDidYouMean is "{problem:message}; did you mean \"{meant}\"?".
-func LintDidYouMean(meant string, problem Message) Message {
-	return Message{"lint.did_you_mean", []Arg{{"meant", meant}, {"problem", problem}}}
+func LintDidYouMean(problem Message, meant string) Message {
+	return Message{"lint.did_you_mean", []Arg{{"problem", problem}, {"meant", meant}}}
 }
 
 // LintMisplacedRate is "a rate here may be ignored without notice; put it in porAliquota.aliquota".
@@ -124,8 +124,8 @@ func LintNotFinalConsumer() Message { return Message{"lint.not_final_consumer", 
 func LintCityCode() Message { return Message{"lint.city_code", nil} }
 
 // LintCityState is "not a city of {uf}, whose codes start with {prefix}".
-func LintCityState(prefix string, uf string) Message {
-	return Message{"lint.city_state", []Arg{{"prefix", prefix}, {"uf", uf}}}
+func LintCityState(uf string, prefix string) Message {
+	return Message{"lint.city_state", []Arg{{"uf", uf}, {"prefix", prefix}}}
 }
 
 // LintUnknownCity is "not in IBGE's list of the cities of {uf}".
@@ -236,18 +236,18 @@ func LintAtPath(path string, problem Message) Message {
 }
 
 // LintPredicts is "{problem:message} (cStat {cstat})".
-func LintPredicts(cstat string, problem Message) Message {
-	return Message{"lint.predicts", []Arg{{"cstat", cstat}, {"problem", problem}}}
+func LintPredicts(problem Message, cstat string) Message {
+	return Message{"lint.predicts", []Arg{{"problem", problem}, {"cstat", cstat}}}
 }
 
 // LintAtLine is "line {line:int}: {finding:message}".
-func LintAtLine(finding Message, line int) Message {
-	return Message{"lint.at_line", []Arg{{"finding", finding}, {"line", line}}}
+func LintAtLine(line int, finding Message) Message {
+	return Message{"lint.at_line", []Arg{{"line", line}, {"finding", finding}}}
 }
 
 // LintInFile is "{file:message}, line {line:int}: {finding:message}".
-func LintInFile(file Message, finding Message, line int) Message {
-	return Message{"lint.in_file", []Arg{{"file", file}, {"finding", finding}, {"line", line}}}
+func LintInFile(file Message, line int, finding Message) Message {
+	return Message{"lint.in_file", []Arg{{"file", file}, {"line", line}, {"finding", finding}}}
 }
 
 // LintErrors is "{count} errors".
@@ -271,17 +271,9 @@ func LintSendingAnyway() Message { return Message{"lint.sending_anyway", nil} }
 // LintNotSent is "{count} documents have errors, so nothing was sent".
 func LintNotSent(count int) Message { return Message{"lint.not_sent", []Arg{{"count", count}}} }
 
-// LintNotSentHint is "Correct them, or leave out --check to send them as they are.".
-func LintNotSentHint() Message { return Message{"lint.not_sent_hint", nil} }
-
 // LintNoSample is "there is no sample called \"{kind}\"".
 func LintNoSample(kind string, kinds []string) Message {
 	return Message{"lint.no_sample", []Arg{{"kind", kind}, {"kinds", kinds}}}
-}
-
-// LintNoSampleHint is "Use one of: {kinds:strings}".
-func LintNoSampleHint(kinds []string) Message {
-	return Message{"lint.no_sample_hint", []Arg{{"kinds", kinds}}}
 }
 
 // LintUnlisted is "more of this severity, not listed: {count}".

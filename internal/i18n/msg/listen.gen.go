@@ -18,9 +18,6 @@ func ListenCannotBind(address string, cause error) Message {
 	return Message{"listen.cannot_bind", []Arg{{"address", address}, {"cause", cause}}}
 }
 
-// ListenCannotBindHint is "Choose another with --addr HOST:PORT. Port 0 picks a free one.".
-func ListenCannotBindHint() Message { return Message{"listen.cannot_bind_hint", nil} }
-
 // ListenNotStored is "not stored: {reason}".
 func ListenNotStored(reason string) Message {
 	return Message{"listen.not_stored", []Arg{{"reason", reason}}}
@@ -37,8 +34,8 @@ func ListenForwardFailed(answer string, wait time.Duration) Message {
 }
 
 // ListenBreaker is "{count} deliveries in a row were refused. If they are the vendor's, {limit:int} failures in a row trip its breaker, and later events are then not sent at all. Correct the secret or the token, run tffiscal inbox recheck{flags}, and register the address again.".
-func ListenBreaker(count int, flags string, limit int) Message {
-	return Message{"listen.breaker", []Arg{{"count", count}, {"flags", flags}, {"limit", limit}}}
+func ListenBreaker(count int, limit int, flags string) Message {
+	return Message{"listen.breaker", []Arg{{"count", count}, {"limit", limit}, {"flags", flags}}}
 }
 
 // ListenBreakerNotStored is "{count} deliveries in a row failed, and the last could not be stored. If they are the vendor's, {limit:int} failures in a row trip its breaker, and later events are then not sent at all. Once the cause is mended, register the address again.".
@@ -57,16 +54,10 @@ func ListenTaken(file string, scheme string) Message {
 	return Message{"listen.taken", []Arg{{"file", file}, {"scheme", scheme}}}
 }
 
-// ListenTakenHint is "Two would forward every event twice. Stop the other, or name another file with --inbox.".
-func ListenTakenHint() Message { return Message{"listen.taken_hint", nil} }
-
 // ListenOwnAddress is "--forward leads back to this listener, at {host}".
 func ListenOwnAddress(host string) Message {
 	return Message{"listen.own_address", []Arg{{"host", host}}}
 }
-
-// ListenOwnAddressHint is "Give --forward your application's address.".
-func ListenOwnAddressHint() Message { return Message{"listen.own_address_hint", nil} }
 
 // ListenLogMoved is "The -wal or -shm file of {file} was removed or replaced. What it held has been saved, and a new one started.".
 func ListenLogMoved(file string) Message { return Message{"listen.log_moved", []Arg{{"file", file}}} }

@@ -15,47 +15,5 @@ func ManualWithDefault(meaning string, value string) Message {
 	return Message{"manual.with_default", []Arg{{"meaning", meaning}, {"value", value}}}
 }
 
-// ManualHeadingUsage is "Usage".
-func ManualHeadingUsage() Message { return Message{"manual.heading.usage", nil} }
-
 // ManualHeadingAnyFlags is "[flags]".
 func ManualHeadingAnyFlags() Message { return Message{"manual.heading.any_flags", nil} }
-
-// ManualHeadingCommands is "Commands".
-func ManualHeadingCommands() Message { return Message{"manual.heading.commands", nil} }
-
-// ManualHeadingWebhooks is "Webhooks".
-func ManualHeadingWebhooks() Message { return Message{"manual.heading.webhooks", nil} }
-
-// ManualHeadingDocuments is "Documents and companies".
-func ManualHeadingDocuments() Message { return Message{"manual.heading.documents", nil} }
-
-// ManualHeadingOffline is "Reading and checking, offline".
-func ManualHeadingOffline() Message { return Message{"manual.heading.offline", nil} }
-
-// ManualHeadingAPI is "The API itself".
-func ManualHeadingAPI() Message { return Message{"manual.heading.api", nil} }
-
-// ManualHeadingSetup is "Setting up".
-func ManualHeadingSetup() Message { return Message{"manual.heading.setup", nil} }
-
-// ManualHeadingTopics is "Help topics".
-func ManualHeadingTopics() Message { return Message{"manual.heading.topics", nil} }
-
-// ManualHeadingFlags is "Flags".
-func ManualHeadingFlags() Message { return Message{"manual.heading.flags", nil} }
-
-// ManualHeadingGlobalFlags is "Flags of every command".
-func ManualHeadingGlobalFlags() Message { return Message{"manual.heading.global_flags", nil} }
-
-// ManualHeadingExamples is "Examples".
-func ManualHeadingExamples() Message { return Message{"manual.heading.examples", nil} }
-
-// ManualHeadingExits is "Exit codes".
-func ManualHeadingExits() Message { return Message{"manual.heading.exits", nil} }
-
-// ManualHeadingVariables is "Variables".
-func ManualHeadingVariables() Message { return Message{"manual.heading.variables", nil} }
-
-// ManualHeadingTerms is "Terms".
-func ManualHeadingTerms() Message { return Message{"manual.heading.terms", nil} }

@@ -1,9 +1,9 @@
 // Package msg names everything that the tool can say. It holds no words: those
 // are in the catalogue, internal/i18n/locale.
 //
-// Each English text has a constructor here, written by tools/genmsg, so a wrong
-// key or a wrong argument does not compile. The arguments are the text's
-// placeholders in alphabetical order, which rewording it cannot change.
+// Each text that the code names has a constructor here, written by tools/genmsg, so a
+// wrong key or a wrong type does not compile. The arguments are the placeholders, in
+// the order of the English sentence: if you reorder that, reorder its callers too.
 package msg
 
 //go:generate go run ../../../tools/genmsg -root ../../..

@@ -18,29 +18,21 @@ func ProbeCaseMistake[Code ~string](member Code) Message {
 }
 
 // ProbeUnreachable is "no answer from {host}: {cause:error}".
-func ProbeUnreachable(cause error, host string) Message {
-	return Message{"probe.unreachable", []Arg{{"cause", cause}, {"host", host}}}
+func ProbeUnreachable(host string, cause error) Message {
+	return Message{"probe.unreachable", []Arg{{"host", host}, {"cause", cause}}}
 }
 
-// ProbeUnreachableHint is "Start the receiver first. If it is still starting, add --ready-timeout 30s.".
-func ProbeUnreachableHint() Message { return Message{"probe.unreachable_hint", nil} }
-
 // ProbeWithAnswer is "{title}: {answer}".
-func ProbeWithAnswer(answer string, title string) Message {
-	return Message{"probe.with_answer", []Arg{{"answer", answer}, {"title", title}}}
+func ProbeWithAnswer(title string, answer string) Message {
+	return Message{"probe.with_answer", []Arg{{"title", title}, {"answer", answer}}}
 }
 
 // ProbeDeduplication is "Deduplication cannot be seen from status codes. The retry case sent one event twice: check that your application acted on it once.".
 func ProbeDeduplication() Message { return Message{"probe.deduplication", nil} }
 
 // ProbeUnknownCase is "there is no case {name}".
-func ProbeUnknownCase(cases []string, name string) Message {
-	return Message{"probe.unknown_case", []Arg{{"cases", cases}, {"name", name}}}
-}
-
-// ProbeUnknownCaseHint is "The cases are: {cases:strings}".
-func ProbeUnknownCaseHint(cases []string) Message {
-	return Message{"probe.unknown_case_hint", []Arg{{"cases", cases}}}
+func ProbeUnknownCase(name string, cases []string) Message {
+	return Message{"probe.unknown_case", []Arg{{"name", name}, {"cases", cases}}}
 }
 
 // ProbeSummaryTotal is "{count} cases".
@@ -71,195 +63,8 @@ func ProbeSummarySkip(count int) Message {
 // ProbeFindingRedirected is "The platform follows no redirect. Use the final address, and check for a trailing slash or a login page.".
 func ProbeFindingRedirected() Message { return Message{"probe.finding.redirected", nil} }
 
-// ProbeFindingCrashed is "The receiver failed instead of refusing. Check a header's presence and length before you compare it: timingSafeEqual throws on unequal lengths.".
-func ProbeFindingCrashed() Message { return Message{"probe.finding.crashed", nil} }
-
-// ProbeFindingTooSlow is "There was no answer within 10 s. Store the delivery, answer 2xx, and do the work afterwards.".
-func ProbeFindingTooSlow() Message { return Message{"probe.finding.too_slow", nil} }
-
-// ProbeFindingNoToken is "No token is configured. To run this case, use --token-file or set TFFISCAL_WEBHOOK_TOKEN.".
-func ProbeFindingNoToken() Message { return Message{"probe.finding.no_token", nil} }
-
 // ProbeFindingNoBaseline is "The valid delivery was not accepted, so the other cases were skipped: their answers would prove nothing.".
 func ProbeFindingNoBaseline() Message { return Message{"probe.finding.no_baseline", nil} }
 
 // ProbeFindingWrongPath is "Nothing takes a POST at this address. Check the path.".
 func ProbeFindingWrongPath() Message { return Message{"probe.finding.wrong_path", nil} }
-
-// ProbeCaseValidTitle is "accepts a valid delivery".
-func ProbeCaseValidTitle() Message { return Message{"probe.case.valid.title", nil} }
-
-// ProbeCaseValidMistake is "Its secret, token or scheme probably differs from this command's. If not, give the digest that it computes to webhook verify --computed.".
-func ProbeCaseValidMistake() Message { return Message{"probe.case.valid.mistake", nil} }
-
-// ProbeCaseEventTitle is "accepts {event}".
-func ProbeCaseEventTitle(event string) Message {
-	return Message{"probe.case.event.title", []Arg{{"event", event}}}
-}
-
-// ProbeCaseEventMistake is "It probably expects one shape for every event. Answer 2xx to any authentic delivery, even one that you do not use.".
-func ProbeCaseEventMistake() Message { return Message{"probe.case.event.mistake", nil} }
-
-// ProbeCasePingTitle is "accepts the {event} ping".
-func ProbeCasePingTitle(event string) Message {
-	return Message{"probe.case.ping.title", []Arg{{"event", event}}}
-}
-
-// ProbeCasePingMistake is "The console sends this event when an address is saved. Answer 2xx without reading its body.".
-func ProbeCasePingMistake() Message { return Message{"probe.case.ping.mistake", nil} }
-
-// ProbeCaseRetryTitle is "accepts a retry of the same event".
-func ProbeCaseRetryTitle() Message { return Message{"probe.case.retry.title", nil} }
-
-// ProbeCaseRetryMistake is "It treats a repeated event as an error. Answer 2xx and skip the work, or the platform goes on retrying.".
-func ProbeCaseRetryMistake() Message { return Message{"probe.case.retry.mistake", nil} }
-
-// ProbeCaseNullFieldsTitle is "accepts null fields".
-func ProbeCaseNullFieldsTitle() Message { return Message{"probe.case.null_fields.title", nil} }
-
-// ProbeCaseNullFieldsMistake is "It probably requires a field that may be null, such as the key of a document rejected before it had one.".
-func ProbeCaseNullFieldsMistake() Message { return Message{"probe.case.null_fields.mistake", nil} }
-
-// ProbeCaseAbsentFieldsTitle is "accepts absent fields".
-func ProbeCaseAbsentFieldsTitle() Message { return Message{"probe.case.absent_fields.title", nil} }
-
-// ProbeCaseAbsentFieldsMistake is "It probably requires a field that may be absent. Treat absent, null and empty alike.".
-func ProbeCaseAbsentFieldsMistake() Message { return Message{"probe.case.absent_fields.mistake", nil} }
-
-// ProbeCaseUnknownFieldsTitle is "accepts unknown fields".
-func ProbeCaseUnknownFieldsTitle() Message { return Message{"probe.case.unknown_fields.title", nil} }
-
-// ProbeCaseUnknownFieldsMistake is "Its parser is probably strict. Vendors add fields without notice, so ignore those that you do not know.".
-func ProbeCaseUnknownFieldsMistake() Message {
-	return Message{"probe.case.unknown_fields.mistake", nil}
-}
-
-// ProbeCaseAccentsTitle is "accepts accents".
-func ProbeCaseAccentsTitle() Message { return Message{"probe.case.accents.title", nil} }
-
-// ProbeCaseAccentsMistake is "It probably decodes the body with another charset, or escapes accents, before hashing. Hash the raw bytes.".
-func ProbeCaseAccentsMistake() Message { return Message{"probe.case.accents.mistake", nil} }
-
-// ProbeCaseWhitespaceTitle is "accepts unusual whitespace".
-func ProbeCaseWhitespaceTitle() Message { return Message{"probe.case.whitespace.title", nil} }
-
-// ProbeCaseWhitespaceMistake is "It probably re-serializes or trims the JSON before hashing. Hash the raw bytes.".
-func ProbeCaseWhitespaceMistake() Message { return Message{"probe.case.whitespace.mistake", nil} }
-
-// ProbeCaseEscapesTitle is "accepts unusual escapes and numbers".
-func ProbeCaseEscapesTitle() Message { return Message{"probe.case.escapes.title", nil} }
-
-// ProbeCaseEscapesMistake is "It probably re-serializes the JSON before hashing. Hash the raw bytes.".
-func ProbeCaseEscapesMistake() Message { return Message{"probe.case.escapes.mistake", nil} }
-
-// ProbeCaseUnknownEventTitle is "accepts an unknown event".
-func ProbeCaseUnknownEventTitle() Message { return Message{"probe.case.unknown_event.title", nil} }
-
-// ProbeCaseUnknownEventMistake is "Answer 2xx to events that you do not know. Refusals count toward the breaker, which stops every delivery.".
-func ProbeCaseUnknownEventMistake() Message { return Message{"probe.case.unknown_event.mistake", nil} }
-
-// ProbeCaseAlteredBodyTitle is "refuses an altered body".
-func ProbeCaseAlteredBodyTitle() Message { return Message{"probe.case.altered_body.title", nil} }
-
-// ProbeCaseAlteredBodyMistake is "It does not check the signature against the body, so anyone can forge a delivery.".
-func ProbeCaseAlteredBodyMistake() Message { return Message{"probe.case.altered_body.mistake", nil} }
-
-// ProbeCaseAlteredTimestampTitle is "refuses an altered timestamp".
-func ProbeCaseAlteredTimestampTitle() Message {
-	return Message{"probe.case.altered_timestamp.title", nil}
-}
-
-// ProbeCaseAlteredTimestampMistake is "It does not check the signature against the timestamp, so an old delivery can be replayed.".
-func ProbeCaseAlteredTimestampMistake() Message {
-	return Message{"probe.case.altered_timestamp.mistake", nil}
-}
-
-// ProbeCaseWrongSecretTitle is "refuses a wrong secret".
-func ProbeCaseWrongSecretTitle() Message { return Message{"probe.case.wrong_secret.title", nil} }
-
-// ProbeCaseWrongSecretMistake is "It does not check the signature, or ignores the result, so anyone can forge a delivery.".
-func ProbeCaseWrongSecretMistake() Message { return Message{"probe.case.wrong_secret.mistake", nil} }
-
-// ProbeCaseMissingSignatureTitle is "refuses a missing signature".
-func ProbeCaseMissingSignatureTitle() Message {
-	return Message{"probe.case.missing_signature.title", nil}
-}
-
-// ProbeCaseMissingSignatureMistake is "It checks the signature only when there is one. Refuse a delivery that has none.".
-func ProbeCaseMissingSignatureMistake() Message {
-	return Message{"probe.case.missing_signature.mistake", nil}
-}
-
-// ProbeCaseEmptySignatureTitle is "refuses an empty signature".
-func ProbeCaseEmptySignatureTitle() Message { return Message{"probe.case.empty_signature.title", nil} }
-
-// ProbeCaseEmptySignatureMistake is "It skips the check for an empty signature, or compares only as many characters as it was given.".
-func ProbeCaseEmptySignatureMistake() Message {
-	return Message{"probe.case.empty_signature.mistake", nil}
-}
-
-// ProbeCaseTruncatedSignatureTitle is "refuses a truncated signature".
-func ProbeCaseTruncatedSignatureTitle() Message {
-	return Message{"probe.case.truncated_signature.title", nil}
-}
-
-// ProbeCaseTruncatedSignatureMistake is "It compares only the start of the signature. Compare the whole, in constant time.".
-func ProbeCaseTruncatedSignatureMistake() Message {
-	return Message{"probe.case.truncated_signature.mistake", nil}
-}
-
-// ProbeCaseMalformedSignatureTitle is "refuses a malformed signature".
-func ProbeCaseMalformedSignatureTitle() Message {
-	return Message{"probe.case.malformed_signature.title", nil}
-}
-
-// ProbeCaseMalformedSignatureMistake is "It accepts a signature that it cannot decode. An error in the check must be a refusal.".
-func ProbeCaseMalformedSignatureMistake() Message {
-	return Message{"probe.case.malformed_signature.mistake", nil}
-}
-
-// ProbeCaseMalformedTimestampTitle is "refuses a malformed timestamp".
-func ProbeCaseMalformedTimestampTitle() Message {
-	return Message{"probe.case.malformed_timestamp.title", nil}
-}
-
-// ProbeCaseMalformedTimestampMistake is "It accepts a timestamp that it cannot read. An error in the check must be a refusal.".
-func ProbeCaseMalformedTimestampMistake() Message {
-	return Message{"probe.case.malformed_timestamp.mistake", nil}
-}
-
-// ProbeCaseStaleTimestampTitle is "refuses a stale timestamp".
-func ProbeCaseStaleTimestampTitle() Message { return Message{"probe.case.stale_timestamp.title", nil} }
-
-// ProbeCaseStaleTimestampMistake is "It has no time window, so a captured delivery can be replayed. Refuse one more than 5 minutes old.".
-func ProbeCaseStaleTimestampMistake() Message {
-	return Message{"probe.case.stale_timestamp.mistake", nil}
-}
-
-// ProbeCaseFutureTimestampTitle is "refuses a future timestamp".
-func ProbeCaseFutureTimestampTitle() Message {
-	return Message{"probe.case.future_timestamp.title", nil}
-}
-
-// ProbeCaseFutureTimestampMistake is "Its time window has one side at most. Refuse a timestamp more than 5 minutes ahead too.".
-func ProbeCaseFutureTimestampMistake() Message {
-	return Message{"probe.case.future_timestamp.mistake", nil}
-}
-
-// ProbeCaseWrongTokenTitle is "refuses a wrong token".
-func ProbeCaseWrongTokenTitle() Message { return Message{"probe.case.wrong_token.title", nil} }
-
-// ProbeCaseWrongTokenMistake is "It does not compare the token header with the one that was registered.".
-func ProbeCaseWrongTokenMistake() Message { return Message{"probe.case.wrong_token.mistake", nil} }
-
-// ProbeCaseEmptyFieldsTitle is "accepts empty fields".
-func ProbeCaseEmptyFieldsTitle() Message { return Message{"probe.case.empty_fields.title", nil} }
-
-// ProbeCaseEmptyFieldsMistake is "It probably reads an empty text as a date, a link or a number. In an NF-e, treat absent, null and empty alike.".
-func ProbeCaseEmptyFieldsMistake() Message { return Message{"probe.case.empty_fields.mistake", nil} }
-
-// ProbeCaseNullVerdictTitle is "accepts a verdict with no protocol".
-func ProbeCaseNullVerdictTitle() Message { return Message{"probe.case.null_verdict.title", nil} }
-
-// ProbeCaseNullVerdictMistake is "It probably reads data.protocolo.numero. In a verdict, protocolo, dataAutorizacao, cStat and xMotivo may be null.".
-func ProbeCaseNullVerdictMistake() Message { return Message{"probe.case.null_verdict.mistake", nil} }

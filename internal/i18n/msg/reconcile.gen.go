@@ -15,61 +15,10 @@ func ReconcileTotal[Code ~string](member Code, count int) Message {
 // ReconcileNoInbox is "no inbox is named, so there is nothing to compare with".
 func ReconcileNoInbox() Message { return Message{"reconcile.no_inbox", nil} }
 
-// ReconcileNoInboxHint is "Add --inbox FILE, the listener's own; or --assume-missing, if you know that these events never came.".
-func ReconcileNoInboxHint() Message { return Message{"reconcile.no_inbox_hint", nil} }
-
 // ReconcileTwice is "A rebuilt event does not have the id of the vendor's own. A shop that got that one too, or gets it later, could ship twice. Events that were pruned from an inbox look missing.".
 func ReconcileTwice() Message { return Message{"reconcile.twice", nil} }
 
 // ReconcileQuestion is "Sign the missing {document} events of the company {empresa} at {environment:message}, and post them to {host}?".
 func ReconcileQuestion(document string, empresa string, environment Message, host string) Message {
 	return Message{"reconcile.question", []Arg{{"document", document}, {"empresa", empresa}, {"environment", environment}, {"host", host}}}
-}
-
-// ReconcileFatePresent is "in the inbox".
-func ReconcileFatePresent() Message { return Message{"reconcile.fate.present", nil} }
-
-// ReconcileFateMissing is "missing".
-func ReconcileFateMissing() Message { return Message{"reconcile.fate.missing", nil} }
-
-// ReconcileFateDelivered is "delivered now".
-func ReconcileFateDelivered() Message { return Message{"reconcile.fate.delivered", nil} }
-
-// ReconcileFateFailed is "not delivered".
-func ReconcileFateFailed() Message { return Message{"reconcile.fate.failed", nil} }
-
-// ReconcileFateNoEvent is "the vendor sends no event for this".
-func ReconcileFateNoEvent() Message { return Message{"reconcile.fate.no_event", nil} }
-
-// ReconcileFatePending is "no final status yet".
-func ReconcileFatePending() Message { return Message{"reconcile.fate.pending", nil} }
-
-// ReconcileTotalPresent is "{count} in the inbox".
-func ReconcileTotalPresent(count int) Message {
-	return Message{"reconcile.total.present", []Arg{{"count", count}}}
-}
-
-// ReconcileTotalMissing is "{count} missing".
-func ReconcileTotalMissing(count int) Message {
-	return Message{"reconcile.total.missing", []Arg{{"count", count}}}
-}
-
-// ReconcileTotalDelivered is "{count} delivered now".
-func ReconcileTotalDelivered(count int) Message {
-	return Message{"reconcile.total.delivered", []Arg{{"count", count}}}
-}
-
-// ReconcileTotalFailed is "{count} not delivered".
-func ReconcileTotalFailed(count int) Message {
-	return Message{"reconcile.total.failed", []Arg{{"count", count}}}
-}
-
-// ReconcileTotalNoEvent is "{count} with no event".
-func ReconcileTotalNoEvent(count int) Message {
-	return Message{"reconcile.total.no_event", []Arg{{"count", count}}}
-}
-
-// ReconcileTotalPending is "{count} pending".
-func ReconcileTotalPending(count int) Message {
-	return Message{"reconcile.total.pending", []Arg{{"count", count}}}
 }

@@ -10,9 +10,6 @@ func RegisterNotPublic(host string) Message {
 	return Message{"register.not_public", []Arg{{"host", host}}}
 }
 
-// RegisterNotPublicHint is "Use a public address or a tunnel. To exercise a receiver on this machine, run: tffiscal webhook test".
-func RegisterNotPublicHint() Message { return Message{"register.not_public_hint", nil} }
-
 // RegisterPlainHTTP is "With a plain http address, the token and the download links cross the internet unencrypted.".
 func RegisterPlainHTTP() Message { return Message{"register.plain_http", nil} }
 
@@ -35,9 +32,6 @@ func RegisterBreaker() Message { return Message{"register.breaker", nil} }
 // RegisterNeedsSaveSecret is "the Emissao service returns its secret only once, so --save-secret is required".
 func RegisterNeedsSaveSecret() Message { return Message{"register.needs_save_secret", nil} }
 
-// RegisterNeedsSaveSecretHint is "Add --save-secret FILE, naming a file that does not exist yet.".
-func RegisterNeedsSaveSecretHint() Message { return Message{"register.needs_save_secret_hint", nil} }
-
 // RegisterSaveSecretUnused is "--save-secret is for --scheme emissao; TF Fiscal signs with the app secret".
 func RegisterSaveSecretUnused() Message { return Message{"register.save_secret_unused", nil} }
 
@@ -56,9 +50,6 @@ func RegisterSecretLost() Message { return Message{"register.secret_lost", nil} 
 
 // RegisterEmptyReply is "the service's reply is empty, so there is no secret to save".
 func RegisterEmptyReply() Message { return Message{"register.empty_reply", nil} }
-
-// RegisterEmptyReplyHint is "The webhook may have been registered. Check at the service before you try again.".
-func RegisterEmptyReplyHint() Message { return Message{"register.empty_reply_hint", nil} }
 
 // RegisterPingNext is "To have the service send a test:\n  {command}".
 func RegisterPingNext(command string) Message {

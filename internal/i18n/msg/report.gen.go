@@ -10,30 +10,21 @@ func ReportWritten(count int, file string) Message {
 // ReportSheetFull is "a sheet holds {limit:int} rows below its header, and this report has more".
 func ReportSheetFull(limit int) Message { return Message{"report.sheet_full", []Arg{{"limit", limit}}} }
 
-// ReportSheetFullHint is "No workbook was written. Use --csv, which has no limit, or split the input.".
-func ReportSheetFullHint() Message { return Message{"report.sheet_full_hint", nil} }
-
 // ReportNotAFile is "--xlsx needs the name of a file, and {file} is something else".
 func ReportNotAFile(file string) Message { return Message{"report.not_a_file", []Arg{{"file", file}}} }
 
-// ReportNotAFileHint is "To print the rows, use --csv.".
-func ReportNotAFileHint() Message { return Message{"report.not_a_file_hint", nil} }
-
 // ReportOtherFile is "{file} is already there, and is not named as a workbook".
 func ReportOtherFile(file string) Message { return Message{"report.other_file", []Arg{{"file", file}}} }
-
-// ReportOtherFileHint is "Give --xlsx a name that ends in .xlsx.".
-func ReportOtherFileHint() Message { return Message{"report.other_file_hint", nil} }
 
 // ReportNoColumn is "the report has no column for {key}, which --json shows".
 func ReportNoColumn(key string) Message { return Message{"report.no_column", []Arg{{"key", key}}} }
 
 // ReportFieldTypo is "--field {path} is not in the result; did you mean {near}?".
-func ReportFieldTypo(near string, path string) Message {
-	return Message{"report.field_typo", []Arg{{"near", near}, {"path", path}}}
+func ReportFieldTypo(path string, near string) Message {
+	return Message{"report.field_typo", []Arg{{"path", path}, {"near", near}}}
 }
 
 // ReportSetTypo is "--set adds {path}, which the sample does not have; did you mean {near}?".
-func ReportSetTypo(near string, path string) Message {
-	return Message{"report.set_typo", []Arg{{"near", near}, {"path", path}}}
+func ReportSetTypo(path string, near string) Message {
+	return Message{"report.set_typo", []Arg{{"path", path}, {"near", near}}}
 }

@@ -24,15 +24,3 @@ func RoutesColumnMethod() Message { return Message{"routes.column.method", nil} 
 
 // RoutesColumnPath is "Path".
 func RoutesColumnPath() Message { return Message{"routes.column.path", nil} }
-
-// RoutesGradeDocumented is "documented".
-func RoutesGradeDocumented() Message { return Message{"routes.grade.documented", nil} }
-
-// RoutesGradeInferred is "inferred".
-func RoutesGradeInferred() Message { return Message{"routes.grade.inferred", nil} }
-
-// RoutesGradeAssumed is "assumed".
-func RoutesGradeAssumed() Message { return Message{"routes.grade.assumed", nil} }
-
-// RoutesGradeConfigured is "configured".
-func RoutesGradeConfigured() Message { return Message{"routes.grade.configured", nil} }

@@ -17,32 +17,11 @@ func SandboxNotLoopback(address string) Message {
 	return Message{"sandbox.not_loopback", []Arg{{"address", address}}}
 }
 
-// SandboxNotLoopbackHint is "Use an address such as 127.0.0.1:8788.".
-func SandboxNotLoopbackHint() Message { return Message{"sandbox.not_loopback_hint", nil} }
-
 // SandboxReplyLost is "reply dropped".
 func SandboxReplyLost() Message { return Message{"sandbox.reply_lost", nil} }
 
 // SandboxBreaker is "Ten deliveries in a row failed, so the breaker is open and no event is sent. Register the address again to reset it.".
 func SandboxBreaker() Message { return Message{"sandbox.breaker", nil} }
-
-// SandboxFateDelivered is "delivered: {answer}".
-func SandboxFateDelivered(answer string) Message {
-	return Message{"sandbox.fate.delivered", []Arg{{"answer", answer}}}
-}
-
-// SandboxFateRetrying is "attempt {attempt:int} failed ({answer}); next in {wait:duration}".
-func SandboxFateRetrying(answer string, attempt int, wait time.Duration) Message {
-	return Message{"sandbox.fate.retrying", []Arg{{"answer", answer}, {"attempt", attempt}, {"wait", wait}}}
-}
-
-// SandboxFateDeadLetter is "attempt {attempt:int} failed ({answer}); now a dead letter".
-func SandboxFateDeadLetter(answer string, attempt int) Message {
-	return Message{"sandbox.fate.dead_letter", []Arg{{"answer", answer}, {"attempt", attempt}}}
-}
-
-// SandboxFateDropped is "not sent: the breaker is open".
-func SandboxFateDropped() Message { return Message{"sandbox.fate.dropped", nil} }
 
 // SandboxAPISignature is "The signature does not match".
 func SandboxAPISignature() Message { return Message{"sandbox.api.signature", nil} }

@@ -5,49 +5,31 @@ package msg
 import "time"
 
 // SendAnswer is "{status} in {elapsed:duration}".
-func SendAnswer(elapsed time.Duration, status string) Message {
-	return Message{"send.answer", []Arg{{"elapsed", elapsed}, {"status", status}}}
+func SendAnswer(status string, elapsed time.Duration) Message {
+	return Message{"send.answer", []Arg{{"status", status}, {"elapsed", elapsed}}}
 }
 
 // SendBadURL is "the address must be an absolute http or https URL".
 func SendBadURL() Message { return Message{"send.bad_url", nil} }
 
-// SendBadURLHint is "Include the scheme and the host, as in https://example.com/hooks.".
-func SendBadURLHint() Message { return Message{"send.bad_url_hint", nil} }
-
 // SendRemote is "{host} is not a loopback address".
 func SendRemote(host string) Message { return Message{"send.remote", []Arg{{"host", host}}} }
 
-// SendRemoteHint is "A signed \"authorized\" could release real goods. If this receiver is safe to send to, add --allow-remote.".
-func SendRemoteHint() Message { return Message{"send.remote_hint", nil} }
-
 // SendUnreachable is "no answer from {host}: {cause:error}".
-func SendUnreachable(cause error, host string) Message {
-	return Message{"send.unreachable", []Arg{{"cause", cause}, {"host", host}}}
+func SendUnreachable(host string, cause error) Message {
+	return Message{"send.unreachable", []Arg{{"host", host}, {"cause", cause}}}
 }
-
-// SendUnreachableHint is "Check that the receiver is running at that address.".
-func SendUnreachableHint() Message { return Message{"send.unreachable_hint", nil} }
 
 // SendTooSlow is "{host} did not answer within {limit:duration}".
 func SendTooSlow(host string, limit time.Duration) Message {
 	return Message{"send.too_slow", []Arg{{"host", host}, {"limit", limit}}}
 }
 
-// SendTooSlowHint is "The platform counts that as a failure. Store the delivery, answer 2xx, and do the work afterwards.".
-func SendTooSlowHint() Message { return Message{"send.too_slow_hint", nil} }
-
 // SendSetNeedsEvent is "--set changes a sample, and a saved body is sent byte for byte".
 func SendSetNeedsEvent() Message { return Message{"send.set_needs_event", nil} }
 
-// SendSetNeedsEventHint is "Use --event NAME with no file.".
-func SendSetNeedsEventHint() Message { return Message{"send.set_needs_event_hint", nil} }
-
 // SendBadSet is "--set cannot be \"{value}\"".
 func SendBadSet(value string) Message { return Message{"send.bad_set", []Arg{{"value", value}}} }
-
-// SendBadSetHint is "Write path=text or path:=JSON, with dots between the names in the path, as in data.status=Cancelada.".
-func SendBadSetHint() Message { return Message{"send.bad_set_hint", nil} }
 
 // SendSignedNow is "Timestamp: {timestamp}".
 func SendSignedNow(timestamp string) Message {
@@ -61,9 +43,6 @@ func SendTokenLeftOut() Message { return Message{"send.token_left_out", nil} }
 func SendNoCertificate(file Message) Message {
 	return Message{"send.no_certificate", []Arg{{"file", file}}}
 }
-
-// SendNoCertificateHint is "--ca-file takes your development authority's certificate, or the receiver's own, in PEM or DER. It is not the private key.".
-func SendNoCertificateHint() Message { return Message{"send.no_certificate_hint", nil} }
 
 // SendUntrusted is "For a development certificate, add --ca-file FILE.".
 func SendUntrusted() Message { return Message{"send.untrusted", nil} }

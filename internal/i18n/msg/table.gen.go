@@ -8,13 +8,8 @@ func TableInSheet(file Message, sheet string) Message {
 }
 
 // TableNoSuchColumn is "{file:message} has no column \"{column}\"".
-func TableNoSuchColumn(column string, columns []string, file Message) Message {
-	return Message{"table.no_such_column", []Arg{{"column", column}, {"columns", columns}, {"file", file}}}
-}
-
-// TableNoSuchColumnHint is "Its columns are: {columns:strings}".
-func TableNoSuchColumnHint(columns []string) Message {
-	return Message{"table.no_such_column_hint", []Arg{{"columns", columns}}}
+func TableNoSuchColumn(file Message, column string, columns []string) Message {
+	return Message{"table.no_such_column", []Arg{{"file", file}, {"column", column}, {"columns", columns}}}
 }
 
 // TableNoSuchSheet is "{file:message} has no sheet \"{sheet}\"".
@@ -22,24 +17,13 @@ func TableNoSuchSheet(file Message, sheet string, sheets []string) Message {
 	return Message{"table.no_such_sheet", []Arg{{"file", file}, {"sheet", sheet}, {"sheets", sheets}}}
 }
 
-// TableNoSuchSheetHint is "Its sheets are: {sheets:strings}".
-func TableNoSuchSheetHint(sheets []string) Message {
-	return Message{"table.no_such_sheet_hint", []Arg{{"sheets", sheets}}}
-}
-
 // TableOpenQuote is "{file:message}: a quote on line {row:int} is never closed, and swallows the rows after it".
 func TableOpenQuote(file Message, row int) Message {
 	return Message{"table.open_quote", []Arg{{"file", file}, {"row", row}}}
 }
 
-// TableOpenQuoteHint is "Close or remove that quote, or export the file again.".
-func TableOpenQuoteHint() Message { return Message{"table.open_quote_hint", nil} }
-
 // TableOldExcel is "{file:message} is an .xls or .ods workbook, or one with a password".
 func TableOldExcel(file Message) Message { return Message{"table.old_excel", []Arg{{"file", file}}} }
-
-// TableOldExcelHint is "Save it as .xlsx with no password, or as CSV.".
-func TableOldExcelHint() Message { return Message{"table.old_excel_hint", nil} }
 
 // TableBadWorkbook is "{file:message} is a damaged workbook, at {part}".
 func TableBadWorkbook(file Message, part string) Message {
@@ -47,8 +31,8 @@ func TableBadWorkbook(file Message, part string) Message {
 }
 
 // TableBadXML is "{file:message} is not well-formed XML at line {line:int}: {detail}".
-func TableBadXML(detail string, file Message, line int) Message {
-	return Message{"table.bad_xml", []Arg{{"detail", detail}, {"file", file}, {"line", line}}}
+func TableBadXML(file Message, line int, detail string) Message {
+	return Message{"table.bad_xml", []Arg{{"file", file}, {"line", line}, {"detail", detail}}}
 }
 
 // TableWrongEncoding is "{file:message} is not in the encoding that it declares: line {line:int} has bytes that are not UTF-8".
@@ -56,38 +40,23 @@ func TableWrongEncoding(file Message, line int) Message {
 	return Message{"table.wrong_encoding", []Arg{{"file", file}, {"line", line}}}
 }
 
-// TableWrongEncodingHint is "An editor probably saved it again as ANSI. Get the original file.".
-func TableWrongEncodingHint() Message { return Message{"table.wrong_encoding_hint", nil} }
-
 // TableBinary is "{file:message} is binary data, not a list or a table".
 func TableBinary(file Message) Message { return Message{"table.binary", []Arg{{"file", file}}} }
 
-// TableBinaryHint is "Save it as .xlsx, or as CSV in UTF-8.".
-func TableBinaryHint() Message { return Message{"table.binary_hint", nil} }
-
 // TableNoColumn is "{file:message} has no column named {name}; its columns are: {columns:strings}".
-func TableNoColumn(columns []string, file Message, name string) Message {
-	return Message{"table.no_column", []Arg{{"columns", columns}, {"file", file}, {"name", name}}}
+func TableNoColumn(file Message, name string, columns []string) Message {
+	return Message{"table.no_column", []Arg{{"file", file}, {"name", name}, {"columns", columns}}}
 }
-
-// TableNoColumnHint is "Choose one with --column, by name or number.".
-func TableNoColumnHint() Message { return Message{"table.no_column_hint", nil} }
 
 // TableTwoColumns is "{file:message} has more than one column that could hold the {name}: {columns:strings}".
-func TableTwoColumns(columns []string, file Message, name string) Message {
-	return Message{"table.two_columns", []Arg{{"columns", columns}, {"file", file}, {"name", name}}}
+func TableTwoColumns(file Message, name string, columns []string) Message {
+	return Message{"table.two_columns", []Arg{{"file", file}, {"name", name}, {"columns", columns}}}
 }
-
-// TableTwoColumnsHint is "Choose one with --column, by name or number.".
-func TableTwoColumnsHint() Message { return Message{"table.two_columns_hint", nil} }
 
 // TableTwoSheets is "{file:message} has more than one sheet that could hold the {name}: {sheets:strings}".
 func TableTwoSheets(file Message, name string, sheets []string) Message {
 	return Message{"table.two_sheets", []Arg{{"file", file}, {"name", name}, {"sheets", sheets}}}
 }
-
-// TableTwoSheetsHint is "Choose one with --sheet, by name or number.".
-func TableTwoSheetsHint() Message { return Message{"table.two_sheets_hint", nil} }
 
 // TableOneSheet is "{file:message}: only the sheet {sheet} is read, of {sheets:strings}".
 func TableOneSheet(file Message, sheet string, sheets []string) Message {
@@ -95,13 +64,8 @@ func TableOneSheet(file Message, sheet string, sheets []string) Message {
 }
 
 // TableAboveHeader is "{file:message} is ambiguous: line {header:int} looks like the header, but line {row:int}, above it, could be a title or one more {name}".
-func TableAboveHeader(file Message, header int, name string, row int) Message {
-	return Message{"table.above_header", []Arg{{"file", file}, {"header", header}, {"name", name}, {"row", row}}}
-}
-
-// TableAboveHeaderHint is "If line {row:int} is a title, remove it. If it is not, move line {header:int} to the top.".
-func TableAboveHeaderHint(header int, row int) Message {
-	return Message{"table.above_header_hint", []Arg{{"header", header}, {"row", row}}}
+func TableAboveHeader(file Message, header int, row int, name string) Message {
+	return Message{"table.above_header", []Arg{{"file", file}, {"header", header}, {"row", row}, {"name", name}}}
 }
 
 // TableHeading is "{file:message}: line {row:int} is taken for a title or a header, and passed over".
@@ -115,27 +79,19 @@ func TablePassedOver(file Message, row int) Message {
 }
 
 // TableNoValue is "{file:message}: line {row:int} has no {name}".
-func TableNoValue(file Message, name string, row int) Message {
-	return Message{"table.no_value", []Arg{{"file", file}, {"name", name}, {"row", row}}}
+func TableNoValue(file Message, row int, name string) Message {
+	return Message{"table.no_value", []Arg{{"file", file}, {"row", row}, {"name", name}}}
 }
 
 // TableNotOneValue is "{file:message}: line {row:int} is more than one {name}".
-func TableNotOneValue(file Message, name string, row int) Message {
-	return Message{"table.not_one_value", []Arg{{"file", file}, {"name", name}, {"row", row}}}
-}
-
-// TableNotOneValueHint is "In a table, name the column \"{name}\" or choose it with --column. Put a value that has a comma or a semicolon in quotes.".
-func TableNotOneValueHint(name string) Message {
-	return Message{"table.not_one_value_hint", []Arg{{"name", name}}}
+func TableNotOneValue(file Message, row int, name string) Message {
+	return Message{"table.not_one_value", []Arg{{"file", file}, {"row", row}, {"name", name}}}
 }
 
 // TableDamaged is "{file:message}: on line {row:int}, a spreadsheet turned the {name} into a number or a date ({value}), and its text is lost".
-func TableDamaged(file Message, name string, row int, value string) Message {
-	return Message{"table.damaged", []Arg{{"file", file}, {"name", name}, {"row", row}, {"value", value}}}
+func TableDamaged(file Message, row int, name string, value string) Message {
+	return Message{"table.damaged", []Arg{{"file", file}, {"row", row}, {"name", name}, {"value", value}}}
 }
-
-// TableDamagedHint is "Export the column again from its source, as text.".
-func TableDamagedHint() Message { return Message{"table.damaged_hint", nil} }
 
 // TableIsNumber is "{file:message}: line {row:int} holds {value} as a number, not as text. Such cells are read as they show: any zeros that stood in front are lost.".
 func TableIsNumber(file Message, row int, value string) Message {

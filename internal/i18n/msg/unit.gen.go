@@ -23,8 +23,8 @@ func UnitMilliseconds(count int) Message {
 }
 
 // UnitSummary is "{total:message}: {parts:messages}".
-func UnitSummary(parts []Message, total Message) Message {
-	return Message{"unit.summary", []Arg{{"parts", parts}, {"total", total}}}
+func UnitSummary(total Message, parts []Message) Message {
+	return Message{"unit.summary", []Arg{{"total", total}, {"parts", parts}}}
 }
 
 // UnitLines is "{first:message}\n{second:message}".

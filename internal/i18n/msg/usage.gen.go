@@ -3,8 +3,8 @@
 package msg
 
 // UsageSeeHelp is "For example:\n  {example}\nFor more, run: {command} --help".
-func UsageSeeHelp(command string, example string) Message {
-	return Message{"usage.see_help", []Arg{{"command", command}, {"example", example}}}
+func UsageSeeHelp(example string, command string) Message {
+	return Message{"usage.see_help", []Arg{{"example", example}, {"command", command}}}
 }
 
 // UsageMissingArgument is "{name} is missing".
@@ -23,11 +23,6 @@ func UsageExtraArgument(usage string) Message {
 // UsageUnknownCommand is "{command} has no command \"{name}\"".
 func UsageUnknownCommand(command string, name string) Message {
 	return Message{"usage.unknown_command", []Arg{{"command", command}, {"name", name}}}
-}
-
-// UsageUnknownCommandHint is "To list its commands, run: {command} --help".
-func UsageUnknownCommandHint(command string) Message {
-	return Message{"usage.unknown_command_hint", []Arg{{"command", command}}}
 }
 
 // UsageDidYouMean is "Did you mean: {names:strings}".
@@ -66,9 +61,6 @@ func UsageOverwritesInput(file string) Message {
 	return Message{"usage.overwrites_input", []Arg{{"file", file}}}
 }
 
-// UsageOverwritesInputHint is "Choose another name for the output.".
-func UsageOverwritesInputHint() Message { return Message{"usage.overwrites_input_hint", nil} }
-
 // UsageSecretFlag is "there is no --{flag}: arguments show in ps and in the shell's history".
 func UsageSecretFlag(flag string) Message { return Message{"usage.secret_flag", []Arg{{"flag", flag}}} }
 
@@ -85,9 +77,6 @@ func UsagePassPassword() Message { return Message{"usage.pass_password", nil} }
 func UsageNeedsYes(command string) Message {
 	return Message{"usage.needs_yes", []Arg{{"command", command}}}
 }
-
-// UsageNeedsYesHint is "Add --yes to go ahead, or --dry-run to see what would be sent.".
-func UsageNeedsYesHint() Message { return Message{"usage.needs_yes_hint", nil} }
 
 // UsageQuestion is "{question:message} [y/N]".
 func UsageQuestion(question Message) Message {

@@ -5,8 +5,8 @@ package msg
 import "time"
 
 // VerifyAge is one of the texts verify.age.*.
-func VerifyAge[Code ~string](member Code, offset time.Duration, time time.Time) Message {
-	return Message{"verify.age." + string(member), []Arg{{"offset", offset}, {"time", time}}}
+func VerifyAge[Code ~string](member Code, time time.Time, offset time.Duration) Message {
+	return Message{"verify.age." + string(member), []Arg{{"time", time}, {"offset", offset}}}
 }
 
 // VerifyToken is one of the texts verify.token.*.
@@ -17,28 +17,16 @@ func VerifyToken[Code ~string](member Code) Message {
 // VerifyNoSignature is "no signature was given".
 func VerifyNoSignature() Message { return Message{"verify.no_signature", nil} }
 
-// VerifyNoSignatureHint is "Give --signature and --timestamp, set TFFISCAL_SIGNATURE and TFFISCAL_TIMESTAMP, or name the saved headers with --headers FILE. For a whole saved request, use --capture.".
-func VerifyNoSignatureHint() Message { return Message{"verify.no_signature_hint", nil} }
-
 // VerifyNoTimestamp is "no timestamp was given".
 func VerifyNoTimestamp() Message { return Message{"verify.no_timestamp", nil} }
-
-// VerifyNoTimestampHint is "It is signed too. Give the X-Tffiscal-Timestamp header's value in --timestamp or TFFISCAL_TIMESTAMP.".
-func VerifyNoTimestampHint() Message { return Message{"verify.no_timestamp_hint", nil} }
 
 // VerifyNoDeliveries is "no webhook delivery was found (other requests: {count})".
 func VerifyNoDeliveries(count int) Message {
 	return Message{"verify.no_deliveries", []Arg{{"count", count}}}
 }
 
-// VerifyNoDeliveriesHint is "A delivery has the vendor's headers, or a payload that tffiscal recognizes.".
-func VerifyNoDeliveriesHint() Message { return Message{"verify.no_deliveries_hint", nil} }
-
 // VerifyBadComputed is "--computed is not a SHA-256 digest".
 func VerifyBadComputed() Message { return Message{"verify.bad_computed", nil} }
-
-// VerifyBadComputedHint is "Give the digest that your code produced: 64 hexadecimal digits, or base64.".
-func VerifyBadComputedHint() Message { return Message{"verify.bad_computed_hint", nil} }
 
 // VerifyOneOnly is "--computed and --recovered take one delivery, and there are more".
 func VerifyOneOnly() Message { return Message{"verify.one_only", nil} }
@@ -106,38 +94,6 @@ func VerifySignatureWithSecret(secret string) Message {
 
 // VerifySignatureAbsent is "not found".
 func VerifySignatureAbsent() Message { return Message{"verify.signature.absent", nil} }
-
-// VerifyAgeFresh is "fresh: signed at {time:time}".
-func VerifyAgeFresh(time time.Time) Message {
-	return Message{"verify.age.fresh", []Arg{{"time", time}}}
-}
-
-// VerifyAgeStale is "stale: signed at {time:time}, {offset:duration} old".
-func VerifyAgeStale(offset time.Duration, time time.Time) Message {
-	return Message{"verify.age.stale", []Arg{{"offset", offset}, {"time", time}}}
-}
-
-// VerifyAgeFuture is "in the future: signed at {time:time}, {offset:duration} ahead".
-func VerifyAgeFuture(offset time.Duration, time time.Time) Message {
-	return Message{"verify.age.future", []Arg{{"offset", offset}, {"time", time}}}
-}
-
-// VerifyAgeIgnored is "ignored: signed at {time:time}".
-func VerifyAgeIgnored(time time.Time) Message {
-	return Message{"verify.age.ignored", []Arg{{"time", time}}}
-}
-
-// VerifyAgeInvalid is "invalid: the timestamp is missing, or is not Unix seconds".
-func VerifyAgeInvalid() Message { return Message{"verify.age.invalid", nil} }
-
-// VerifyTokenValid is "valid".
-func VerifyTokenValid() Message { return Message{"verify.token.valid", nil} }
-
-// VerifyTokenInvalid is "invalid".
-func VerifyTokenInvalid() Message { return Message{"verify.token.invalid", nil} }
-
-// VerifyTokenUnchecked is "unchecked".
-func VerifyTokenUnchecked() Message { return Message{"verify.token.unchecked", nil} }
 
 // VerifyNextStale is "A live receiver should refuse it as a possible replay. For a saved delivery, give its arrival time in --at, or use --ignore-age.".
 func VerifyNextStale() Message { return Message{"verify.next.stale", nil} }

@@ -7,12 +7,9 @@ func WalkNoMatch(pattern string) Message {
 	return Message{"walk.no_match", []Arg{{"pattern", pattern}}}
 }
 
-// WalkNoMatchHint is "In a name, * stands for any characters and ? for one.".
-func WalkNoMatchHint() Message { return Message{"walk.no_match_hint", nil} }
-
 // WalkManyMatches is "{pattern} matches {count} files, and one is needed".
-func WalkManyMatches(count int, pattern string) Message {
-	return Message{"walk.many_matches", []Arg{{"count", count}, {"pattern", pattern}}}
+func WalkManyMatches(pattern string, count int) Message {
+	return Message{"walk.many_matches", []Arg{{"pattern", pattern}, {"count", count}}}
 }
 
 // WalkBadArchive is "{file:message} is a damaged or incomplete zip archive".

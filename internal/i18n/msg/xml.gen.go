@@ -35,56 +35,35 @@ func XMLMalformed(file Message, line int) Message {
 	return Message{"xml.malformed", []Arg{{"file", file}, {"line", line}}}
 }
 
-// XMLMalformedHint is "Look there for a bare & or <, a tag that does not match, or text outside the root. Ask the sender for the original.".
-func XMLMalformedHint() Message { return Message{"xml.malformed_hint", nil} }
-
 // XMLTruncated is "{file:message} is cut short: the XML is still open at its end".
 func XMLTruncated(file Message) Message { return Message{"xml.truncated", []Arg{{"file", file}}} }
-
-// XMLTruncatedHint is "Download it or ask for it again, whole.".
-func XMLTruncatedHint() Message { return Message{"xml.truncated_hint", nil} }
 
 // XMLDoctype is "{file:message} has a DOCTYPE, which fiscal XML never has and which is not read".
 func XMLDoctype(file Message) Message { return Message{"xml.doctype", []Arg{{"file", file}}} }
 
-// XMLDoctypeHint is "A DOCTYPE can change what a file says, or make a reader fetch other files. Ask the sender for the original.".
-func XMLDoctypeHint() Message { return Message{"xml.doctype_hint", nil} }
-
 // XMLUnknownEncoding is "{file:message} declares an encoding that is not known: {encoding}".
-func XMLUnknownEncoding(encoding string, file Message) Message {
-	return Message{"xml.unknown_encoding", []Arg{{"encoding", encoding}, {"file", file}}}
+func XMLUnknownEncoding(file Message, encoding string) Message {
+	return Message{"xml.unknown_encoding", []Arg{{"file", file}, {"encoding", encoding}}}
 }
 
 // XMLNotXML is "{file:message} is not XML".
 func XMLNotXML(file Message) Message { return Message{"xml.not_xml", []Arg{{"file", file}}} }
 
-// XMLNotXMLHint is "The signed document is the .xml file, not its PDF (the DANFE) or a copy of what a browser shows.".
-func XMLNotXMLHint() Message { return Message{"xml.not_xml_hint", nil} }
-
 // XMLHTML is "{file:message} is an HTML page".
 func XMLHTML(file Message) Message { return Message{"xml.html", []Arg{{"file", file}}} }
-
-// XMLHTMLHint is "A proxy or a login page probably answered in place of what was asked for.".
-func XMLHTMLHint() Message { return Message{"xml.html_hint", nil} }
 
 // XMLNoDocument is "{file:message} is XML, but holds no fiscal document that tffiscal reads".
 func XMLNoDocument(file Message) Message { return Message{"xml.no_document", []Arg{{"file", file}}} }
 
-// XMLNoDocumentHint is "It reads an NF-e, NFC-e, CT-e, MDF-e or DC-e, an event and a number voiding, but not an NFS-e, a summary or a protocol alone.".
-func XMLNoDocumentHint() Message { return Message{"xml.no_document_hint", nil} }
-
 // XMLNone is "no fiscal document was found (files skipped: {count})".
 func XMLNone(count int) Message { return Message{"xml.none", []Arg{{"count", count}}} }
-
-// XMLNoneHint is "In folders and zips, .xml files are read. To name those skipped, add --list-skipped.".
-func XMLNoneHint() Message { return Message{"xml.none_hint", nil} }
 
 // XMLPackedIn is "the XML packed in {file:message}".
 func XMLPackedIn(file Message) Message { return Message{"xml.packed_in", []Arg{{"file", file}}} }
 
 // XMLBadPacking is "{file:message} has a {element} that is not whole gzip in base64".
-func XMLBadPacking(element string, file Message) Message {
-	return Message{"xml.bad_packing", []Arg{{"element", element}, {"file", file}}}
+func XMLBadPacking(file Message, element string) Message {
+	return Message{"xml.bad_packing", []Arg{{"file", file}, {"element", element}}}
 }
 
 // XMLPackedTooDeep is "{file:message} is past the limit of {limit:int} XML texts, one packed in another".
@@ -98,8 +77,8 @@ func XMLTooManyElements(file Message, limit int) Message {
 }
 
 // XMLTooManyAttributes is "{file:message} is past the limit of {limit:int} attributes on an element, or {kib:int} KiB of them above it".
-func XMLTooManyAttributes(file Message, kib int, limit int) Message {
-	return Message{"xml.too_many_attributes", []Arg{{"file", file}, {"kib", kib}, {"limit", limit}}}
+func XMLTooManyAttributes(file Message, limit int, kib int) Message {
+	return Message{"xml.too_many_attributes", []Arg{{"file", file}, {"limit", limit}, {"kib", kib}}}
 }
 
 // XMLTooManyDocuments is "{file:message} is past the limit of {limit:int} documents in one file".
@@ -112,14 +91,8 @@ func XMLNotCertificate(file Message) Message {
 	return Message{"xml.not_certificate", []Arg{{"file", file}}}
 }
 
-// XMLNotCertificateHint is "--ca takes the authorities' public certificates. To convert a .p7b, use openssl pkcs7 -print_certs.".
-func XMLNotCertificateHint() Message { return Message{"xml.not_certificate_hint", nil} }
-
 // XMLNoAuthorities is "--ca names no certificate".
 func XMLNoAuthorities() Message { return Message{"xml.no_authorities", nil} }
-
-// XMLNoAuthoritiesHint is "In folders and zips, .crt, .cer, .pem and .der files are read.".
-func XMLNoAuthoritiesHint() Message { return Message{"xml.no_authorities_hint", nil} }
 
 // XMLSkipped is "skipped {file:message}".
 func XMLSkipped(file Message) Message { return Message{"xml.skipped", []Arg{{"file", file}}} }
@@ -128,8 +101,8 @@ func XMLSkipped(file Message) Message { return Message{"xml.skipped", []Arg{{"fi
 func XMLProgress(count int) Message { return Message{"xml.progress", []Arg{{"count", count}}} }
 
 // XMLRecovered is "Recovered documents written to {file}: {count}".
-func XMLRecovered(count int, file string) Message {
-	return Message{"xml.recovered", []Arg{{"count", count}, {"file", file}}}
+func XMLRecovered(file string, count int) Message {
+	return Message{"xml.recovered", []Arg{{"file", file}, {"count", count}}}
 }
 
 // XMLNotRecovered is "{file} was not written: no document failed for a cause that can be undone.".
@@ -233,114 +206,6 @@ func XMLLabelTotal() Message { return Message{"xml.label.total", nil} }
 
 // XMLLabelItem is "Item {number:int}".
 func XMLLabelItem(number int) Message { return Message{"xml.label.item", []Arg{{"number", number}}} }
-
-// XMLSignatureValid is "valid".
-func XMLSignatureValid() Message { return Message{"xml.signature.valid", nil} }
-
-// XMLSignatureInvalid is "invalid".
-func XMLSignatureInvalid() Message { return Message{"xml.signature.invalid", nil} }
-
-// XMLSignatureMissing is "missing".
-func XMLSignatureMissing() Message { return Message{"xml.signature.missing", nil} }
-
-// XMLChainTrusted is "reaches an authority given in --ca".
-func XMLChainTrusted() Message { return Message{"xml.chain.trusted", nil} }
-
-// XMLChainUntrusted is "reaches no authority given in --ca".
-func XMLChainUntrusted() Message { return Message{"xml.chain.untrusted", nil} }
-
-// XMLChainUnchecked is "not checked".
-func XMLChainUnchecked() Message { return Message{"xml.chain.unchecked", nil} }
-
-// XMLProtocolMatches is "matches the document".
-func XMLProtocolMatches() Message { return Message{"xml.protocol.matches", nil} }
-
-// XMLProtocolMismatch is "does not match the document".
-func XMLProtocolMismatch() Message { return Message{"xml.protocol.mismatch", nil} }
-
-// XMLProtocolAbsent is "none".
-func XMLProtocolAbsent() Message { return Message{"xml.protocol.absent", nil} }
-
-// XMLCauseIndentation is "Indentation or line breaks were added between its tags.".
-func XMLCauseIndentation() Message { return Message{"xml.cause.indentation", nil} }
-
-// XMLCauseMojibake is "Its accents were garbled: UTF-8 was read as Latin-1, and saved again.".
-func XMLCauseMojibake() Message { return Message{"xml.cause.mojibake", nil} }
-
-// XMLCauseWrongEncoding is "The file is not in the encoding that it declares.".
-func XMLCauseWrongEncoding() Message { return Message{"xml.cause.wrong_encoding", nil} }
-
-// XMLCauseNamespaceAdded is "A wrapper or a tool added a namespace, which the signature takes in.".
-func XMLCauseNamespaceAdded() Message { return Message{"xml.cause.namespace_added", nil} }
-
-// XMLProblemInvalidKey is "The access key is not valid.".
-func XMLProblemInvalidKey() Message { return Message{"xml.problem.invalid_key", nil} }
-
-// XMLProblemKeyMismatch is "The key or the Id disagrees with the document's own fields.".
-func XMLProblemKeyMismatch() Message { return Message{"xml.problem.key_mismatch", nil} }
-
-// XMLProblemSignerMismatch is "The certificate is not that of the issuer, or of the event's author.".
-func XMLProblemSignerMismatch() Message { return Message{"xml.problem.signer_mismatch", nil} }
-
-// XMLProblemCertificateDates is "The certificate was outside its dates at the document's time.".
-func XMLProblemCertificateDates() Message { return Message{"xml.problem.certificate_dates", nil} }
-
-// XMLProblemUndated is "It has no readable date at which to judge the certificate.".
-func XMLProblemUndated() Message { return Message{"xml.problem.undated", nil} }
-
-// XMLProblemProtocolMismatch is "The protocol is for another key, digest or environment.".
-func XMLProblemProtocolMismatch() Message { return Message{"xml.problem.protocol_mismatch", nil} }
-
-// XMLProblemNotAuthorized is "The protocol does not authorize it.".
-func XMLProblemNotAuthorized() Message { return Message{"xml.problem.not_authorized", nil} }
-
-// XMLProblemCancelled is "A cancellation of this key is among the inputs.".
-func XMLProblemCancelled() Message { return Message{"xml.problem.cancelled", nil} }
-
-// XMLProblemUntrustedChain is "No authority in --ca issued the certificate. The intermediate authorities must be there too.".
-func XMLProblemUntrustedChain() Message { return Message{"xml.problem.untrusted_chain", nil} }
-
-// XMLProblemNotProduction is "It is not a production document.".
-func XMLProblemNotProduction() Message { return Message{"xml.problem.not_production", nil} }
-
-// XMLProblemDuplicateID is "A second element has the same Id, so another program may read that one.".
-func XMLProblemDuplicateID() Message { return Message{"xml.problem.duplicate_id", nil} }
-
-// XMLProblemUnsignedTwin is "The file holds data that this signature does not cover, where another program may take it for the document's.".
-func XMLProblemUnsignedTwin() Message { return Message{"xml.problem.unsigned_twin", nil} }
-
-// XMLProblemWrongReference is "The signature refers to something other than this document's Id.".
-func XMLProblemWrongReference() Message { return Message{"xml.problem.wrong_reference", nil} }
-
-// XMLProblemOutsideProfile is "The signature is not of the fiscal kind: one reference, one certificate, inclusive C14N, SHA-1 and RSA.".
-func XMLProblemOutsideProfile() Message { return Message{"xml.problem.outside_profile", nil} }
-
-// XMLProblemBadCertificate is "The certificate cannot be read, or has no usable RSA key.".
-func XMLProblemBadCertificate() Message { return Message{"xml.problem.bad_certificate", nil} }
-
-// XMLWarningTestDocument is "It is a test document, with no fiscal value.".
-func XMLWarningTestDocument() Message { return Message{"xml.warning.test_document", nil} }
-
-// XMLWarningNoProtocol is "It has no protocol: nothing here says that SEFAZ received it.".
-func XMLWarningNoProtocol() Message { return Message{"xml.warning.no_protocol", nil} }
-
-// XMLWarningNoDigest is "The protocol has no digest, so it matches by the key alone.".
-func XMLWarningNoDigest() Message { return Message{"xml.warning.no_digest", nil} }
-
-// XMLWarningSignedForIssuer is "Another party signed for the issuer, as this kind of key allows. Check who the signer is.".
-func XMLWarningSignedForIssuer() Message { return Message{"xml.warning.signed_for_issuer", nil} }
-
-// XMLWarningDatesUnchecked is "It states no time, so the certificate's dates were not checked.".
-func XMLWarningDatesUnchecked() Message { return Message{"xml.warning.dates_unchecked", nil} }
-
-// XMLWarningUnsignedComment is "It has an XML comment, which no signature covers and which can split a value for a careless reader.".
-func XMLWarningUnsignedComment() Message { return Message{"xml.warning.unsigned_comment", nil} }
-
-// XMLWarningNotUTF8 is "The file is not in the UTF-8 that it declares, and no other encoding makes it verify.".
-func XMLWarningNotUTF8() Message { return Message{"xml.warning.not_utf8", nil} }
-
-// XMLWarningSearchCutShort is "It is over 10 MiB, so no cause was looked for.".
-func XMLWarningSearchCutShort() Message { return Message{"xml.warning.search_cut_short", nil} }
 
 // XMLTotalDocuments is "{count} documents".
 func XMLTotalDocuments(count int) Message {

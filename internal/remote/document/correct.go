@@ -40,7 +40,7 @@ func (l Letter) Check() error {
 	}
 	switch {
 	case length < shortestCorrection || length > longestCorrection:
-		return fault.BadInput.New(msg.CorrectLength(length, longestCorrection, shortestCorrection))
+		return fault.BadInput.New(msg.CorrectLength(shortestCorrection, longestCorrection, length))
 	case strings.Trim(l.Text, " ") != l.Text:
 		return fault.BadInput.New(msg.CorrectSpaces())
 	case l.Sequence < 1 || l.Sequence > mostCorrections:

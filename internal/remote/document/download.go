@@ -152,7 +152,7 @@ func (s Service) save(ctx context.Context, status payload.Payload, file File) (s
 		err = atomic.WriteFile(file.Path, bytes.NewReader(data))
 	}
 	if err != nil {
-		return 0, fault.Unwritable.New(msg.ErrorUnwritable(err, file.Path))
+		return 0, fault.Unwritable.New(msg.ErrorUnwritable(file.Path, err))
 	}
 	return int64(len(data)), nil
 }
@@ -160,7 +160,7 @@ func (s Service) save(ctx context.Context, status payload.Payload, file File) (s
 // fetch asks once for a fresh link, if this one has expired.
 func (s Service) fetch(ctx context.Context, status payload.Payload, format Format) ([]byte, error) {
 	if format.link(status) == "" {
-		return nil, fault.Invalid.New(msg.DocumentNoLink(strings.ToUpper(string(format)), string(status.Status)))
+		return nil, fault.Invalid.New(msg.DocumentNoLink(string(status.Status), strings.ToUpper(string(format))))
 	}
 	data, err := s.Client.Download(ctx, format.link(status))
 	if !platform.HasCode(err, codeLinkExpired) {

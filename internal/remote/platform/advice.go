@@ -17,11 +17,11 @@ func (c *Client) adviseOn(e *api.Error) msg.Message {
 	file := c.options.File
 	if e.Has(codeSignatureRefused) {
 		find := c.Command([]string{"doctor", "--find-signature", "--write"})
-		return msg.APIAdviceSignature(file.Path, find, c.LearnCommand(""), indented(file.SigningLines()))
+		return msg.APIAdviceSignature(c.LearnCommand(""), find, file.Path, indented(file.SigningLines()))
 	}
 	for _, entry := range e.Errors {
 		if known, ok := codes.Find(entry.Code, "", codes.Platform); ok {
-			return msg.CardAdvice(known.Advice, known.Code, known.Meaning)
+			return msg.CardAdvice(known.Code, known.Meaning, known.Advice)
 		}
 	}
 
@@ -35,7 +35,7 @@ func (c *Client) adviseOn(e *api.Error) msg.Message {
 	case notThere && guessed:
 		find := c.Command([]string{"doctor", "--routes"})
 		grade := msg.RoutesGrade(e.Route.Grade)
-		return msg.APIAdviceRoute(file.Path, find, grade, c.LearnCommand(e.Route.Name), config.RouteLine(e.Route))
+		return msg.APIAdviceRoute(grade, c.LearnCommand(e.Route.Name), find, file.Path, config.RouteLine(e.Route))
 	case status/100 == 3:
 		return msg.APIAdviceRedirect()
 	case e.Kind == api.Unauthorized:

@@ -79,7 +79,7 @@ func Connect(ctx context.Context, o Options) (*Client, error) {
 		Transport: o.Transport,
 		Now:       o.Now,
 		OnRetry: func(cause *api.Error, wait time.Duration) {
-			o.OnRetry(msg.APIRetrying(c.describeCall(cause).Message, wait))
+			o.OnRetry(msg.APIRetrying(wait, c.describeCall(cause).Message))
 		},
 	}
 	if o.Tracer != nil {

@@ -96,7 +96,7 @@ func (c *Client) RegisterForSecret(registration Registration) SecretRegistration
 func (s SecretRegistration) SaveTo(ctx context.Context, path string) (SavedSecret, error) {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	if err != nil {
-		return SavedSecret{}, fault.Unwritable.New(msg.ErrorUnwritable(err, path))
+		return SavedSecret{}, fault.Unwritable.New(msg.ErrorUnwritable(path, err))
 	}
 	r, err := s.receive(ctx)
 	if err != nil {
@@ -111,7 +111,7 @@ func (s SecretRegistration) SaveTo(ctx context.Context, path string) (SavedSecre
 	}
 	_, err = file.Write(content)
 	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
-		return SavedSecret{}, fault.Unwritable.New(msg.ErrorUnwritable(err, path)).WithHint(msg.RegisterSecretLost())
+		return SavedSecret{}, fault.Unwritable.New(msg.ErrorUnwritable(path, err)).WithHint(msg.RegisterSecretLost())
 	}
 
 	if secret == "" && r.expect("id", "url") != nil {

@@ -93,13 +93,13 @@ func (c *Client) describeCall(e *api.Error) *fault.Error {
 	case errors.Is(e, api.ErrLink):
 		described = fault.BadReply.New(msg.APILink())
 	case e.Kind == api.Unauthorized:
-		described = fault.Unauthorized.New(msg.APIUnauthorized(c.said(e), e.Response.Status))
+		described = fault.Unauthorized.New(msg.APIUnauthorized(e.Response.Status, c.said(e)))
 	case e.Kind == api.Refused:
-		described = fault.Refused.New(msg.APIRefused(c.said(e), e.Response.Status))
+		described = fault.Refused.New(msg.APIRefused(e.Response.Status, c.said(e)))
 	case e.Kind == api.Unavailable:
-		described = fault.Unavailable.New(msg.APIUnavailable(c.said(e), e.Response.Status))
+		described = fault.Unavailable.New(msg.APIUnavailable(e.Response.Status, c.said(e)))
 	default:
-		described = fault.BadReply.New(msg.APIBadReply(c.said(e), e.Response.Status))
+		described = fault.BadReply.New(msg.APIBadReply(e.Response.Status, c.said(e)))
 	}
 	described.Errors = e.Errors
 	if e.Response != nil {

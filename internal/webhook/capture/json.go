@@ -133,10 +133,10 @@ func (w *walker) step(text []byte, offset int, line []byte, depth int) (int, err
 func (w *walker) broken(start, wrong int) error {
 	if wrong == len(w.text)-1 && input.EndsEarly(w.text[start:]) {
 		end := input.Place{}.After(bytes.TrimRight(w.text, " \t\r\n"))
-		return w.incomplete(msg.CaptureMissingJSONEnd(len(w.text), end.Words()))
+		return w.incomplete(msg.CaptureMissingJSONEnd(end.Words(), len(w.text)))
 	}
 	place := input.Place{}.After(w.text[:wrong])
-	return w.incomplete(msg.CaptureMissingJSON(wrong, place.Words()))
+	return w.incomplete(msg.CaptureMissingJSON(place.Words(), wrong))
 }
 
 // passOver reports text that holds no request that can be read, if it has a signature: it was a delivery.

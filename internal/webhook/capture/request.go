@@ -69,7 +69,7 @@ func (f flaw) error(name string, index int) error {
 	if f.tooLarge {
 		code = fault.TooLarge
 	}
-	return code.New(msg.CaptureBadRequest(input.Name(name), f.why, index))
+	return code.New(msg.CaptureBadRequest(input.Name(name), index, f.why))
 }
 
 func tooManyHeaders() flaw {

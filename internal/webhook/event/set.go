@@ -70,5 +70,5 @@ func Doubt(body []byte, text string) msg.Message {
 	if !valid || !mistyped {
 		return msg.Message{}
 	}
-	return msg.ReportSetTypo(near, a.path)
+	return msg.ReportSetTypo(a.path, near)
 }

@@ -81,7 +81,7 @@ func (e Export) ToFile(ctx context.Context, s *Store, path string) (Exported, er
 		w.CloseWithError(cmp.Or(err, buffered.Flush()))
 	}()
 	if err := save(ctx, path, archive); err != nil {
-		return Exported{}, cmp.Or[error](ctx.Err(), fault.Unwritable.New(msg.ErrorUnwritable(err, path)))
+		return Exported{}, cmp.Or[error](ctx.Err(), fault.Unwritable.New(msg.ErrorUnwritable(path, err)))
 	}
 	return done, nil
 }

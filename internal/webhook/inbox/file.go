@@ -37,7 +37,7 @@ func inspect(path string) (empty bool, err error) {
 	header, err := readHeader(path)
 	switch {
 	case err != nil:
-		return false, fault.Unreadable.New(msg.InputUnreadable(err, msg.Verbatim(path)))
+		return false, fault.Unreadable.New(msg.InputUnreadable(msg.Verbatim(path), err))
 	case !isInbox(header):
 		return false, foreign
 	}

@@ -36,7 +36,7 @@ func (s *Store) Prune(ctx context.Context, before, now time.Time, dryRun bool) (
 	if isNoRoom(err) {
 		cause := err
 		if err = s.pruneWith(ctx, inPlace, steps); err != nil && ctx.Err() == nil {
-			return p, fault.Unwritable.New(msg.InboxNoRoom(cause, s.Path))
+			return p, fault.Unwritable.New(msg.InboxNoRoom(s.Path, cause))
 		}
 	}
 	return p, s.failed(err)

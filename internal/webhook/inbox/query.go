@@ -30,5 +30,5 @@ func (s *Store) Find(ctx context.Context, id string) (Record, error) {
 			return r, err
 		}
 	}
-	return Record{}, fault.NoInput.New(msg.InboxNoSuchEvent(s.Flags, id))
+	return Record{}, fault.NoInput.New(msg.InboxNoSuchEvent(id, s.Flags))
 }

@@ -55,7 +55,7 @@ func Create(path string) (*Store, error) {
 		return Open(path)
 	}
 	if err := makePrivate(path); err != nil {
-		return nil, fault.Unwritable.New(msg.ErrorUnwritable(err, path))
+		return nil, fault.Unwritable.New(msg.ErrorUnwritable(path, err))
 	}
 	return newStore(path, func(s *Store) error { return s.connect(shared) })
 }
@@ -118,5 +118,5 @@ func (s *Store) failed(err error) error {
 	case hasCode(err, sqlite3.SQLITE_FULL):
 		return fault.Unwritable.New(msg.InboxFull(s.Path, s.Flags)).Wrapping(err)
 	}
-	return fault.Unwritable.New(msg.InboxFailed(err, s.Path))
+	return fault.Unwritable.New(msg.InboxFailed(s.Path, err))
 }

@@ -66,7 +66,7 @@ func (p Probe) Run(ctx context.Context, report func(Result)) error {
 	}
 	first := p.awaitReceiver(ctx, cases[0])
 	if first.Err != nil && first.Finding != TooSlow {
-		return fault.Network.New(msg.ProbeUnreachable(first.Err, p.Target.Host))
+		return fault.Network.New(msg.ProbeUnreachable(p.Target.Host, first.Err))
 	}
 	report(first)
 	for _, c := range cases[1:] {
@@ -95,7 +95,7 @@ func (p Probe) cases() ([]Case, error) {
 	}
 	for _, id := range p.Only {
 		if !slices.ContainsFunc(all, func(c Case) bool { return c.ID() == id || c.Name == id }) {
-			return nil, fault.Usage.New(msg.ProbeUnknownCase(CaseIDs(p.Sender.Scheme), id))
+			return nil, fault.Usage.New(msg.ProbeUnknownCase(id, CaseIDs(p.Sender.Scheme)))
 		}
 	}
 	others := slices.DeleteFunc(all[1:], func(c Case) bool {
