@@ -13,7 +13,6 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/view"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
-	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -73,7 +72,7 @@ func newWebhookSample(a *app) *cobra.Command {
 			event, err := o.shape(args[0], a.now(), a.out.Warn)
 			if err == nil {
 				a.out.Reveal = true // its links lead nowhere
-				a.out.Reply(&api.Response{Body: append(event.Body, '\n')}, false)
+				a.out.Body(append(event.Body, '\n'))
 			}
 			return err
 		})

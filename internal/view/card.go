@@ -5,6 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/charmbracelet/lipgloss"
+
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 )
@@ -82,7 +84,7 @@ func (p *Printer) renderRows(s *pane, rows []row) string {
 	const widestLabel = 32
 	column := 0
 	for _, r := range rows {
-		if w := width(r.label); w <= widestLabel {
+		if w := lipgloss.Width(r.label); w <= widestLabel {
 			column = max(column, w)
 		}
 	}
@@ -102,12 +104,12 @@ func (p *Printer) renderRows(s *pane, rows []row) string {
 // isCramped reports whether a value is better off with the room under its label than with that beside it.
 func isCramped(value string, beside, under int) bool {
 	const narrowest = 24
-	return beside < min(narrowest, width(value)) || !fits(value, beside) && fits(value, under)
+	return beside < min(narrowest, lipgloss.Width(value)) || !fits(value, beside) && fits(value, under)
 }
 
 func fits(text string, room int) bool {
 	for _, line := range wrap(text, room) {
-		if width(line) > room {
+		if lipgloss.Width(line) > room {
 			return false
 		}
 	}
@@ -135,10 +137,10 @@ func (p *Printer) table(header []string, rows [][]string) {
 	const narrowestLast = 20
 	widths, start := make([]int, len(header)-1), 0
 	for i := range widths {
-		widths[i] = width(header[i])
+		widths[i] = lipgloss.Width(header[i])
 		for _, cells := range rows {
 			cells[i] = locale.Printable(cells[i])
-			widths[i] = max(widths[i], width(cells[i]))
+			widths[i] = max(widths[i], lipgloss.Width(cells[i]))
 		}
 		start += widths[i] + 2
 	}
@@ -170,7 +172,7 @@ func (p *Printer) table(header []string, rows [][]string) {
 
 func longest(rows [][]string, column int) (most int) {
 	for _, cells := range rows {
-		most = max(most, width(cells[column]))
+		most = max(most, lipgloss.Width(cells[column]))
 	}
 	return most
 }

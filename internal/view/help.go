@@ -1,6 +1,10 @@
 package view
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/charmbracelet/lipgloss"
+)
 
 // A Help is one command's page, already in the reader's language.
 type Help struct {
@@ -45,7 +49,7 @@ func renderTerms(s *pane, terms []Term) string {
 	const narrowestMeaning = 28
 	column := 0
 	for _, term := range terms {
-		column = max(column, width(term.Name))
+		column = max(column, lipgloss.Width(term.Name))
 	}
 	var out strings.Builder
 	for _, term := range terms {

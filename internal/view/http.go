@@ -1,22 +1,16 @@
 package view
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
 	"io"
-	"maps"
 	"net/http"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/platform"
-	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
-	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
 func maskedHeader(sent http.Header, private []string) http.Header {
@@ -42,24 +36,6 @@ func maskedBody(c platform.Outgoing) string {
 	return string(maskCredentials(body))
 }
 
-func headerLines(prefix string, header http.Header) string {
-	var out strings.Builder
-	for _, name := range slices.Sorted(maps.Keys(header)) {
-		for _, value := range header[name] {
-			out.WriteString(prefix + locale.Printable(name+": "+value) + "\n")
-		}
-	}
-	return out.String()
-}
-
-func flatHeader(header http.Header) map[string]string {
-	flat := map[string]string{}
-	for name, values := range header {
-		flat[name] = strings.Join(values, ", ")
-	}
-	return flat
-}
-
 // DryRun prints a call that was not sent.
 func (p *Printer) DryRun(c platform.Outgoing) {
 	header, body := maskedHeader(c.Header, c.Private), maskedBody(c)
@@ -80,14 +56,6 @@ func (p *Printer) DryRun(c platform.Outgoing) {
 	p.Note(msg.APIDryRun())
 }
 
-func printableLines(prefix, text string) string {
-	var out strings.Builder
-	for line := range strings.Lines(text) {
-		out.WriteString(prefix + printableLine(strings.TrimRight(line, "\r\n")) + "\n")
-	}
-	return out.String()
-}
-
 // TraceRequest prints a call as it leaves. An unsigned one is a download, whose query is its credential.
 func (p *Printer) TraceRequest(c platform.Outgoing) {
 	address, header := *c.URL, maskedHeader(c.Header, c.Private)
@@ -106,23 +74,12 @@ func (p *Printer) TraceResponse(c platform.Outgoing, response *http.Response, el
 	p.print(p.err, fmt.Sprintf("< %s (%s)\n%s", locale.Printable(response.Status), elapsed.Round(time.Millisecond), headerLines("< ", header)))
 }
 
-// Reply prints the answer to a raw call: its bytes in a pipe, and indented JSON on a terminal.
+// Reply prints the answer to a raw call.
 func (p *Printer) Reply(response *api.Response, include bool) {
 	if include {
 		p.print(p.out, fmt.Sprintf("HTTP %d %s\n%s\n", response.Status, http.StatusText(response.Status), headerLines("", response.Header)))
 	}
-	isJSON := payload.Check(response.Body) == nil
-	var indented bytes.Buffer
-	switch {
-	case p.Field != "":
-		p.send(p.out, p.Mask(p.field(string(response.Body)))+"\n")
-	case p.JSON && isJSON:
-		p.send(p.out, p.Mask(compact(json.RawMessage(response.Body)))+"\n")
-	case p.out.Terminal && isJSON && json.Indent(&indented, response.Body, "", "  ") == nil:
-		p.Raw(indented.Bytes())
-	default:
-		p.Raw(response.Body)
-	}
+	p.Body(response.Body)
 }
 
 // CallSignature prints a call's signature and the text that it covers.
@@ -144,27 +101,4 @@ func (p *Printer) CallSignature(signature, timestamp, covered, algorithm string)
 	unwrapped.Width = 0
 	p.print(p.out, p.render(&unwrapped, c))
 	p.Note(msg.APISignNote())
-}
-
-// DeliverySignature prints a delivery's signature alone, or with all its headers.
-func (p *Printer) DeliverySignature(signature, timestamp string, header http.Header) {
-	r := struct {
-		Signature string            `json:"signature"`
-		Timestamp string            `json:"timestamp"`
-		Headers   map[string]string `json:"headers,omitempty"`
-	}{signature, timestamp, flatHeader(header)}
-	switch {
-	case record(p, r):
-	case header == nil:
-		p.send(p.out, signature+"\n")
-	default:
-		// As the vendor spells the two token headers.
-		for _, name := range delivery.TokenHeaders() {
-			if values := header[name]; values != nil {
-				delete(header, name)
-				header[strings.ToLower(name)] = values
-			}
-		}
-		p.send(p.out, headerLines("", header))
-	}
 }

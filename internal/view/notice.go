@@ -143,3 +143,10 @@ func (p *Printer) place(file string, index int) string {
 	}
 	return p.t(input.Name(file))
 }
+
+func (p *Printer) optionalError(err *fault.Error) *errorRecord {
+	if err == nil {
+		return nil
+	}
+	return new(p.errorRecord(err))
+}

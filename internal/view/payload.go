@@ -82,3 +82,23 @@ func (p *Printer) payloadCard(v payload.Payload, m meaning.Meaning) card {
 func toneOfStanding(standing meaning.Standing) tone {
 	return [...]tone{meaning.Unstated: neutral, meaning.Good: good, meaning.Bad: bad, meaning.Doubtful: caution}[standing]
 }
+
+// addExtra shows the members of a payload that no other row has.
+func (p *Printer) addExtra(c *card, v payload.Payload) {
+	t := p.newTree(c)
+	for i, field := range v.Extra {
+		if t.isFull() {
+			t.addRest("", len(v.Extra)-i)
+			break
+		}
+		// The vendor writes a field with no value in three ways, and the card is the same for each.
+		empty := string(field.Value) == "null" || string(field.Value) == `""`
+		if !empty || v.Kind == payload.KindUnknown {
+			label, value := p.documented(v.Kind, field)
+			t.add("", label, value)
+		}
+	}
+	if v.Kind == payload.KindUnknown && len(v.Extra) == 0 {
+		p.addJSON(c, "", v.Raw)
+	}
+}

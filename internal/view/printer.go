@@ -159,3 +159,11 @@ func (p *Printer) gap() {
 }
 
 func (p *Printer) t(m msg.Message) string { return p.words.Text(m) }
+
+func printableLines(prefix, text string) string {
+	var out strings.Builder
+	for line := range strings.Lines(text) {
+		out.WriteString(prefix + printableLine(strings.TrimRight(line, "\r\n")) + "\n")
+	}
+	return out.String()
+}

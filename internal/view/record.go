@@ -33,9 +33,6 @@ func record[T any](p *Printer, value T) bool {
 	return true
 }
 
-// field is the text of --field in a JSON document that is none of our records.
-func (p *Printer) field(document string) string { return p.fieldOf(p.Mask(document), nil) }
-
 func (p *Printer) fieldOf(document string, record reflect.Type) string {
 	value := gjson.Get(document, p.Field)
 	if !value.Exists() {

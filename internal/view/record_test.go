@@ -74,7 +74,7 @@ func TestAFieldIsSafeOnATerminal(t *testing.T) {
 	}
 	// A reply is not our own JSON, and may hold anything.
 	b := newBench(Options{Field: "a"}, true)
-	if got, want := b.field("{\"a\":[\"\x9b\x1b\"]}"), `["`+"\ufffd"+`\u001b"]`; got != want {
+	if got, want := b.fieldOf("{\"a\":[\"\x9b\x1b\"]}", nil), `["`+"\ufffd"+`\u001b"]`; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

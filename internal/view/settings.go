@@ -146,13 +146,6 @@ func (p *Printer) checkupRecord(c Checkup, ok bool) checkupRecord {
 	return r
 }
 
-func (p *Printer) optionalError(err *fault.Error) *errorRecord {
-	if err == nil {
-		return nil
-	}
-	return new(p.errorRecord(err))
-}
-
 // Version prints the release and how it was built.
 func (p *Printer) Version(version, commit, goVersion, platform string) {
 	if record(p, struct {

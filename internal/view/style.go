@@ -2,10 +2,9 @@ package view
 
 import (
 	"strings"
-	"unicode/utf8"
 
+	"github.com/charmbracelet/lipgloss"
 	"github.com/muesli/termenv"
-	"github.com/rivo/uniseg"
 )
 
 // A tone is what a piece of text means, which decides its mark and its colour.
@@ -30,34 +29,46 @@ func toneOf(ok bool) tone {
 }
 
 // A pane is a stream that text is laid out for.
-type pane struct{ Stream }
+type pane struct {
+	Stream
+	renderer *lipgloss.Renderer // nil if the stream has no colour
+}
 
-func newPane(stream Stream) *pane { return &pane{stream} }
+func newPane(stream Stream) *pane {
+	s := &pane{Stream: stream}
+	if stream.Color {
+		// The terminal's own 16 colours suit any background, so it is never asked for that.
+		s.renderer = lipgloss.NewRenderer(stream)
+		s.renderer.SetColorProfile(termenv.ANSI)
+	}
+	return s
+}
 
-// paint uses the terminal's own 16 colours, which suit any background, so it is never asked for that.
+// paint styles one line.
 func (s *pane) paint(t tone, text string) string {
-	if !s.Color || text == "" {
+	const red, green, yellow lipgloss.ANSIColor = 1, 2, 3
+	if s.renderer == nil || text == "" {
 		return text
 	}
-	style := termenv.ANSI.String(text)
+	style := s.renderer.NewStyle().TabWidth(lipgloss.NoTabConversion)
 	switch t {
 	case good:
-		style = style.Bold().Foreground(termenv.ANSIGreen)
+		style = style.Bold(true).Foreground(green)
 	case bad:
-		style = style.Bold().Foreground(termenv.ANSIRed)
+		style = style.Bold(true).Foreground(red)
 	case caution:
-		style = style.Bold().Foreground(termenv.ANSIYellow)
+		style = style.Bold(true).Foreground(yellow)
 	case faint:
-		style = style.Faint()
+		style = style.Faint(true)
 	case strong:
-		style = style.Bold()
+		style = style.Bold(true)
 	}
-	return style.String()
+	return style.Render(text)
 }
 
 // hang writes text after a prefix, wrapped so that later lines start under the first.
 func (s *pane) hang(prefix string, t tone, text string) string {
-	indent := width(prefix)
+	indent := lipgloss.Width(prefix)
 	var out strings.Builder
 	for i, line := range wrap(text, s.Width-indent) {
 		if i > 0 {
@@ -68,29 +79,11 @@ func (s *pane) hang(prefix string, t tone, text string) string {
 	return out.String()
 }
 
-// width is the number of terminal cells that text takes.
-func width(text string) int {
-	for i := range len(text) {
-		if text[i] >= utf8.RuneSelf || text[i] == '\x1b' {
-			return uniseg.StringWidth(unpainted(text))
-		}
-	}
-	return len(text)
+func pad(text string, to int) string {
+	return text + strings.Repeat(" ", max(0, to-lipgloss.Width(text)))
 }
 
-// unpainted removes what paint adds. Text from outside has no escapes left by then.
-func unpainted(text string) string {
-	plain, rest, painted := strings.Cut(text, termenv.CSI)
-	if !painted {
-		return text
-	}
-	_, rest, _ = strings.Cut(rest, "m")
-	return plain + unpainted(rest)
-}
-
-func pad(text string, to int) string { return text + strings.Repeat(" ", max(0, to-width(text))) }
-
-// wrap breaks text at spaces and between Chinese characters. It never breaks a
+// wrap breaks text at spaces and between Chinese characters. Unlike lipgloss, it never breaks a
 // word, or an indented line: keys, links and commands must survive copying.
 func wrap(text string, limit int) []string {
 	var lines []string
@@ -102,10 +95,10 @@ func wrap(text string, limit int) []string {
 		start, used := 0, 0
 		for at := 0; at < len(paragraph); {
 			word := nextWord(paragraph[at:])
-			if used > 0 && used+width(strings.TrimRight(word, " ")) > limit {
+			if used > 0 && used+lipgloss.Width(strings.TrimRight(word, " ")) > limit {
 				lines, start, used = append(lines, strings.TrimRight(paragraph[start:at], " ")), at, 0
 			}
-			at, used = at+len(word), used+width(word)
+			at, used = at+len(word), used+lipgloss.Width(word)
 		}
 		lines = append(lines, paragraph[start:])
 	}
@@ -124,4 +117,11 @@ func nextWord(text string) string {
 		previous = r
 	}
 	return text
+}
+
+func failing(failed bool, t tone) tone {
+	if failed {
+		return t
+	}
+	return neutral
 }

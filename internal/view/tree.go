@@ -11,7 +11,6 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
 // Of more than anyone would read, a card shows the start and says how much is left.
@@ -20,26 +19,6 @@ const (
 	longestLeaf  = 2 << 10
 	longestValue = 16 << 10
 )
-
-// addExtra shows the members of a payload that no other row has.
-func (p *Printer) addExtra(c *card, v payload.Payload) {
-	t := p.newTree(c)
-	for i, field := range v.Extra {
-		if t.isFull() {
-			t.addRest("", len(v.Extra)-i)
-			break
-		}
-		// The vendor writes a field with no value in three ways, and the card is the same for each.
-		empty := string(field.Value) == "null" || string(field.Value) == `""`
-		if !empty || v.Kind == payload.KindUnknown {
-			label, value := p.documented(v.Kind, field)
-			t.add("", label, value)
-		}
-	}
-	if v.Kind == payload.KindUnknown && len(v.Extra) == 0 {
-		p.addJSON(c, "", v.Raw)
-	}
-}
 
 // addJSON shows a value that has no known meaning, as an indented tree.
 func (p *Printer) addJSON(c *card, name string, raw json.RawMessage) {

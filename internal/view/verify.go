@@ -157,13 +157,6 @@ func signatureState(v Verification) msg.Message {
 	return msg.VerifySignatureValid()
 }
 
-func failing(failed bool, t tone) tone {
-	if failed {
-		return t
-	}
-	return neutral
-}
-
 func (p *Printer) age(v Verification) string {
 	return p.t(msg.VerifyAge(v.Age, v.SignedAt, v.Arrived.Truncate(time.Second).Sub(v.SignedAt)))
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/rivo/uniseg"
+	"github.com/charmbracelet/lipgloss"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/codes"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
@@ -57,7 +57,7 @@ func TestEveryCardIsWordedAndFits(t *testing.T) {
 					t.Errorf("%s: %s has no text", language, key)
 				}
 				// A link is never broken, so that it can be copied.
-				if uniseg.StringWidth(line) > columns && !strings.Contains(line, "https://") {
+				if lipgloss.Width(line) > columns && !strings.Contains(line, "https://") {
 					t.Errorf("%s: wider than %d: %s", language, columns, line)
 				}
 			}
