@@ -76,7 +76,7 @@ func (o *rawOptions) send(ctx context.Context, a *app, args []string) error {
 		response = platform.ResponseOf(err)
 	}
 	if response != nil {
-		a.out.Reply(response, o.include)
+		a.remoteView.Reply(response, o.include)
 	}
 	return err
 }
@@ -102,7 +102,7 @@ func (o *rawOptions) sign(ctx context.Context, a *app, args []string) error {
 	}
 	signature := signed.Header.Get(recipe.SignatureHeader)
 	timestamp := signed.Header.Get(recipe.TimestampHeader)
-	a.out.CallSignature(signature, timestamp, signed.Covered, string(recipe.Algorithm))
+	a.remoteView.CallSignature(signature, timestamp, signed.Covered, string(recipe.Algorithm))
 	return nil
 }
 
@@ -133,7 +133,7 @@ func (o *rawOptions) prepare(ctx context.Context, a *app, args []string) (call p
 	call = client.Raw(request)
 	signed, err := call.Preview(ctx)
 	if err == nil && signed.ContentLength != int64(len(given)) {
-		a.out.Compacted()
+		a.setupView.Compacted()
 	}
 	return call, err
 }

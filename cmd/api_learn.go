@@ -11,7 +11,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/learn"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/setupview"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -63,7 +63,7 @@ func (o *learnOptions) run(ctx context.Context, a *app, files []string) error {
 	if err != nil {
 		return err
 	}
-	learnt := view.Learnt{Lesson: lesson, Requests: len(requests), Skipped: o.skipped}
+	learnt := setupview.Learnt{Lesson: lesson, Requests: len(requests), Skipped: o.skipped}
 	if o.write && lesson.OK {
 		learnt.Written, err = a.saveLearnt(lesson.Recipe, lesson.Certain())
 	}
@@ -73,7 +73,7 @@ func (o *learnOptions) run(ctx context.Context, a *app, files []string) error {
 		return failure
 	}
 	a.conclude(exitOfTruth(lesson.OK))
-	a.out.Learnt(learnt)
+	a.setupView.Learnt(learnt)
 	return nil
 }
 

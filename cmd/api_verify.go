@@ -8,7 +8,8 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/learn"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/setupview"
 )
 
 func newAPIVerify(a *app) *cobra.Command {
@@ -17,7 +18,7 @@ func newAPIVerify(a *app) *cobra.Command {
 		tffiscal api verify session.har --json`,
 		func(ctx context.Context, args []string) error { return o.verify(ctx, a, orStdin(args)) }, exitNo)
 	fileFlag(c, &o.secretFile, "secret-file")
-	a.reportFlags(c, view.RequestCheckRows)
+	a.reportFlags(c, setupview.RequestCheckRows)
 	return c
 }
 
@@ -34,14 +35,14 @@ func (o *savedCallOptions) verify(ctx context.Context, a *app, files []string) e
 			return ctx.Err()
 		}
 		if err != nil {
-			if err := a.fail(view.Subject{File: call.File, Index: call.Index}, err); err != nil {
+			if err := a.fail(ui.Subject{File: call.File, Index: call.Index}, err); err != nil {
 				return err
 			}
 			continue
 		}
 		check := checker.Check(call.Request)
 		a.conclude(exitOfTruth(check.Problem == ""))
-		a.out.RequestCheck(view.RequestCheck{
+		a.setupView.RequestCheck(setupview.RequestCheck{
 			Check: check, File: call.File, Index: call.Index,
 			InForce: checker.Recipe, Learn: o.learnCommand(a, call.File),
 		})

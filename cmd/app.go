@@ -9,11 +9,17 @@ import (
 	"errors"
 	"syscall"
 
+	"github.com/tffiscal-cli/tffiscal/internal/ui/fiscalview"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/payloadview"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/remoteview"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/setupview"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/webhookview"
+
 	"github.com/tffiscal-cli/tffiscal/internal/config"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
 )
 
 // An app is one run of the tool.
@@ -23,10 +29,16 @@ type app struct {
 	invocation
 
 	lang, profile string
-	output        view.Options
+	output        ui.Options
 
 	words *locale.Catalog
-	out   *view.Printer
+	out   *ui.Printer
+
+	payloadView payloadview.Printer
+	fiscalView  fiscalview.Printer
+	webhookView webhookview.Printer
+	remoteView  remoteview.Printer
+	setupView   setupview.Printer
 
 	config       *config.Settings // nil if the file is broken
 	configErr    error
@@ -54,7 +66,12 @@ func (a *app) start() error {
 	}
 	language, err := a.language()
 	a.words = locale.New(language)
-	a.out = view.New(a.stdout, a.stderr, a.words, a.output)
+	a.out = ui.New(a.stdout, a.stderr, a.words, a.output)
+	a.payloadView = payloadview.Printer{Printer: a.out}
+	a.fiscalView = fiscalview.Printer{Printer: a.out}
+	a.webhookView = webhookview.Printer{Printer: a.out}
+	a.remoteView = remoteview.Printer{Printer: a.out}
+	a.setupView = setupview.Printer{Printer: a.out}
 	return err
 }
 
@@ -94,7 +111,7 @@ func (a *app) finish(err error) exitCode {
 
 // fail reports one input's failure. It returns nil if the run may go on to the
 // next input, and otherwise the error that ends it.
-func (a *app) fail(subject view.Subject, err error) error {
+func (a *app) fail(subject ui.Subject, err error) error {
 	code := fault.From(err).Code
 	if code == fault.Interrupted || code == fault.Unauthorized {
 		return err

@@ -8,7 +8,8 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/batch"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/remoteview"
 )
 
 // A batchRun takes a command's inputs through a job, and prints what became of each.
@@ -17,11 +18,11 @@ type batchRun[In, Out any] struct {
 	inputs    iter.Seq2[In, error]
 	lookAhead int // how many inputs may be read early, to tell the time left
 
-	subject func(In) view.Subject // names an input that failed
-	call    func(In) previewer    // what --dry-run shows
+	subject func(In) ui.Subject // names an input that failed
+	call    func(In) previewer  // what --dry-run shows
 	show    func(In, Out) error
 	partial func(Out) bool // reports a value that is worth showing despite an error; may be nil
-	totals  *view.Totals
+	totals  *remoteview.Totals
 	none    msg.Message // the error if there is no input at all
 
 	dryRun bool
@@ -41,7 +42,7 @@ func (r batchRun[In, Out]) run(ctx context.Context, a *app) error {
 		return fault.NoInput.New(r.none)
 	}
 	if !r.alone && !r.dryRun {
-		a.out.Totals(r.totals, a.exit == exitYes)
+		a.remoteView.Totals(r.totals, a.exit == exitYes)
 	}
 	return nil
 }
@@ -95,4 +96,4 @@ func (r batchRun[In, Out]) previewAll(ctx context.Context, a *app) error {
 	return nil
 }
 
-func byID(id string) view.Subject { return view.Subject{ID: id} }
+func byID(id string) ui.Subject { return ui.Subject{ID: id} }

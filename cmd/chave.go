@@ -6,7 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/keyscan"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/fiscalview"
 )
 
 func newChave(a *app) *cobra.Command {
@@ -34,7 +35,7 @@ func newChaveShow(a *app) *cobra.Command {
 	o := chaveOptions{fields: true}
 	c := o.command(a, "show [KEY...]", `tffiscal chave show 35241204893402000113650010000117691017244265
 		tffiscal chave show --file nota.xml --field cnpj`)
-	a.reportFlags(c, view.KeyFieldRows)
+	a.reportFlags(c, fiscalview.KeyFieldRows)
 	return c
 }
 
@@ -46,17 +47,17 @@ func (o *chaveOptions) command(a *app, use, examples string) *cobra.Command {
 	return c
 }
 
-func (o *chaveOptions) columns() view.Columns {
+func (o *chaveOptions) columns() ui.Columns {
 	if o.summary {
-		return view.KeyTotalRows()
+		return fiscalview.KeyTotalRows()
 	}
-	return view.KeyRows()
+	return fiscalview.KeyRows()
 }
 
 func (o *chaveOptions) run(ctx context.Context, a *app, args []string) error {
-	show := a.out.Key
+	show := a.fiscalView.Key
 	if o.fields {
-		show = a.out.KeyFields
+		show = a.fiscalView.KeyFields
 	}
 	o.Visit = func(e *keyscan.Entry) error {
 		show(e)
@@ -75,7 +76,7 @@ func (o *chaveOptions) run(ctx context.Context, a *app, args []string) error {
 	}
 
 	if o.Totals.Keys > 0 && (o.summary || o.Totals.Keys > 1 || len(o.files) > 0) {
-		a.out.KeyTotals(&o.Totals, o.summary)
+		a.fiscalView.KeyTotals(&o.Totals, o.summary)
 	}
 	a.conclude(exitOfTruth(o.Totals.Invalid == 0))
 	return nil

@@ -7,7 +7,8 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/fiscalview"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
 
@@ -19,16 +20,16 @@ func newChaveDigit(a *app) *cobra.Command {
 				key, err := withDigit(start)
 				switch {
 				case err == nil:
-					a.out.Chave(key)
+					a.fiscalView.Chave(key)
 				case len(starts) == 1:
 					return err
 				default:
-					a.out.Failure(view.Subject{ID: start}, a.account(err))
+					a.out.Failure(ui.Subject{ID: start}, a.account(err))
 				}
 			}
 			return nil
 		})
-	a.reportFlags(c, view.DigitRows)
+	a.reportFlags(c, fiscalview.DigitRows)
 	return c
 }
 

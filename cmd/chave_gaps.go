@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/keyscan"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/fiscalview"
 )
 
 type gapsOptions struct{ scanOptions }
@@ -18,7 +18,7 @@ func newChaveGaps(a *app) *cobra.Command {
 		tffiscal chave gaps --file notas.xlsx --column 'Chave de acesso' --xlsx gaps.xlsx`,
 		func(ctx context.Context, args []string) error { return o.run(ctx, a, args) }, exitNo)
 	o.bind(c)
-	a.reportFlags(c, view.GapRows)
+	a.reportFlags(c, fiscalview.GapRows)
 	return c
 }
 
@@ -29,7 +29,7 @@ func (o *gapsOptions) run(ctx context.Context, a *app, args []string) error {
 		if numbering.Add(e) {
 			return nil
 		}
-		a.out.Unnumbered(e)
+		a.fiscalView.Unnumbered(e)
 		return a.out.Err()
 	}
 	if err := o.scan(ctx, a, args, keyscan.AllEntries); err != nil {
@@ -39,13 +39,13 @@ func (o *gapsOptions) run(ctx context.Context, a *app, args []string) error {
 	found := map[keyscan.FindingKind]int{}
 	for finding := range numbering.Findings() {
 		found[finding.Kind]++
-		a.out.Finding(finding)
+		a.fiscalView.Finding(finding)
 		if err := cmp.Or(a.out.Err(), ctx.Err()); err != nil {
 			return err
 		}
 	}
 	if o.Totals.Keys > 0 {
-		a.out.GapTotals(&o.Totals, numbering.Series(), found)
+		a.fiscalView.GapTotals(&o.Totals, numbering.Series(), found)
 	}
 	a.conclude(exitOfTruth(len(found) == 0 && o.Totals.Invalid == 0))
 	return nil

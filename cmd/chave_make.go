@@ -11,7 +11,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/fiscalview"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
@@ -44,7 +44,7 @@ func newChaveMake(a *app) *cobra.Command {
 	countFlag(c, &o.count, "count", 1)
 	exclusive(c, "cnpj", "cpf")
 	complete(c, "model", func() []string { return []string{"55\tNF-e", "65\tNFC-e", "57\tCT-e", "58\tMDF-e", "99\tDC-e"} })
-	a.reportFlags(c, view.ChaveRows)
+	a.reportFlags(c, fiscalview.ChaveRows)
 	return c
 }
 
@@ -68,7 +68,7 @@ func (o *makeOptions) run(ctx context.Context, a *app) error {
 		if problems, ok := errors.AsType[chave.Findings](err); ok {
 			return unfit(problems.Codes()[0]) // a state, a model or a number
 		}
-		a.out.Chave(key.String())
+		a.fiscalView.Chave(key.String())
 	}
 	return ctx.Err()
 }

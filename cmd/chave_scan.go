@@ -11,7 +11,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/keyscan"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
 
@@ -70,9 +70,9 @@ func namesFile(arg string) bool {
 func (o *scanOptions) prepare(a *app) {
 	a.out.Batch()
 	o.Year = a.now().Year()
-	o.Fail = func(file string, err error) { a.out.Failure(view.Subject{File: file}, a.account(err)) }
+	o.Fail = func(file string, err error) { a.out.Failure(ui.Subject{File: file}, a.account(err)) }
 	o.Warn = a.out.Warn
-	o.Skip = a.out.SkipNamer(o.listSkipped)
+	o.Skip = a.fiscalView.SkipNamer(o.listSkipped)
 	const pause = 200 * time.Millisecond
 	next := a.now().Add(pause)
 	o.Progress = func(keys int) {

@@ -71,7 +71,7 @@ func (a *app) connect(ctx context.Context, o apiOptions) (*platform.Client, erro
 		Command:   flagged.command,
 	}
 	if o.verbose {
-		options.Tracer = a.out
+		options.Tracer = a.remoteView
 	}
 	return platform.Connect(ctx, options)
 }
@@ -128,7 +128,7 @@ func (a *app) preview(ctx context.Context, calls ...previewer) error {
 		if err != nil {
 			return err
 		}
-		a.out.DryRun(outgoing)
+		a.remoteView.DryRun(outgoing)
 	}
 	return nil
 }

@@ -8,7 +8,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/codes"
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/payloadview"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -27,7 +27,7 @@ func newCode(a *app) *cobra.Command {
 		tffiscal code --lang pt`, o.run, exitNo)
 	choiceFlag(c, &o.document, "document", doctype.Documents()...)
 	textFlag(c, &o.search, "search", "WORDS")
-	a.reportFlags(c, view.CodeRows)
+	a.reportFlags(c, payloadview.CodeRows)
 	completeArguments(c, o.completions)
 	return c
 }
@@ -36,15 +36,15 @@ func (o *codeOptions) run(_ context.Context, args []string) error {
 	switch {
 	case o.search != "":
 		found, err := codes.Search(strings.Join(append([]string{o.search}, args...), " "), o.document)
-		o.app.out.Codes(found)
+		o.app.payloadView.Codes(found)
 		return err
 	case len(args) == 0:
-		o.app.out.Codes(codes.All(o.document))
+		o.app.payloadView.Codes(codes.All(o.document))
 		return nil
 	}
 	meanings, err := codes.Explain(args, o.document)
 	for _, meaning := range meanings {
-		o.app.out.Code(meaning)
+		o.app.payloadView.Code(meaning)
 	}
 	return err
 }

@@ -24,7 +24,7 @@ func newCompanyCreate(a *app) *cobra.Command {
 			}
 			create := func(c *platform.Client) platform.Call[platform.Company] { return c.CreateCompany(body) }
 			return once(ctx, a, o, create, func(company platform.Company) {
-				a.out.Company(company, msg.DocumentCompanyCreated(), msg.DocumentCompanyNext())
+				a.remoteView.Company(company, msg.DocumentCompanyCreated(), msg.DocumentCompanyNext())
 			})
 		}, apiExits()...)
 	o.bind(c)
@@ -44,7 +44,7 @@ func newCompanyShow(a *app) *cobra.Command {
 				o.empresa = args[0]
 			}
 			return once(ctx, a, o, (*platform.Client).Company, func(company platform.Company) {
-				a.out.Company(company, msg.DocumentCompany())
+				a.remoteView.Company(company, msg.DocumentCompany())
 			})
 		}, apiExits()...)
 	o.bind(c)

@@ -57,7 +57,7 @@ func (o *certificateOptions) run(ctx context.Context, a *app, name string) error
 		return err
 	}
 	if o.checkOnly || o.dryRun && !a.out.ForScripts() {
-		a.out.Certificate(opened, false, a.now())
+		a.fiscalView.Certificate(opened, false, a.now())
 	}
 	if o.checkOnly {
 		return nil
@@ -80,7 +80,7 @@ func (o *certificateOptions) run(ctx context.Context, a *app, name string) error
 	if _, err := upload.Send(ctx); err != nil {
 		return err
 	}
-	a.out.Certificate(opened, true, a.now())
+	a.fiscalView.Certificate(opened, true, a.now())
 	return nil
 }
 

@@ -13,7 +13,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/platform"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/setupview"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 )
 
@@ -33,9 +33,9 @@ func newConfig(a *app) *cobra.Command {
 		completeArguments(c, func() []string { return names((&config.File{Routes: a.routes()}).Keys()) })
 	}
 	list := command("list", `tffiscal config list`, a.listConfig)
-	a.reportFlags(list, view.SettingRows)
+	a.reportFlags(list, setupview.SettingRows)
 	path := command("path", `"$EDITOR" "$(tffiscal config path)"`, func(context.Context, []string) error {
-		a.out.ConfigValue(view.ConfigLine{Key: "path", Value: config.Path(a.env)})
+		a.setupView.ConfigValue(setupview.ConfigLine{Key: "path", Value: config.Path(a.env)})
 		return nil
 	})
 	return group("config", set, get, list, unset, path)
@@ -62,7 +62,7 @@ func (a *app) editConfig(done func(key, file string) msg.Message, key string, ed
 	if err != nil {
 		return err
 	}
-	a.out.Saved(done(key, settings.File.Path), settings.Profile, settings.File.Path)
+	a.setupView.Saved(done(key, settings.File.Path), settings.Profile, settings.File.Path)
 	return nil
 }
 
@@ -94,7 +94,7 @@ func (a *app) getConfig(_ context.Context, args []string) error {
 	if err != nil || value == "" {
 		return cmp.Or(err, error(fault.Invalid.New(msg.ConfigNotSet(string(key), settings.Profile))))
 	}
-	a.out.ConfigValue(view.ConfigLine{Profile: settings.Profile, Key: key, Value: value})
+	a.setupView.ConfigValue(setupview.ConfigLine{Profile: settings.Profile, Key: key, Value: value})
 	return nil
 }
 
@@ -103,7 +103,7 @@ func (a *app) listConfig(context.Context, []string) error {
 	if err != nil {
 		return err
 	}
-	var lines []view.ConfigLine
+	var lines []setupview.ConfigLine
 	add := func(profile string, key config.Key) {
 		value, set, _ := settings.File.Get(profile, key)
 		// A command's arguments may be the secret itself. "config get" shows them.
@@ -111,7 +111,7 @@ func (a *app) listConfig(context.Context, []string) error {
 			value = program + " …"
 		}
 		if set {
-			lines = append(lines, view.ConfigLine{Profile: profile, Key: key, Value: withoutPassword(value)})
+			lines = append(lines, setupview.ConfigLine{Profile: profile, Key: key, Value: withoutPassword(value)})
 		}
 	}
 	for _, profile := range settings.File.ProfileNames() {
@@ -124,7 +124,7 @@ func (a *app) listConfig(context.Context, []string) error {
 	for _, key := range settings.File.Keys()[len(config.ProfileKeys()):] {
 		add("", key)
 	}
-	a.out.ConfigLines(lines)
+	a.setupView.ConfigLines(lines)
 	if len(lines) == 0 {
 		a.out.Note(msg.ConfigNothing(settings.File.Path))
 	}

@@ -14,7 +14,7 @@ import (
 	"mvdan.cc/sh/v3/syntax"
 
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
 
@@ -69,7 +69,7 @@ func TestEveryPageOfHelpIsComplete(t *testing.T) {
 // Every example in the help names a real command, with flags and arguments that it takes.
 func TestExamplesParse(t *testing.T) {
 	for path, page := range Pages(locale.New(locale.English)) {
-		i := slices.IndexFunc(page.Sections, func(s view.Section) bool { return s.Heading == "Examples" })
+		i := slices.IndexFunc(page.Sections, func(s ui.Section) bool { return s.Heading == "Examples" })
 		if i < 0 && len(page.Sections) == 1 {
 			continue // a topic
 		}
@@ -118,7 +118,7 @@ func TestManualHasEveryCodeAndKey(t *testing.T) {
 		switch name = filepath.ToSlash(name); {
 		case strings.HasSuffix(name, "_test.go"), name == "../pkg/api/errors.go": // its kinds become fault codes
 			continue
-		case strings.Contains(name, "/view/"):
+		case strings.Contains(name, "/ui/"):
 			pattern = key
 		}
 		for _, match := range pattern.FindAllStringSubmatch(readFile(t, name), -1) {

@@ -8,7 +8,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/config"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/platform"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/setupview"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -34,7 +34,7 @@ func newDoctor(a *app) *cobra.Command {
 	// The first failure is the diagnosis.
 	o.retries = 0
 	c.Flag("retries").DefValue = "0"
-	a.reportFlags(c, view.SurveyRows)
+	a.reportFlags(c, setupview.SurveyRows)
 	beforeRun(c, func() error { return o.checkFlags(a) })
 	return c
 }
@@ -64,8 +64,8 @@ func (a *app) doctor(ctx context.Context, o apiOptions) error {
 	if err != nil {
 		return err
 	}
-	checkup := view.Checkup{ConfigPath: settings.File.Path, Profile: settings.Profile}
-	add := func(state view.SettingState, err error) {
+	checkup := setupview.Checkup{ConfigPath: settings.File.Path, Profile: settings.Profile}
+	add := func(state setupview.SettingState, err error) {
 		if err != nil {
 			state.Err = a.account(err)
 		}
@@ -76,11 +76,11 @@ func (a *app) doctor(ctx context.Context, o apiOptions) error {
 	}
 	for _, setting := range config.Plain() {
 		value, origin, err := settings.Value(setting, flags[setting])
-		add(view.SettingState{Setting: setting, Value: withoutPassword(value), Origin: origin}, err)
+		add(setupview.SettingState{Setting: setting, Value: withoutPassword(value), Origin: origin}, err)
 	}
 	for _, setting := range config.Secrets() {
 		credential, err := a.secret(ctx, setting, flags[setting])
-		add(view.SettingState{Setting: setting, Origin: credential.Origin}, err)
+		add(setupview.SettingState{Setting: setting, Origin: credential.Origin}, err)
 	}
 
 	client, err := a.connect(ctx, o)
@@ -96,7 +96,7 @@ func (a *app) doctor(ctx context.Context, o apiOptions) error {
 		checkup.Echo = a.account(err)
 	}
 	a.conclude(exitOfTruth(!checkup.SkewTooBig))
-	a.out.Checkup(checkup, a.exit == exitYes)
+	a.setupView.Checkup(checkup, a.exit == exitYes)
 	if err == nil && o.dryRun {
 		return a.preview(ctx, client.Echo())
 	}

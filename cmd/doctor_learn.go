@@ -6,7 +6,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/learn"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/platform"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/setupview"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -33,7 +33,7 @@ func (o *doctorOptions) findSignature(ctx context.Context, a *app) error {
 	}
 
 	found := trial.Recipe != (sign.Recipe{})
-	shown := view.Trial{Trial: trial, Learn: client.LearnCommand("")}
+	shown := setupview.Trial{Trial: trial, Learn: client.LearnCommand("")}
 	if found {
 		shown.Notes = learn.UnprovenByEcho()
 	}
@@ -42,7 +42,7 @@ func (o *doctorOptions) findSignature(ctx context.Context, a *app) error {
 	}
 	shown.Unsaved = err != nil // the recipe is still shown: it cost calls to find
 	a.conclude(exitOfTruth(found))
-	a.out.Trial(shown)
+	a.setupView.Trial(shown)
 	return err
 }
 
@@ -80,6 +80,6 @@ func (o *doctorOptions) surveyRoutes(ctx context.Context, a *app) error {
 	if unclear != nil {
 		a.conclude(exitOfFault(unclear.Code))
 	}
-	a.out.Survey(soundings, client.LearnCommand)
+	a.setupView.Survey(soundings, client.LearnCommand)
 	return nil
 }

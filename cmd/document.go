@@ -11,7 +11,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/remoteview"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -75,10 +75,10 @@ func (o *documentOptions) showWaiting(latest payload.Payload, elapsed time.Durat
 }
 
 // answer prints an outcome, and counts it.
-func (o *documentOptions) answer(outcome document.Outcome, file string, totals *view.Totals) {
+func (o *documentOptions) answer(outcome document.Outcome, file string, totals *remoteview.Totals) {
 	o.app.conclude(exitOfAnswer(outcome.Answer))
 	totals.AddAnswer(outcome.Answer)
-	o.app.out.Answer(view.Answer{Payload: outcome.Status, OK: outcome.Answer == document.Yes, File: file, Brief: !o.alone})
+	o.app.remoteView.Answer(remoteview.Answer{Payload: outcome.Status, OK: outcome.Answer == document.Yes, File: file, Brief: !o.alone})
 }
 
 // A request is an issue or a cancellation, as its outcome is shown.
@@ -89,10 +89,10 @@ type request struct {
 }
 
 // requested prints the outcome of a request, with the way to follow one that has no result yet.
-func (o *documentOptions) requested(r request, outcome document.Outcome, totals *view.Totals) {
+func (o *documentOptions) requested(r request, outcome document.Outcome, totals *remoteview.Totals) {
 	if outcome.Accepted {
 		totals.Add(msg.DocumentSummaryAccepted)
-		o.app.out.Done(view.Done{
+		o.app.remoteView.Done(remoteview.Done{
 			Kind:     "accepted",
 			Title:    r.accepted(string(o.Document), r.id),
 			Document: o.Document,

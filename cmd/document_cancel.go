@@ -9,7 +9,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/remoteview"
 )
 
 type cancelOptions struct {
@@ -29,7 +29,7 @@ func newCancel(shared documentOptions) *cobra.Command {
 	c.Flags().BoolVar(&o.noWait, "no-wait", false, "")
 	dataFlag(c, &o.data)
 	o.bindWaiting(c)
-	o.app.reportFlags(c, view.RequestRows)
+	o.app.reportFlags(c, remoteview.RequestRows)
 	return c
 }
 
@@ -55,7 +55,7 @@ func (o *cancelOptions) run(ctx context.Context, args []string) error {
 		return err
 	}
 
-	totals := view.AnswerTotals(msg.DocumentSummaryCancelled, msg.DocumentSummaryNotCancelled)
+	totals := remoteview.AnswerTotals(msg.DocumentSummaryCancelled, msg.DocumentSummaryNotCancelled)
 	return batchRun[string, document.Outcome]{
 		job:       s.Cancelling(body),
 		inputs:    batch.Values(ids),

@@ -9,7 +9,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/remoteview"
 )
 
 type downloadOptions struct {
@@ -32,7 +32,7 @@ func newDownload(shared documentOptions) *cobra.Command {
 	_ = c.MarkFlagDirname("dir")
 	c.Flags().BoolVar(&o.order.SkipExisting, "skip-existing", false, "")
 	o.bind(c)
-	o.app.reportFlags(c, view.DownloadRows)
+	o.app.reportFlags(c, remoteview.DownloadRows)
 	return c
 }
 
@@ -45,7 +45,7 @@ func (o *downloadOptions) run(ctx context.Context, args []string) error {
 		return err
 	}
 
-	totals := view.DownloadTotals()
+	totals := remoteview.DownloadTotals()
 	return batchRun[string, document.Download]{
 		job:       s.Downloading(o.order),
 		inputs:    o.list.values(ctx, o.app, args),
@@ -61,7 +61,7 @@ func (o *downloadOptions) run(ctx context.Context, args []string) error {
 	}.run(ctx, o.app)
 }
 
-func (o *downloadOptions) show(id string, d document.Download, totals *view.Totals) error {
+func (o *downloadOptions) show(id string, d document.Download, totals *remoteview.Totals) error {
 	if len(d.Files) == 0 {
 		o.answer(document.Outcome{Status: d.Status, Answer: document.Authorized(d.Status)}, "", totals)
 		if o.alone {
@@ -71,7 +71,7 @@ func (o *downloadOptions) show(id string, d document.Download, totals *view.Tota
 	for _, file := range d.Files {
 		totals.AddFile(file)
 		if file.Err == nil {
-			o.app.out.Downloaded(o.Document, id, file)
+			o.app.remoteView.Downloaded(o.Document, id, file)
 			continue
 		}
 		// A link that is refused says nothing of the credentials, or of the other documents.

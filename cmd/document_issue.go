@@ -9,7 +9,8 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/draft"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/remoteview"
 )
 
 type issueOptions struct {
@@ -28,7 +29,7 @@ func newIssue(shared documentOptions) *cobra.Command {
 		c.Flags().BoolVar(&o.check, "check", false, "")
 	}
 	o.bindWaiting(c)
-	o.app.reportFlags(c, view.RequestRows)
+	o.app.reportFlags(c, remoteview.RequestRows)
 	completeFiles(c, "json", "jsonl")
 	return c
 }
@@ -48,12 +49,12 @@ func (o *issueOptions) run(ctx context.Context, args []string) error {
 		return err
 	}
 
-	totals := view.AnswerTotals(msg.DocumentSummaryAuthorized, msg.DocumentSummaryNotAuthorized)
+	totals := remoteview.AnswerTotals(msg.DocumentSummaryAuthorized, msg.DocumentSummaryNotAuthorized)
 	return batchRun[draft.Draft, document.Outcome]{
 		job:       s.Issuing(commandLine(o.app.args...)),
 		inputs:    batch.Values(drafts),
 		lookAhead: len(drafts),
-		subject:   func(d draft.Draft) view.Subject { return view.Subject{ID: d.ID, File: d.File, Index: d.Index} },
+		subject:   func(d draft.Draft) ui.Subject { return ui.Subject{ID: d.ID, File: d.File, Index: d.Index} },
 		call:      func(d draft.Draft) previewer { return s.IssueCall(d) },
 		show: func(d draft.Draft, outcome document.Outcome) error {
 			o.requested(request{d.ID, msg.DocumentIssueAccepted, s.FollowUp(d.ID, "--wait")}, outcome, totals)

@@ -10,7 +10,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/remoteview"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/inbox"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
@@ -40,7 +40,7 @@ func newReconcile(shared documentOptions) *cobra.Command {
 	caFileFlag(c, &o.target.caFile)
 	fileFlag(c, &o.target.tokenFile, "token-file")
 	o.bind(c)
-	o.app.reportFlags(c, view.ReconciliationRows)
+	o.app.reportFlags(c, remoteview.ReconciliationRows)
 	return c
 }
 
@@ -64,7 +64,7 @@ func (o *reconcileOptions) run(ctx context.Context, args []string) error {
 		return err
 	}
 
-	totals := view.ReconciliationTotals()
+	totals := remoteview.ReconciliationTotals()
 	return batchRun[string, document.Reconciliation]{
 		job:       s.Reconciling(received),
 		inputs:    o.list.values(ctx, o.app, args),
@@ -77,7 +77,7 @@ func (o *reconcileOptions) run(ctx context.Context, args []string) error {
 			}
 			o.app.conclude(exitOfAnswer(r.Fate.Answer()))
 			totals.AddFate(r.Fate)
-			o.app.out.Reconciliation(r)
+			o.app.remoteView.Reconciliation(r)
 			return nil
 		},
 		totals: totals,

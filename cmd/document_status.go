@@ -8,7 +8,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/remoteview"
 )
 
 type statusOptions struct {
@@ -27,7 +27,7 @@ func newStatus(shared documentOptions) *cobra.Command {
 	c.Flags().BoolVar(&o.wait, "wait", false, "")
 	o.bindWaiting(c)
 	noteGiven(c, &o.wait, "wait-timeout")
-	o.app.reportFlags(c, view.AnswerRows)
+	o.app.reportFlags(c, remoteview.AnswerRows)
 	return c
 }
 
@@ -39,7 +39,7 @@ func (o *statusOptions) run(ctx context.Context, args []string) error {
 		return err
 	}
 
-	totals := view.AnswerTotals(msg.DocumentSummaryAuthorized, msg.DocumentSummaryNotAuthorized)
+	totals := remoteview.AnswerTotals(msg.DocumentSummaryAuthorized, msg.DocumentSummaryNotAuthorized)
 	totals.Silent = o.alone
 	return batchRun[string, document.Outcome]{
 		job:       s.Statuses(),

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
 )
 
 // glossaryTerms are in the order in which a newcomer meets them: documents, their life, the parties, the taxes.
@@ -13,9 +13,9 @@ const glossaryTerms = `SEFAZ UF NF-e NFC-e NFS-e CT-e DC-e DANFE
 	CNPJ CPF IE A1
 	NCM CFOP ICMS CST PIS/COFINS IBS/CBS`
 
-func (m manual) glossary() (terms []view.Term) {
+func (m manual) glossary() (terms []ui.Term) {
 	for name := range strings.FieldsSeq(glossaryTerms) {
-		terms = append(terms, view.Term{Name: name, Meaning: m.words.Text(msg.GlossaryTerm(name))})
+		terms = append(terms, ui.Term{Name: name, Meaning: m.words.Text(msg.GlossaryTerm(name))})
 	}
 	return terms
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
 )
 
 // Annotations of a command.
@@ -71,8 +71,8 @@ func localize(c *cobra.Command, words *locale.Catalog) {
 }
 
 // Pages yields every command's and topic's help, by its path, for the man pages.
-func Pages(words *locale.Catalog) iter.Seq2[string, view.Help] {
-	return func(yield func(string, view.Help) bool) {
+func Pages(words *locale.Catalog) iter.Seq2[string, ui.Help] {
+	return func(yield func(string, ui.Help) bool) {
 		for pending := []*cobra.Command{newRoot(&app{})}; len(pending) > 0; pending = pending[1:] {
 			if !yield(pending[0].CommandPath(), manual{pending[0], words}.page()) {
 				return

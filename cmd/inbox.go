@@ -11,7 +11,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/config"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/inbox"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
@@ -142,7 +142,7 @@ func (a *app) eachRecord(ctx context.Context, store *inbox.Store, ids []string, 
 			err = use(r)
 		}
 		if err != nil {
-			err = a.fail(view.Subject{ID: id}, err)
+			err = a.fail(ui.Subject{ID: id}, err)
 		}
 		if err != nil {
 			return err

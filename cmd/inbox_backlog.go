@@ -7,7 +7,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/webhookview"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/inbox"
 )
 
@@ -17,7 +17,7 @@ func newInboxDrop(a *app) *cobra.Command {
 		tffiscal inbox drop 42 43 --yes`, a.exactInbox(inbox.Open),
 		func(ctx context.Context, store *inbox.Store, ids []string) error { return a.drop(ctx, store, ids, yes) }, exitNo)
 	yesFlag(c, &yes)
-	a.reportFlags(c, view.ChangedRows)
+	a.reportFlags(c, webhookview.ChangedRows)
 	return c
 }
 
@@ -31,7 +31,7 @@ func (a *app) drop(ctx context.Context, store *inbox.Store, ids []string, yes bo
 	}
 	return store.Drop(ctx, choice.IDs, func(r inbox.Record) {
 		// The application may have taken it while we were asking.
-		a.out.Changed(r, r.State == inbox.Dropped)
+		a.webhookView.Changed(r, r.State == inbox.Dropped)
 		a.conclude(exitOfTruth(r.State == inbox.Dropped))
 	})
 }
@@ -70,7 +70,7 @@ func newInboxRetry(a *app) *cobra.Command {
 		func(ctx context.Context, store *inbox.Store, ids []string) error { return o.run(ctx, a, store, ids) }, exitNo)
 	o.bind(a, c)
 	yesFlag(c, &o.yes)
-	a.reportFlags(c, view.ChangedRows)
+	a.reportFlags(c, webhookview.ChangedRows)
 	return c
 }
 
@@ -83,7 +83,7 @@ func (o *retryOptions) run(ctx context.Context, a *app, store *inbox.Store, ids 
 	if err := a.confirmChange(ctx, o.yes || harmless, msg.InboxAskRetry(len(choice.IDs), choice.Forwarded)); err != nil {
 		return err
 	}
-	return store.Retry(ctx, choice.IDs, func(r inbox.Record) { a.out.Changed(r, true) })
+	return store.Retry(ctx, choice.IDs, func(r inbox.Record) { a.webhookView.Changed(r, true) })
 }
 
 func (o *retryOptions) choose(ctx context.Context, a *app, store *inbox.Store, ids []string) (inbox.Choice, error) {

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/webhookview"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/inbox"
 )
 
@@ -32,7 +32,7 @@ func newInboxList(a *app) *cobra.Command {
 		})
 	a.filterFlags(c, &o.filter, 50)
 	c.Flags().BoolVarP(&o.follow, "follow", "f", false, "")
-	a.reportFlags(c, view.InboxRows)
+	a.reportFlags(c, webhookview.InboxRows)
 	noteGiven(c, &o.limitGiven, "limit")
 	exclusive(c, "follow", "before", "xlsx")
 	return c
@@ -57,11 +57,11 @@ func (o inboxListOptions) run(ctx context.Context, a *app, store *inbox.Store) e
 			page = append(page, r)
 		}
 		if len(page) == pageSize {
-			a.out.InboxPage(page)
+			a.webhookView.InboxPage(page)
 			page = page[:0]
 		}
 	}
-	a.out.InboxPage(page)
+	a.webhookView.InboxPage(page)
 	switch {
 	case count == 0 && o.filter.State != "":
 		a.out.Note(msg.InboxNoMatch())
@@ -78,7 +78,7 @@ func (a *app) followInbox(ctx context.Context, store *inbox.Store, filter inbox.
 		if err != nil {
 			return err
 		}
-		a.out.InboxLine(r)
+		a.webhookView.InboxLine(r)
 		if err := a.out.Err(); err != nil {
 			return err
 		}
@@ -97,12 +97,12 @@ func newInboxShow(a *app) *cobra.Command {
 					return nil
 				}
 				toVerify := hintedScheme(r.Scheme) + hinted("--profile", a.profile)
-				a.out.InboxRecord(r, msg.InboxRefusedNext(store.Flags, toVerify))
+				a.webhookView.InboxRecord(r, msg.InboxRefusedNext(store.Flags, toVerify))
 				return nil
 			})
 		})
 	c.Flags().BoolVar(&raw, "raw", false, "")
-	a.reportFlags(c, view.InboxShowRows)
+	a.reportFlags(c, webhookview.InboxShowRows)
 	exclusive(c, "raw", "csv", "xlsx")
 	return c
 }

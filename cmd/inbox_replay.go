@@ -9,7 +9,8 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/webhookview"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/inbox"
 )
 
@@ -28,7 +29,7 @@ func newInboxReplay(a *app) *cobra.Command {
 		exitNo, exitNoAnswer)
 	o.selection.bind(a, c)
 	o.bind(c)
-	a.reportFlags(c, view.ReplayRows)
+	a.reportFlags(c, webhookview.ReplayRows)
 	return c
 }
 
@@ -47,7 +48,7 @@ func (o *replayOptions) run(ctx context.Context, a *app, store *inbox.Store, add
 		case r.Scheme != o.scheme:
 			return fault.Usage.New(msg.InboxOtherScheme(string(r.Scheme)))
 		}
-		return a.post(ctx, sender, target, view.InboxID(r), r.AsEvent())
+		return a.post(ctx, sender, target, webhookview.InboxID(r), r.AsEvent())
 	}
 	if len(ids) > 0 {
 		return a.eachRecord(ctx, store, ids, replay)
@@ -66,7 +67,7 @@ func (o *replayOptions) run(ctx context.Context, a *app, store *inbox.Store, add
 		found = true
 		err = replay(r)
 		if err != nil {
-			err = a.fail(view.Subject{ID: view.InboxID(r)}, err)
+			err = a.fail(ui.Subject{ID: webhookview.InboxID(r)}, err)
 		}
 		if err != nil {
 			return err

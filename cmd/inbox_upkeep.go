@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/webhookview"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/inbox"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -25,7 +25,7 @@ func newInboxRecheck(a *app) *cobra.Command {
 	durationFlag(c, &o.tolerance, "tolerance", sign.Tolerance)
 	o.bind(c)
 	c.Flags().BoolVar(&o.noToken, "no-token", false, "")
-	a.reportFlags(c, view.RecheckRows)
+	a.reportFlags(c, webhookview.RecheckRows)
 	exclusive(c, "no-token", "token-file")
 	return c
 }
@@ -43,12 +43,12 @@ func (o *recheckOptions) run(ctx context.Context, a *app, store *inbox.Store) er
 		if r.NeedsToken {
 			needToken++
 		}
-		a.out.Rechecked(r)
+		a.webhookView.Rechecked(r)
 	})
 	if err != nil {
 		return err
 	}
-	a.out.RecheckSummary(outcomes)
+	a.webhookView.RecheckSummary(outcomes)
 	if needToken > 0 {
 		a.out.Warn(msg.InboxNeedsToken(needToken, commandLine(a.args...)+" --no-token"))
 	}
@@ -71,7 +71,7 @@ func newInboxPrune(a *app) *cobra.Command {
 				a.out.Note(msg.InboxCutoffNote(before)) // some may be gone already
 				return err
 			}
-			a.out.Pruned(pruned, before, dryRun)
+			a.webhookView.Pruned(pruned, before, dryRun)
 			return nil
 		})
 	a.timeFlag(c, &before, "before")
@@ -103,7 +103,7 @@ func (o *statsOptions) run(ctx context.Context, a *app, store *inbox.Store) erro
 	}
 	stuck := o.pendingAgeGiven && stats.PendingAge(a.now()) > o.pendingAge
 	silent := o.silenceGiven && stats.Silence(a.now()) > o.silence
-	a.out.InboxStats(store.Path, stats, !stuck && !silent)
+	a.webhookView.InboxStats(store.Path, stats, !stuck && !silent)
 	if stuck {
 		a.out.Warn(msg.InboxStatsPendingTooLong(o.pendingAge, store.Flags))
 	}

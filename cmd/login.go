@@ -55,7 +55,7 @@ func (o *loginOptions) run(ctx context.Context, a *app) error {
 	if err != nil {
 		return err
 	}
-	a.out.Saved(msg.ConfigLoggedIn(string(o.setting), settings.Profile, path), settings.Profile, path)
+	a.setupView.Saved(msg.ConfigLoggedIn(string(o.setting), settings.Profile, path), settings.Profile, path)
 	if _, set := a.env(o.setting.Variable()); set {
 		a.out.Warn(msg.ConfigOverridden(o.setting.Variable()))
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/platform"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/remoteview"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
 
@@ -34,7 +34,7 @@ func newLookupCNPJ(a *app) *cobra.Command {
 	o.list.bind(c, []string{"cnpj", "cnpjs"})
 	o.list.column.Digits = cnpjSize
 	o.bind(c)
-	a.reportFlags(c, view.LookupRows)
+	a.reportFlags(c, remoteview.LookupRows)
 	return c
 }
 
@@ -56,7 +56,7 @@ func (o *lookupOptions) run(ctx context.Context, a *app, args []string) error {
 	lookUp := func(ctx context.Context, cnpj string) (platform.Taxpayer, error) {
 		return client.LookUpCNPJ(cnpj).Send(ctx)
 	}
-	totals := view.NewTotals(msg.DocumentSummaryNumbers, msg.DocumentSummaryFound)
+	totals := remoteview.NewTotals(msg.DocumentSummaryNumbers, msg.DocumentSummaryFound)
 	return batchRun[string, platform.Taxpayer]{
 		job:       batch.Each(document.AtOnce, lookUp),
 		inputs:    numbers,
@@ -65,7 +65,7 @@ func (o *lookupOptions) run(ctx context.Context, a *app, args []string) error {
 		call:      func(cnpj string) previewer { return client.LookUpCNPJ(cnpj) },
 		show: func(_ string, found platform.Taxpayer) error {
 			totals.Add(msg.DocumentSummaryFound)
-			a.out.Taxpayer("CNPJ", found, !alone)
+			a.remoteView.Taxpayer("CNPJ", found, !alone)
 			return nil
 		},
 		totals: totals,
@@ -105,7 +105,7 @@ func newLookupCPF(a *app) *cobra.Command {
 				return err
 			}
 			lookUp := func(c *platform.Client) platform.Call[platform.Taxpayer] { return c.LookUpCPF(cpf, born) }
-			return once(ctx, a, o, lookUp, func(found platform.Taxpayer) { a.out.Taxpayer("CPF", found, false) })
+			return once(ctx, a, o, lookUp, func(found platform.Taxpayer) { a.remoteView.Taxpayer("CPF", found, false) })
 		}, apiExits(exitNo)...)
 	o.bind(c)
 	return c

@@ -12,7 +12,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/config"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
 )
 
 // topics lists the pages of help that are no command.
@@ -51,10 +51,10 @@ func (m manual) text(name string) string {
 	}
 }
 
-func (m manual) page() view.Help {
-	h := view.Help{Summary: m.text("short"), About: m.text("long")}
-	add := func(name, lines string, terms ...view.Term) {
-		h.Sections = append(h.Sections, view.Section{Heading: m.words.Text(msg.ManualHeading(name)), Lines: lines, Terms: terms})
+func (m manual) page() ui.Help {
+	h := ui.Help{Summary: m.text("short"), About: m.text("long")}
+	add := func(name, lines string, terms ...ui.Term) {
+		h.Sections = append(h.Sections, ui.Section{Heading: m.words.Text(msg.ManualHeading(name)), Lines: lines, Terms: terms})
 	}
 	switch m.Name() {
 	case "environment":
@@ -97,18 +97,18 @@ func exitsOf(c *cobra.Command) []exitCode {
 	return codes
 }
 
-func (m manual) commands(groupID string) (terms []view.Term) {
+func (m manual) commands(groupID string) (terms []ui.Term) {
 	for _, sub := range subcommands(m.Command) {
 		if sub.GroupID == groupID {
-			terms = append(terms, view.Term{Name: sub.Name(), Meaning: manual{sub, m.words}.text("short")})
+			terms = append(terms, ui.Term{Name: sub.Name(), Meaning: manual{sub, m.words}.text("short")})
 		}
 	}
 	return terms
 }
 
-func (m manual) flags(set *pflag.FlagSet) (terms []view.Term) {
+func (m manual) flags(set *pflag.FlagSet) (terms []ui.Term) {
 	set.VisitAll(func(f *pflag.Flag) {
-		term := view.Term{Name: "--" + f.Name, Meaning: m.text("flag." + f.Name)}
+		term := ui.Term{Name: "--" + f.Name, Meaning: m.text("flag." + f.Name)}
 		if f.Shorthand != "" {
 			term.Name = "-" + f.Shorthand + ", " + term.Name
 		}
@@ -123,21 +123,21 @@ func (m manual) flags(set *pflag.FlagSet) (terms []view.Term) {
 	return terms
 }
 
-func (m manual) exits(codes []exitCode) (terms []view.Term) {
+func (m manual) exits(codes []exitCode) (terms []ui.Term) {
 	for _, code := range slices.Compact(slices.Sorted(slices.Values(codes))) {
 		number := strconv.Itoa(int(code))
-		terms = append(terms, view.Term{Name: number, Meaning: m.text("exit." + number)})
+		terms = append(terms, ui.Term{Name: number, Meaning: m.text("exit." + number)})
 	}
 	return terms
 }
 
-func (m manual) variables() (terms []view.Term) {
+func (m manual) variables() (terms []ui.Term) {
 	var variables []string
 	for _, setting := range slices.Concat(config.Secrets(), config.Plain()) {
 		variables = append(variables, setting.Variable())
 	}
 	for _, name := range append(variables, signatureVariable, timestampVariable, "TFFISCAL_PROFILE", "TFFISCAL_CONFIG", "NO_COLOR", "HTTPS_PROXY") {
-		terms = append(terms, view.Term{Name: name, Meaning: m.text("variable." + name)})
+		terms = append(terms, ui.Term{Name: name, Meaning: m.text("variable." + name)})
 	}
 	return terms
 }

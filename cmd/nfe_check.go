@@ -11,7 +11,8 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/draft"
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/lint"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/fiscalview"
 )
 
 type checkOptions struct {
@@ -31,7 +32,7 @@ func newCheck(a *app) *cobra.Command {
 	choiceFlag(c, &o.state, "issuer-state", lint.States()...)
 	c.Flags().BoolVar(&o.simples, "simples", false, "")
 	noteGiven(c, &o.simplesGiven, "simples")
-	a.reportFlags(c, view.CheckRows)
+	a.reportFlags(c, fiscalview.CheckRows)
 	completeFiles(c, "json", "jsonl")
 	return c
 }
@@ -56,10 +57,10 @@ func (o *checkOptions) run(ctx context.Context, a *app, names []string) error {
 		d, err := r.Input, r.Err
 		switch {
 		case err == nil:
-			a.out.Checked(d, r.Value, totals.Add(r.Value, o.strict))
+			a.fiscalView.Checked(d, r.Value, totals.Add(r.Value, o.strict))
 		case d.File != "": // or else it is that there were no files
 			totals.Unreadable++
-			err = a.fail(view.Subject{File: d.File, Index: d.Index}, err)
+			err = a.fail(ui.Subject{File: d.File, Index: d.Index}, err)
 		}
 		if err := cmp.Or(err, a.out.Err()); err != nil {
 			return err
@@ -69,7 +70,7 @@ func (o *checkOptions) run(ctx context.Context, a *app, names []string) error {
 		return ctx.Err()
 	}
 	if totals.Documents() > totals.Unreadable {
-		a.out.CheckTotals(totals, walk.Skipped)
+		a.fiscalView.CheckTotals(totals, walk.Skipped)
 	}
 	a.conclude(exitOfTruth(totals.Failed == 0))
 	return nil
@@ -86,7 +87,7 @@ func (a *app) checkBeforeIssuing(ctx context.Context, drafts []draft.Draft, must
 		for _, finding := range r.Value.Errors() {
 			found++
 			if mustPass || found <= mostTold {
-				a.out.WarnOfFinding(r.Input, finding)
+				a.fiscalView.WarnOfFinding(r.Input, finding)
 			}
 		}
 	}

@@ -67,7 +67,7 @@ func (o *correctOptions) run(ctx context.Context, args []string) error {
 		return err
 	}
 	o.app.conclude(exitOfAnswer(outcome.Answer))
-	o.app.out.Correction(o.Document, o.letter.Invoice, outcome)
+	o.app.remoteView.Correction(o.Document, o.letter.Invoice, outcome)
 	return nil
 }
 

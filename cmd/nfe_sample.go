@@ -22,7 +22,7 @@ func newSample(a *app) *cobra.Command {
 			if !ok {
 				return fault.Usage.New(msg.LintNoSample(kind, lint.SampleKinds()))
 			}
-			a.out.Sample(body)
+			a.fiscalView.Sample(body)
 			return nil
 		})
 	completeArguments(c, lint.SampleKinds)

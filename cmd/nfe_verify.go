@@ -15,7 +15,8 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/keyscan"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/remoteview"
 )
 
 // inquiriesAhead is lower than for a list, since each may hold a file.
@@ -38,7 +39,7 @@ func newInvoiceVerify(shared documentOptions) *cobra.Command {
 	c.Flags().BoolVar(&o.wait, "wait", false, "")
 	o.bindWaiting(c)
 	noteGiven(c, &o.wait, "wait-timeout")
-	o.app.reportFlags(c, view.AnswerRows)
+	o.app.reportFlags(c, remoteview.AnswerRows)
 	completeFiles(c, "xml", "zip")
 	return c
 }
@@ -60,12 +61,12 @@ func (o *inquiryOptions) run(ctx context.Context, args []string) error {
 		return err
 	}
 
-	totals := view.AnswerTotals(msg.DocumentSummaryValidated, msg.DocumentSummaryRejected)
+	totals := remoteview.AnswerTotals(msg.DocumentSummaryValidated, msg.DocumentSummaryRejected)
 	return batchRun[document.Inquiry, document.Outcome]{
 		job:       s.Verifying(),
 		inputs:    inquiries,
 		lookAhead: inquiriesAhead,
-		subject:   func(q document.Inquiry) view.Subject { return view.Subject{File: q.File, ID: q.Chave} },
+		subject:   func(q document.Inquiry) ui.Subject { return ui.Subject{File: q.File, ID: q.Chave} },
 		call:      func(q document.Inquiry) previewer { return s.InquiryCall(q) },
 		show: func(q document.Inquiry, outcome document.Outcome) error {
 			o.answer(outcome, q.File, totals)

@@ -12,12 +12,12 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/files/table"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
 )
 
 // reportFlags gives --csv and --xlsx to a command that prints rows, after its other flags.
 // The columns are asked for once those have been read, and so may depend on them.
-func (a *app) reportFlags(c *cobra.Command, columns func() view.Columns) {
+func (a *app) reportFlags(c *cobra.Command, columns func() ui.Columns) {
 	c.Flags().BoolVar(&a.output.CSV, "csv", false, "")
 	fileFlag(c, &a.output.Workbook, "xlsx", "xlsx")
 	if c.Flag("reveal") == nil {
@@ -60,7 +60,7 @@ func listedValues(c *cobra.Command) (values []string) {
 	return values
 }
 
-func (a *app) printCSV(columns view.Columns, run func() error) error {
+func (a *app) printCSV(columns ui.Columns, run func() error) error {
 	if err := a.out.StartReport(columns, nil); err != nil {
 		return err
 	}
@@ -70,7 +70,7 @@ func (a *app) printCSV(columns view.Columns, run func() error) error {
 }
 
 // writeWorkbook keeps the rows of a run that is stopped, since they may tell what was sent.
-func (a *app) writeWorkbook(path string, columns view.Columns, run func() error) error {
+func (a *app) writeWorkbook(path string, columns ui.Columns, run func() error) error {
 	draft, err := table.NewDraft(path)
 	if err != nil {
 		return workbookError(path, err)

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/setupview"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -22,9 +22,9 @@ func newRoutes(a *app) *cobra.Command {
 			if settings.File.Recipe == sign.DefaultRecipe() {
 				grade = api.Inferred
 			}
-			a.out.Routes(settings.File.Routes, settings.File.SigningLines(), grade)
+			a.setupView.Routes(settings.File.Routes, settings.File.SigningLines(), grade)
 			return nil
 		})
-	a.reportFlags(c, view.RouteRows)
+	a.reportFlags(c, setupview.RouteRows)
 	return c
 }

@@ -74,10 +74,10 @@ func (o *sandboxOptions) run(ctx context.Context, a *app) error {
 	o.Recipe = settings.File.Recipe
 	o.Transport = a.transport
 	o.Now = a.now
-	o.OnAttempt = func(attempt sandbox.Attempt) { a.out.SandboxAttempt(attempt, a.now()) }
+	o.OnAttempt = func(attempt sandbox.Attempt) { a.setupView.SandboxAttempt(attempt, a.now()) }
 	o.OnCall = func(call sandbox.Call) {
 		if !o.quiet {
-			a.out.SandboxCall(call, a.now())
+			a.setupView.SandboxCall(call, a.now())
 		}
 	}
 
@@ -88,7 +88,7 @@ func (o *sandboxOptions) run(ctx context.Context, a *app) error {
 	address := "http://" + socket.Addr().String()
 	exports := o.exports(shellOf(runtime.GOOS), address, settings.HasSecret(config.APIToken))
 	signal.Ignore(syscall.SIGPIPE) // a script may read the variables and close the pipe
-	a.out.SandboxReady(address, o.Empresa, demo, exports)
+	a.setupView.SandboxReady(address, o.Empresa, demo, exports)
 	if a.out.Err() != nil {
 		return socket.Close()
 	}

@@ -10,7 +10,8 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/files/input"
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/fiscalxml"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/fiscalview"
 )
 
 func newShow(a *app) *cobra.Command {
@@ -22,7 +23,7 @@ func newShow(a *app) *cobra.Command {
 			for _, name := range expanded(orStdin(args)) {
 				err := a.show(ctx, name)
 				if err != nil {
-					err = a.fail(view.Subject{File: name}, err)
+					err = a.fail(ui.Subject{File: name}, err)
 				}
 				if err != nil || a.out.Err() != nil {
 					return err
@@ -30,7 +31,7 @@ func newShow(a *app) *cobra.Command {
 			}
 			return nil
 		})
-	a.reportFlags(c, view.ShowRows)
+	a.reportFlags(c, fiscalview.ShowRows)
 	completeFiles(c, "json", "jsonl", "xml")
 	return c
 }
@@ -54,7 +55,7 @@ func (a *app) showPayloads(ctx context.Context, r io.Reader, name string) error 
 		if err != nil {
 			return err
 		}
-		a.out.Payload(value)
+		a.payloadView.Payload(value)
 		if a.out.Err() != nil || ctx.Err() != nil {
 			return ctx.Err()
 		}
@@ -73,7 +74,7 @@ func (a *app) showXML(r io.Reader, name string) error {
 	}
 	contents, err := fiscalxml.Read(name, data)
 	for _, content := range contents {
-		a.out.XMLContent(content)
+		a.fiscalView.XMLContent(content)
 	}
 	return err
 }

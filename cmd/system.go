@@ -16,7 +16,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/config"
 	"github.com/tffiscal-cli/tffiscal/internal/loopback"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
 )
 
 // A system is everything that a run takes from outside itself.
@@ -24,7 +24,7 @@ type system struct {
 	stdin          io.Reader
 	interactive    bool                   // standard input is a terminal
 	readHidden     func() ([]byte, error) // a line from that terminal, not echoed
-	stdout, stderr view.Stream
+	stdout, stderr ui.Stream
 	env            config.Env
 	now            func() time.Time
 	transport      http.RoundTripper
@@ -50,8 +50,8 @@ func isTerminal(file *os.File) bool {
 	return isatty.IsTerminal(file.Fd()) || isatty.IsCygwinTerminal(file.Fd())
 }
 
-func stream(file *os.File) view.Stream {
-	s := view.Stream{Writer: file, Terminal: isTerminal(file)}
+func stream(file *os.File) ui.Stream {
+	s := ui.Stream{Writer: file, Terminal: isTerminal(file)}
 	if s.Terminal {
 		s.Width, _, _ = term.GetSize(int(file.Fd()))
 		_, err := termenv.EnableVirtualTerminalProcessing(termenv.NewOutput(file)) // Windows has to be asked

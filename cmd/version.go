@@ -17,7 +17,7 @@ func newVersion(a *app) *cobra.Command {
 
 func (a *app) showVersion() error {
 	version, commit := a.build()
-	a.out.Version(version, commit, runtime.Version(), runtime.GOOS+"/"+runtime.GOARCH)
+	a.setupView.Version(version, commit, runtime.Version(), runtime.GOOS+"/"+runtime.GOARCH)
 	return nil
 }
 

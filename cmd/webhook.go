@@ -10,7 +10,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/payloadview"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
@@ -28,11 +28,11 @@ func newWebhookEvents(a *app) *cobra.Command {
 	c := command("events", `tffiscal webhook events
 		tffiscal webhook events --scheme emissao --field event`,
 		func(context.Context, []string) error {
-			a.out.Events(slices.DeleteFunc(payload.Events(), func(e payload.Event) bool { return scheme != "" && e.Scheme != scheme }))
+			a.payloadView.Events(slices.DeleteFunc(payload.Events(), func(e payload.Event) bool { return scheme != "" && e.Scheme != scheme }))
 			return nil
 		})
 	choiceFlag(c, &scheme, "scheme", delivery.SchemeNames()...)
-	a.reportFlags(c, view.EventRows)
+	a.reportFlags(c, payloadview.EventRows)
 	return c
 }
 

@@ -7,7 +7,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/platform"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/remoteview"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -43,7 +43,7 @@ func (e emissaoCommand) build(a *app, examples string) *cobra.Command {
 		id := args[0]
 		call := func(c *platform.Client) platform.Call[platform.Receipt] { return e.call(c, id) }
 		return once(ctx, a, o, call, func(receipt platform.Receipt) {
-			a.out.Done(view.Done{Kind: e.name, ID: id, Title: e.title(id), Reply: receipt.Raw})
+			a.remoteView.Done(remoteview.Done{Kind: e.name, ID: id, Title: e.title(id), Reply: receipt.Raw})
 		})
 	}, apiExits()...)
 	choiceFlag(c, &o.scheme, "scheme", sign.Emissao) // the only one, taken so that every webhook command takes it

@@ -12,7 +12,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/webhookview"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/inbox"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/serve"
@@ -58,7 +58,7 @@ func (o *listenOptions) run(ctx context.Context, a *app) error {
 	if err := l.CheckForward(socket.Addr()); err != nil {
 		return err
 	}
-	ready := view.Listener{Address: socket.Addr(), ForwardTo: l.ForwardTo}
+	ready := webhookview.Listener{Address: socket.Addr(), ForwardTo: l.ForwardTo}
 	if o.metricsAddress != "" {
 		l.MetricsSocket, err = serve.Listen(o.metricsAddress)
 		if err != nil {
@@ -81,7 +81,7 @@ func (o *listenOptions) run(ctx context.Context, a *app) error {
 	log := a.out.AsLog()
 	defer log.Close()
 	l.DroppedLines = log.Dropped
-	l.OnReady = func() { a.out.Listening(ready) }
+	l.OnReady = func() { a.webhookView.Listening(ready) }
 	l.OnReceipt = func(r inbox.Receipt) { o.report(a, l.Store, r) }
 	l.OnForward = func(attempt inbox.Attempt) { o.reportForward(a, attempt) }
 	l.OnMend = a.out.Warn
@@ -110,10 +110,10 @@ func (o *listenOptions) listener(ctx context.Context, a *app) (*inbox.Listener, 
 func (o *listenOptions) report(a *app, store *inbox.Store, r inbox.Receipt) {
 	const earlyWarning = 3
 	if !o.quiet {
-		a.out.Receipt(r)
+		a.webhookView.Receipt(r)
 	}
 	if r.Err != nil {
-		a.out.Trouble(r.Err)
+		a.webhookView.Trouble(r.Err)
 	}
 	if r.Run == 0 {
 		return
@@ -130,9 +130,9 @@ func (o *listenOptions) report(a *app, store *inbox.Store, r inbox.Receipt) {
 
 func (o *listenOptions) reportForward(a *app, attempt inbox.Attempt) {
 	if attempt.ID != 0 && !o.quiet {
-		a.out.Forwarded(attempt, a.now())
+		a.webhookView.Forwarded(attempt, a.now())
 	}
 	if attempt.Err != nil {
-		a.out.Trouble(attempt.Err)
+		a.webhookView.Trouble(attempt.Err)
 	}
 }

@@ -23,7 +23,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/tffiscal-cli/tffiscal/internal/loopback"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
 )
 
 // toolRun runs the tool in this process, with the variables that a listener needs.
@@ -33,7 +33,7 @@ func toolRun(ctx context.Context, t *testing.T, stdout, stderr io.Writer, args .
 	defer transport.CloseIdleConnections()
 	loopback.Guard(transport)
 	return run(ctx, system{
-		stdout: view.Stream{Writer: stdout}, stderr: view.Stream{Writer: stderr}, now: time.Now, transport: transport,
+		stdout: ui.Stream{Writer: stdout}, stderr: ui.Stream{Writer: stderr}, now: time.Now, transport: transport,
 		env: func(name string) (string, bool) { return variables[name], variables[name] != "" },
 	}, args)
 }

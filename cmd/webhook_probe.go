@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/webhookview"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/probe"
 )
 
@@ -28,7 +28,7 @@ func newWebhookTest(a *app) *cobra.Command {
 	durationFlag(c, &o.ReadyTimeout, "ready-timeout", 0)
 	fileFlag(c, &o.junit, "junit", "xml")
 	o.bind(c)
-	a.reportFlags(c, view.CaseRows)
+	a.reportFlags(c, webhookview.CaseRows)
 	return c
 }
 
@@ -40,16 +40,16 @@ func (o *probeOptions) run(ctx context.Context, a *app, address string) (err err
 	var results []probe.Result
 	err = o.Run(ctx, func(r probe.Result) {
 		results = append(results, r)
-		a.out.Case(r)
+		a.webhookView.Case(r)
 		a.conclude(exitOfTruth(r.Outcome != probe.Fail))
 	})
 	if err != nil {
 		return hintTrust(err)
 	}
-	a.out.CaseSummary(results)
+	a.webhookView.CaseSummary(results)
 	if o.junit == "" {
 		return nil
 	}
 	// Readable by others: CI often collects reports as another user.
-	return unwritable(o.junit, os.WriteFile(o.junit, a.out.JUnit(results), 0o644))
+	return unwritable(o.junit, os.WriteFile(o.junit, a.webhookView.JUnit(results), 0o644))
 }

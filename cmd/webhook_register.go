@@ -10,7 +10,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/files/input"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/platform"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/remoteview"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 )
 
@@ -96,7 +96,7 @@ func (o *registerOptions) replace(ctx context.Context, a *app, call platform.Cal
 	if err != nil {
 		return err
 	}
-	a.out.Done(view.Done{
+	a.remoteView.Done(remoteview.Done{
 		Kind:  "webhook",
 		Title: msg.RegisterDone(address),
 		ID:    receipt.ID,
@@ -115,7 +115,7 @@ func (o *registerOptions) add(ctx context.Context, a *app, call platform.SecretR
 	if err != nil {
 		return err
 	}
-	done := view.Done{Kind: "webhook", Title: msg.RegisterDone(address), ID: saved.WebhookID, File: o.saveSecret}
+	done := remoteview.Done{Kind: "webhook", Title: msg.RegisterDone(address), ID: saved.WebhookID, File: o.saveSecret}
 	if saved.WebhookID != "" {
 		ping := flaggedSettings{a, account{baseURL: o.baseURL}}.command([]string{"webhook", "ping"}, saved.WebhookID)
 		done.Next = append(done.Next, msg.RegisterPingNext(ping))
@@ -125,6 +125,6 @@ func (o *registerOptions) add(ctx context.Context, a *app, call platform.SecretR
 	} else {
 		done.Next = append(done.Next, msg.RegisterSecretSaved(o.saveSecret))
 	}
-	a.out.Done(done)
+	a.remoteView.Done(done)
 	return nil
 }

@@ -54,6 +54,6 @@ func (o *signOptions) run(ctx context.Context, a *app, name string) error {
 	if o.printHeaders {
 		header = sender.Sign(delivery.EventOf(body, "", o.eventID), o.timestamp).Header
 	}
-	a.out.DeliverySignature(sign.Webhook(sender.Secret, o.timestamp, body), o.timestamp, header)
+	a.webhookView.DeliverySignature(sign.Webhook(sender.Secret, o.timestamp, body), o.timestamp, header)
 	return nil
 }

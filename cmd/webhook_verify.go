@@ -11,7 +11,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/files/input"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/webhookview"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/explain"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -47,7 +47,7 @@ func newWebhookVerify(a *app) *cobra.Command {
 	fileFlag(c, &o.recovered, "recovered")
 	c.Flags().BoolVar(&o.noExplain, "no-explain", false, "")
 	a.revealFlag(c)
-	a.reportFlags(c, view.VerificationRows)
+	a.reportFlags(c, webhookview.VerificationRows)
 	noteGiven(c, &o.signatureGiven, "signature")
 	noteGiven(c, &o.timestampGiven, "timestamp")
 	exclusive(c, "capture", "signature", "timestamp", "headers")

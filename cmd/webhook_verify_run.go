@@ -8,7 +8,8 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/files/input"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/webhookview"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/capture"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/explain"
@@ -22,9 +23,9 @@ type verification struct {
 	verifier explain.Verifier
 	origins  []string
 
-	first *view.Verification
+	first *webhookview.Verification
 	count int
-	tally view.VerificationTally
+	tally webhookview.VerificationTally
 }
 
 // files checks each body against one header, or with --capture, each saved request.
@@ -42,7 +43,7 @@ func (v *verification) files(ctx context.Context, names []string, header http.He
 		}
 		switch {
 		case err != nil:
-			err = v.unreadable(view.Subject{File: file.Name}, err)
+			err = v.unreadable(ui.Subject{File: file.Name}, err)
 		case v.capture:
 			err = v.requests(ctx, file.Name, data)
 		default:
@@ -59,12 +60,12 @@ func (v *verification) files(ctx context.Context, names []string, header http.He
 func (v *verification) body(ctx context.Context, name string, header http.Header, body []byte) error {
 	d := delivery.Delivery{Header: header, Body: body, Arrived: cmp.Or(v.at, v.now())}
 	report := v.verifier.Body(ctx, d, v.headers != "")
-	return v.add(ctx, view.Verification{Report: report, Subject: view.Subject{File: name}})
+	return v.add(ctx, webhookview.Verification{Report: report, Subject: ui.Subject{File: name}})
 }
 
 func (v *verification) requests(ctx context.Context, name string, data []byte) error {
 	for entry, err := range capture.Read(name, data) {
-		subject := view.Subject{File: name, Index: entry.Index}
+		subject := ui.Subject{File: name, Index: entry.Index}
 		switch {
 		case err != nil:
 			err = v.unreadable(subject, err)
@@ -74,7 +75,7 @@ func (v *verification) requests(ctx context.Context, name string, data []byte) e
 			entry.Arrived = cmp.Or(v.at, entry.Arrived, v.now())
 			entry.NoZone = entry.NoZone && v.at.IsZero()
 			report := v.verifier.Capture(ctx, entry.Request)
-			err = v.add(ctx, view.Verification{Report: report, Subject: subject, Format: entry.Format})
+			err = v.add(ctx, webhookview.Verification{Report: report, Subject: subject, Format: entry.Format})
 		}
 		if err != nil {
 			return err
@@ -83,13 +84,13 @@ func (v *verification) requests(ctx context.Context, name string, data []byte) e
 	return nil
 }
 
-func (v *verification) unreadable(subject view.Subject, err error) error {
+func (v *verification) unreadable(subject ui.Subject, err error) error {
 	v.tally.Unreadable++
 	v.release(true)
 	return v.fail(subject, err)
 }
 
-func (v *verification) add(ctx context.Context, result view.Verification) error {
+func (v *verification) add(ctx context.Context, result webhookview.Verification) error {
 	v.count++
 	if v.count > 1 && (v.recovered != "" || v.computed != "") {
 		return fault.Usage.New(msg.VerifyOneOnly())
@@ -119,7 +120,7 @@ func (v *verification) add(ctx context.Context, result view.Verification) error 
 		return nil
 	}
 	v.release(true)
-	v.out.Verification(result)
+	v.webhookView.Verification(result)
 	return v.out.Err()
 }
 
@@ -129,7 +130,7 @@ func (v *verification) release(brief bool) {
 		result := *v.first
 		result.Brief = brief
 		v.first.Brief = false
-		v.out.Verification(result)
+		v.webhookView.Verification(result)
 	}
 }
 
@@ -139,7 +140,7 @@ func (v *verification) close() error {
 		return fault.NoInput.New(msg.VerifyNoDeliveries(v.tally.Unrelated))
 	}
 	if v.count > 1 || v.count == 1 && (v.capture || v.tally.Unreadable+v.tally.Skipped > 0) {
-		v.out.VerificationSummary(v.tally)
+		v.webhookView.VerificationSummary(v.tally)
 	}
 	if v.first == nil {
 		return nil

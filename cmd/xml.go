@@ -12,7 +12,8 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/files/input"
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/fiscalxml"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/fiscalview"
 )
 
 func newXML(a *app) *cobra.Command { return group("xml", newXMLVerify(a)) }
@@ -45,11 +46,11 @@ func newXMLVerify(a *app) *cobra.Command {
 	return c
 }
 
-func (o *xmlOptions) columns() view.Columns {
+func (o *xmlOptions) columns() ui.Columns {
 	if o.summary {
-		return view.XMLTotalRows()
+		return fiscalview.XMLTotalRows()
 	}
-	return view.XMLRows()
+	return fiscalview.XMLRows()
 }
 
 func (o *xmlOptions) run(ctx context.Context, a *app, names []string) error {
@@ -135,20 +136,20 @@ func (o *xmlOptions) print(a *app, run *fiscalxml.Run) error {
 		for i := range file.Results {
 			switch {
 			case lone:
-				a.out.XMLCard(&file.Results[i], o.Recover)
+				a.fiscalView.XMLCard(&file.Results[i], o.Recover)
 			case !o.summary:
-				a.out.XMLLine(&file.Results[i])
+				a.fiscalView.XMLLine(&file.Results[i])
 			}
 		}
 		if file.Err == nil {
 			continue
 		}
-		if err := a.fail(view.Subject{File: file.Name}, file.Err); err != nil {
+		if err := a.fail(ui.Subject{File: file.Name}, file.Err); err != nil {
 			return err
 		}
 	}
 	if !lone && t.Documents > 0 {
-		a.out.XMLTotals(t, o.summary, o.Authorities != nil)
+		a.fiscalView.XMLTotals(t, o.summary, o.Authorities != nil)
 	}
 	return a.out.Err()
 }

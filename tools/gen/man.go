@@ -7,13 +7,13 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/tffiscal-cli/tffiscal/internal/view"
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
 )
 
 func pageName(path string) string { return strings.ReplaceAll(path, " ", "-") }
 
 // manPage writes the page that --help shows, in roff. It has no date, so that it changes only when the help does.
-func manPage(path string, help view.Help, related []string) []byte {
+func manPage(path string, help ui.Help, related []string) []byte {
 	var page bytes.Buffer
 	fmt.Fprintf(&page, ".TH %s 1 \"\" tffiscal \"tffiscal manual\"\n.nh\n.ad l\n", strings.ToUpper(pageName(path)))
 	fmt.Fprintf(&page, ".SH NAME\n%s \\- %s\n", escape(pageName(path)), escape(help.Summary))
@@ -35,7 +35,7 @@ func manPage(path string, help view.Help, related []string) []byte {
 	return page.Bytes()
 }
 
-func writeSection(page *bytes.Buffer, section view.Section) {
+func writeSection(page *bytes.Buffer, section ui.Section) {
 	if section.Lines == "" && len(section.Terms) == 0 {
 		return
 	}

@@ -1,0 +1,12 @@
+// Package fiscalview shows what is found offline: keys, drafts, certificates and fiscal XML. It decides nothing.
+package fiscalview
+
+import (
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/payloadview"
+)
+
+// A Printer adds this package's results to the run's printer.
+type Printer struct{ *ui.Printer }
+
+func (p Printer) payloads() payloadview.Printer { return payloadview.Printer(p) }

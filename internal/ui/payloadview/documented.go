@@ -1,0 +1,77 @@
+package payloadview
+
+import (
+	"strings"
+
+	"github.com/tidwall/gjson"
+
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
+	"github.com/tffiscal-cli/tffiscal/pkg/payload"
+)
+
+// documented gives a label and a readable value to a member that the vendor's
+// pages describe, and that has no field in a payload. Any other is left as it is.
+func (p Printer) documented(kind payload.Kind, field payload.Field) (label string, value gjson.Result) {
+	value = gjson.ParseBytes(field.Value)
+	known := labelOf(strings.TrimPrefix(field.Name, "data."))
+	switch {
+	case known.IsZero() || kind == payload.KindUnknown:
+		return field.Name, value
+	case value.IsArray() && !value.Get("0").Exists():
+		value = gjson.Result{Type: gjson.String, Str: p.T(msg.LabelNone())}
+	case value.Type == gjson.String:
+		value.Str = p.VendorTime(value.Str)
+	}
+	return p.T(known), value
+}
+
+func labelOf(member string) msg.Message {
+	switch member {
+	case "dataCriacao":
+		return msg.LabelCreated()
+	case "verifiedAt":
+		return msg.LabelVerified()
+	case "serverTime":
+		return msg.LabelServerTime()
+	case "invoice_id":
+		return msg.LabelPlatformID()
+	case "eventos":
+		return msg.LabelEvents()
+	case "linkDacce":
+		return msg.LabelLetterPDF()
+	case "protocolo.digestValue":
+		return msg.LabelDigest()
+	}
+	for _, t := range doctype.All() {
+		if member == t.Name+"DigestValue" {
+			return msg.LabelDigest()
+		}
+	}
+	return msg.Message{}
+}
+
+// addLinks shows the download links, and how to get the files if their tokens are hidden.
+func (p Printer) addLinks(c *ui.Card, v payload.Payload) {
+	c.Add("PDF", v.PDF)
+	c.Add("XML", v.XML)
+	links := v.PDF + " " + v.XML
+	if p.MaskLinks(links) == links {
+		return
+	}
+	note := msg.LabelLinksHidden()
+	if name := doctype.Of(v.Document).Name; name != "" {
+		note = msg.LabelLinksDownload("tffiscal " + name + " download " + pasteableID(v.ID))
+	}
+	c.Note(ui.Neutral, p.T(note))
+}
+
+// pasteableID is the id if every shell would take it as it is, and otherwise a stand-in.
+func pasteableID(id string) string {
+	const plain = "abcdefghijklmnopqrstuvwxyz0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_-."
+	if id == "" || id[0] == '-' || strings.Trim(id, plain) != "" {
+		return "ID"
+	}
+	return id
+}

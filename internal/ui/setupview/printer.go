@@ -1,0 +1,12 @@
+// Package setupview shows settings, routes, learnt recipes and the sandbox. It decides nothing.
+package setupview
+
+import (
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/payloadview"
+)
+
+// A Printer adds this package's results to the run's printer.
+type Printer struct{ *ui.Printer }
+
+func (p Printer) payloads() payloadview.Printer { return payloadview.Printer(p) }
