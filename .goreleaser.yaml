@@ -21,7 +21,7 @@ archives:
       mtime: "{{ .CommitDate }}"
     files:
       - { src: "README*.md", info: *stamped }
-      - { src: "docs/*", info: *stamped }
+      - { src: "docs/**/*", info: *stamped }
       - { src: "examples/*", info: *stamped }
       - { src: "man/*", info: *stamped }
       - { src: "completions/*", info: *stamped }
@@ -37,7 +37,7 @@ nfpms:
       buildhost: tffiscal
     contents:
       - { src: "man/*.1", dst: /usr/share/man/man1/ }
-      - { src: "docs/*", dst: /usr/share/doc/tffiscal/docs/ }
+      - { src: docs, dst: /usr/share/doc/tffiscal/docs, type: tree }
       - { src: "examples/*", dst: /usr/share/doc/tffiscal/examples/ }
       - { src: "README*.md", dst: /usr/share/doc/tffiscal/ }
       - { src: completions/tffiscal.bash, dst: /usr/share/bash-completion/completions/tffiscal }

@@ -1,7 +1,7 @@
 //go:build linux
 
 // Bench measures the tool against its baselines, side by side in one run, and
-// prints the table in docs/performance.md. It needs openssl, xmlsec1, node, npm and GNU time.
+// prints the table in docs/dev/performance.md. It needs openssl, xmlsec1, node, npm and GNU time.
 // Run it from the repository's root, with the names of some works or of none:
 //
 //	go run ./bench [verify] [keys] [gaps] [listen] [listing] [month] [invoices] [code] [xml] [memory]

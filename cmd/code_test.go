@@ -19,7 +19,7 @@ func TestEveryCodeInTheDocsIsKnown(t *testing.T) {
 	citation := regexp.MustCompile(`(?i)(?:cstats?|tffiscal code|rejections?|rejeição|reject)\W{1,4}` +
 		`(` + number + `(?:(?:, | or | and | e | ou )` + number + `)*)|\b(` + number + `) - Rejei` +
 		`|\b((?:GW|CER)\d{3,4}|NFe0\d{3}|100[01]\d{4})\b`)
-	pages, _ := filepath.Glob("../docs/*.md")
+	pages, _ := filepath.Glob("../docs/*/*.md")
 	readmes, _ := filepath.Glob("../README*.md")
 	found := 0
 	for _, name := range append(pages, readmes...) {

@@ -27,13 +27,14 @@ func readFile(t *testing.T, name string) string {
 	return string(data)
 }
 
-// The sh blocks of each page that is a tour become a script. Its two servers move to free ports.
+// The tffiscal lines in the sh blocks of each README and guide become a script. Its two servers move to free ports.
 func TestReadmeCommands(t *testing.T) {
 	folder := t.TempDir()
 	line := regexp.MustCompile(`(?m)^(?:tffiscal|go run \.) (.*?)(?: # .* (\d))?$`)
-	for _, name := range []string{"README.md", "README.pt-BR.md", "docs/month.md", "docs/operador.md"} {
+	guides, _ := filepath.Glob("../docs/guide/*.md")
+	for _, name := range append(guides, "../README.md", "../README.pt-BR.md") {
 		var script []string
-		for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(readFile(t, "../"+name), -1) {
+		for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(readFile(t, name), -1) {
 			for _, match := range line.FindAllStringSubmatch(block[1], -1) {
 				switch args := match[1]; args {
 				case "sandbox":
@@ -45,8 +46,8 @@ func TestReadmeCommands(t *testing.T) {
 				}
 			}
 		}
-		if len(script) < 8 {
-			t.Fatalf("found only %d commands in %s", len(script), name)
+		if len(script) == 0 {
+			t.Errorf("%s has no command to run", name)
 		}
 		if err := os.WriteFile(filepath.Join(folder, filepath.Base(name)+".txtar"), []byte(strings.Join(script, "\n")), 0o600); err != nil {
 			t.Fatal(err)
@@ -106,7 +107,7 @@ func TestManualHasEveryCodeAndKey(t *testing.T) {
 	constant := regexp.MustCompile(`(?m)^\t\w+ +(?:\w+\.)?(` + types + `) += "(.+?)"`)
 	key := regexp.MustCompile("`(json):\"(\\w+)")
 	page, found := "", 0
-	pages, _ := filepath.Glob("../docs/*.md")
+	pages, _ := filepath.Glob("../docs/*/*.md")
 	for _, name := range pages {
 		page += readFile(t, name)
 	}

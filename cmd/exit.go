@@ -8,7 +8,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 )
 
-// An exitCode is part of the contract in docs/scripting.md.
+// An exitCode is part of the contract in docs/reference/exit-codes-and-json.md.
 type exitCode int
 
 const (

@@ -20,7 +20,7 @@ import (
 // code, so the set is small and every value is kept for good.
 type Code string
 
-// The codes, as docs/scripting.md explains them.
+// The codes, as docs/reference/exit-codes-and-json.md explains them.
 const (
 	Usage        Code = "usage"
 	Config       Code = "config"

@@ -1,6 +1,10 @@
 package fiscalxml
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
+)
 
 // A kind is one of the elements that are signed, and the names that go with it.
 type kind struct {
@@ -64,7 +68,7 @@ func (f family) accepts(cStat string) bool {
 	case voidings:
 		return cStat == "102"
 	}
-	return cStat == "100" || cStat == "150"
+	return doctype.Authorizes(cStat)
 }
 
 // keyNames are the elements in which an event or a reply names its document.

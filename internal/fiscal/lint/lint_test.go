@@ -130,7 +130,7 @@ func TestRejection(t *testing.T) {
 }
 
 func TestTheManualListsEveryRule(t *testing.T) {
-	page, err := os.ReadFile("../../../docs/checking.md")
+	page, err := os.ReadFile("../../../docs/reference/rules.md")
 	if err != nil {
 		t.Fatal(err)
 	}

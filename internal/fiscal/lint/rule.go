@@ -9,7 +9,7 @@ import (
 // A Source is where a rule comes from.
 type Source string
 
-// The sources, which docs/checking.md describes.
+// The sources, which docs/reference/rules.md describes.
 const (
 	Vendor     Source = "vendor"     // TF Fiscal's own pages
 	Schema     Source = "schema"     // SEFAZ's leiauteNFe_v4.00.xsd, package PL_010_V1.30

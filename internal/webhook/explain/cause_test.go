@@ -42,10 +42,10 @@ func TestEveryRemedyIsWorded(t *testing.T) {
 }
 
 func TestEveryCauseIsDocumented(t *testing.T) {
-	page := readFile(t, "../../../docs/troubleshooting.md")
+	page := readFile(t, "../../../docs/reference/causes.md")
 	for _, cause := range declared[explain.Cause](t, "cause.go") {
 		if !strings.Contains(page, "\n| `"+string(cause)+"` |") {
-			t.Errorf("docs/troubleshooting.md has no row for %s", cause)
+			t.Errorf("docs/reference/causes.md has no row for %s", cause)
 		}
 	}
 }
