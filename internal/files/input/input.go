@@ -14,7 +14,7 @@ import (
 // A Limit is the most bytes that some kind of input may have.
 type Limit int64
 
-// The limits, as docs/reference/exit-codes-and-json.md states them.
+// The limits, as docs/reference/limits.md states them.
 const (
 	MaxLine Limit = 1 << 20   // a line, a cell, a secret or a set of headers
 	MaxBody Limit = 10 << 20  // a payload or a request's body
