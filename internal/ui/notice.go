@@ -72,6 +72,9 @@ type Subject struct {
 	File  string `json:"file,omitempty"`
 	Index int    `json:"index,omitempty"`
 	ID    string `json:"id,omitempty"`
+
+	Empresa string `json:"empresa_id,omitempty"`
+	Shared  bool   `json:"-"` // the run has several companies, so text names this one too
 }
 
 type failed struct {
@@ -97,6 +100,9 @@ func (p *Printer) Failure(subject Subject, err *fault.Error) {
 	}
 	if subject.ID != "" {
 		e.Message = locale.Printable(subject.ID) + ": " + e.Message
+	}
+	if subject.Shared {
+		e.Message = locale.Printable(subject.Empresa) + "  " + e.Message
 	}
 	p.errorText(e)
 }

@@ -67,7 +67,8 @@ type (
 	}
 	// IDFailure has those of a command whose inputs are ids.
 	IDFailure struct {
-		ID string `json:"id"`
+		ID      string `json:"id"`
+		Empresa string `json:"empresa_id"`
 		failed
 	}
 )
