@@ -78,3 +78,38 @@ func TestLookupTriggers(t *testing.T) {
 		r.call("200", "GET", consulta+"/cnpj/11222333042267", "")
 	})
 }
+
+func TestTwoCompaniesWithTheSameIDs(t *testing.T) {
+	for _, cnpj := range []string{"11444777000161", "11222333000181"} { // the second is the first company's own
+		run(t, func(r *rig) {
+			const companies = "/openapi/v2/empresas"
+			id := r.call("200", "POST", companies, `{"cnpj":"`+cnpj+`","razaoSocial":"B"}`).get("empresaId")
+			other := companies + "/" + id
+			r.register("/", "")
+			r.issue("nf-e", "1001")
+			r.call("200", "POST", other+"/nf-e", `{"id":"1001","cliente":{"nome":"Outro"}}`)
+			keys := map[string]string{}
+			for _, d := range r.settle() {
+				keys[d.body.Get("empresaId").Str] = d.body.Get("nfeChaveAcesso").Str
+			}
+			a, b := r.wantStatus("nf-e", "1001", "Autorizada"), r.call("200", "GET", other+"/nf-e/1001", "")
+			if keys["7"] != a.get("chaveAcesso") || keys[id] != b.get("chaveAcesso") || keys["7"] == keys[id] {
+				r.Fatalf("the events have the keys %v, for %s and %s", keys, a.text, b.text)
+			}
+			for _, link := range []string{"linkDanfe", "linkDownloadXml"} {
+				if file := r.download(b.get(link)); !strings.Contains(file, keys[id]) || strings.Contains(file, keys["7"]) {
+					r.Errorf("%s: got %s", link, file)
+				}
+			}
+
+			r.call("200", "DELETE", other+"/nf-e/1001", "")
+			r.wantStatus("nf-e", "1001", "Autorizada")
+			first := r.settle()[0].body.Get("data")
+			r.cancel("nf-e", "1001")
+			second := r.settle()[0].body.Get("data")
+			if first.Get("chave").Str != keys[id] || first.Get("invoice_id").Str == second.Get("invoice_id").Str {
+				r.Errorf("got %s, then %s", first, second)
+			}
+		})
+	}
+}

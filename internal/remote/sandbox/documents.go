@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"reflect"
+	"strconv"
 
 	"github.com/tidwall/gjson"
 
@@ -33,6 +34,7 @@ type record struct {
 	body        []byte
 	environment string
 	letters     int
+	serial      int // the platform's own id for it
 }
 
 func (s *Sandbox) issue(t doctype.Type, c *company, q request) reply {
@@ -51,7 +53,7 @@ func (s *Sandbox) issue(t doctype.Type, c *company, q request) reply {
 	r := s.documents[key]
 	switch {
 	case r == nil:
-		r = &record{kind: t, Facts: event.Facts{Document: t.Document, Empresa: c.ID, ID: key.id}}
+		r = &record{kind: t, serial: s.next(), Facts: event.Facts{Document: t.Document, Empresa: c.ID, ID: key.id}}
 		s.documents[key] = r
 		s.start(r, c, q)
 	case r.mayStartAgain():
@@ -122,7 +124,7 @@ func (s *Sandbox) announce(r *record) {
 		return
 	}
 	if name == r.kind.CancelEnvelope {
-		data := event.Cancellation{InvoiceID: event.Nullable(r.Number), Chave: r.Chave, Protocol: event.Nullable(s.protocol())}
+		data := event.Cancellation{InvoiceID: event.Nullable(strconv.Itoa(r.serial)), Chave: r.Chave, Protocol: event.Nullable(s.protocol())}
 		s.publish(event.Envelope(name, delivery.NewID(), s.Now(), event.Marshal(data)))
 		return
 	}

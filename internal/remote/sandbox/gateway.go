@@ -43,6 +43,7 @@ func (s *Sandbox) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if answer.status == 0 {
 		panic(http.ErrAbortHandler)
 	}
+	w.Header().Set("Tffiscal-Sandbox", "1")
 	w.Header().Set("Content-Type", "application/json; charset=utf-8")
 	maps.Copy(w.Header(), answer.header)
 	w.WriteHeader(answer.status)

@@ -121,3 +121,21 @@ func TestARecipeInMillisecondsAndBase64(t *testing.T) {
 		c.Recipe.Encoding = sign.Base64
 	})
 }
+
+func TestRepliesAreMarked(t *testing.T) {
+	run(t, func(r *rig) {
+		r.issue("nf-e", "a")
+		r.settle()
+		status := r.wantStatus("nf-e", "a", "Autorizada")
+		verification := r.call("200", "GET", consulta+"/nf-e/"+status.get("chaveAcesso"), "")
+		refusal := r.call("401 envelope 10009003", "POST", echo, "", "token", "other")
+		for _, got := range []reply{status, verification, refusal, r.follow("302", status.get("linkDanfe"))} {
+			if got.header.Get("Tffiscal-Sandbox") != "1" {
+				r.Errorf("%s has the headers %v", got.text, got.header)
+			}
+		}
+		if !status.Get("sandbox").Bool() || !verification.Get("sandbox").Bool() {
+			r.Errorf("got %s and %s", status.text, verification.text)
+		}
+	})
+}

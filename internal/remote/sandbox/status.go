@@ -24,6 +24,7 @@ type statusReply struct {
 	Protocol     event.Protocol   `json:"protocolo,omitzero"`
 	XML          string           `json:"linkDownloadXml,omitempty"`
 	Letter       string           `json:"linkDacce,omitempty"`
+	Sandbox      bool             `json:"sandbox"`
 }
 
 func (s *Sandbox) status(r *record, _ request) reply {
@@ -34,7 +35,7 @@ func (s *Sandbox) status(r *record, _ request) reply {
 	status := statusReply{
 		ID: f.ID, Document: f.Document, Status: f.Status, Reason: f.Reason, Environment: r.environment,
 		Number: f.Number, Series: f.Series, Chave: f.Chave, CreatedAt: f.IssuedAt, AuthorizedAt: f.AuthorizedAt,
-		Protocol: event.Protocol{Number: f.Protocol, Digest: f.Digest}, XML: f.XML,
+		Protocol: event.Protocol{Number: f.Protocol, Digest: f.Digest}, XML: f.XML, Sandbox: true,
 	}
 	if r.letters > 0 {
 		status.Letter = s.link("dacce", f.Chave)

@@ -30,7 +30,7 @@ func (s *Sandbox) verifyXML(q request) reply {
 	}
 	forced := q.header.Get("forceRevalidate") == "true"
 	if earlier := s.verifications[key]; earlier != nil && s.reuses(earlier, forced) {
-		return success(earlier.Verification)
+		return verified(earlier.Verification)
 	}
 
 	v := &verification{Verification: event.SampleVerification(key, verifying, s.Now())}
@@ -39,7 +39,7 @@ func (s *Sandbox) verifyXML(q request) reply {
 	own := s.byChave[key]
 	switch {
 	case stall.in(q.body):
-		return success(v.Verification)
+		return verified(v.Verification)
 	case fail.in(q.body) && !forced:
 		verdict = payload.ValidationError
 	case reject.in(q.body), own != nil && own.Status == payload.Cancelada:
@@ -50,7 +50,7 @@ func (s *Sandbox) verifyXML(q request) reply {
 		v.decided = s.Now()
 		s.publish(event.Envelope("invoice.verify.completed", delivery.NewID(), s.Now(), event.Marshal(v.Verification)))
 	})
-	return success(v.Verification)
+	return verified(v.Verification)
 }
 
 func (s *Sandbox) reuses(earlier *verification, forced bool) bool {
@@ -66,11 +66,19 @@ func (s *Sandbox) verifyKey(q request) reply {
 	case err != nil || parsed.String() != key:
 		return q.objectError(http.StatusBadRequest, "10015104", msg.SandboxAPIBadKey())
 	case s.verifications[key] != nil:
-		return success(s.verifications[key].Verification)
+		return verified(s.verifications[key].Verification)
 	case own == nil || !own.kind.Invoice:
 		return q.objectError(http.StatusBadRequest, "10015004", msg.SandboxAPINoDocument())
 	case own.Status == payload.Cancelada:
-		return success(event.SampleVerification(key, payload.Rejected, s.Now()))
+		return verified(event.SampleVerification(key, payload.Rejected, s.Now()))
 	}
-	return success(event.SampleVerification(key, payload.Validated, s.Now()))
+	return verified(event.SampleVerification(key, payload.Validated, s.Now()))
+}
+
+// verified answers with a verification, marked so that nobody takes it for SEFAZ's.
+func verified(v event.Verification) reply {
+	return success(struct {
+		event.Verification
+		Sandbox bool `json:"sandbox"`
+	}{v, true})
 }
