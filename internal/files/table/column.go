@@ -18,8 +18,29 @@ type Column struct {
 	Sheet  string   // likewise
 	Digits int      // if every value has so many, a workbook's number gets its zeros back
 
+	Beside Beside     // a second column to read with it; none if zero
+	Hidden HiddenRows // what to do with the rows that a spreadsheet does not show
+
 	Warn func(msg.Message) // hears of each row that is passed over, and of numbers that may have changed
 }
+
+// A Beside is a second column, which a table need not have unless the user chose it.
+type Beside struct {
+	Names  []string // as for a Column
+	Choice string
+	Flag   string // the one that makes the choice, for hints
+	Raw    bool   // its cells are no ids, but amounts or the like, and are given as they are
+}
+
+// HiddenRows is a way to treat the rows that a spreadsheet does not show.
+type HiddenRows string
+
+// The ways. With none of them, such rows are read, and a warning counts them.
+const (
+	SkipHidden    HiddenRows = "skip"
+	IncludeHidden HiddenRows = "include"
+	RefuseHidden  HiddenRows = "refuse" // they give no value, and an error counts them after the last row
+)
 
 // KeyNames are the names of a column of access keys.
 func KeyNames() []string {
@@ -33,10 +54,14 @@ func KeyNames() []string {
 type layout struct {
 	header int // its index in the sample, or -1
 	column int
+	beside []int // none if there is no second column; several must agree
 }
 
 func (c Column) locate(t *Table) (layout, error) {
 	header := c.namedHeader(t.Sample)
+	if header < 0 && c.Choice != "" {
+		header = Column{Names: c.Beside.Names, Choice: c.Beside.Choice}.namedHeader(t.Sample)
+	}
 	if header < 0 && c.Choice != "" {
 		header = wordedHeader(t.Sample)
 	}
@@ -51,7 +76,18 @@ func (c Column) locate(t *Table) (layout, error) {
 	if slices.ContainsFunc(t.Sample[header+1:], differs) {
 		return at, fault.BadInput.New(msg.TableTwoColumns(t.Where, c.Names[0], t.Names(header, columns)))
 	}
+	at.beside, err = c.Beside.locate(t, header)
+	if err != nil {
+		return at, err
+	}
 	return at, c.checkTitles(t, at)
+}
+
+func (b Beside) locate(t *Table, header int) ([]int, error) {
+	if b.Choice != "" {
+		return t.Chosen(header, b.Choice)
+	}
+	return t.Header(header).Columns(isAmong(b.Names)), nil
 }
 
 // namedHeader returns the first row that has the chosen name, or failing that a usual one, or -1.

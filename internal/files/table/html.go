@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -53,6 +54,9 @@ func HTML(r io.Reader, name string, outside func(text string, row int)) Rows {
 			}
 			if ended && !yield(g.endRow(), nil) || kind == html.ErrorToken {
 				return
+			}
+			if token.DataAtom == atom.Tr {
+				g.row.Hidden = slices.ContainsFunc(token.Attr, hides)
 			}
 		}
 	}
@@ -118,6 +122,10 @@ func (g *grid) startCell(token html.Token) {
 	for column := g.column; column < g.next; column++ {
 		g.taken[column] = g.row.Number + rows
 	}
+}
+
+func hides(a html.Attribute) bool {
+	return a.Key == "hidden" || a.Key == "style" && strings.Contains(strings.ReplaceAll(a.Val, " ", ""), "display:none")
 }
 
 func span(token html.Token, name string) int {

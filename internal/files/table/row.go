@@ -14,6 +14,7 @@ import (
 type Row struct {
 	Number int // the line of a text file, or the row that a spreadsheet shows
 	Cells  []string
+	Hidden bool // a spreadsheet does not show it, as under a filter
 
 	openQuote bool     // a quote in it is never closed, and may have taken in the rows below
 	numbers   []number // the cells that a workbook does not hold as text
@@ -33,6 +34,15 @@ func (r Row) Cell(column int) string {
 func (r *Row) set(column int, value string) {
 	r.Cells = append(r.Cells, make([]string, max(0, column+1-len(r.Cells)))...)
 	r.Cells[column] = value
+}
+
+// number returns the cell in a column, if a workbook does not hold it as text.
+func (r Row) number(column int) (number, bool) {
+	i := slices.IndexFunc(r.numbers, func(n number) bool { return n.column == column })
+	if i < 0 {
+		return number{}, false
+	}
+	return r.numbers[i], true
 }
 
 // Filled counts the cells that are not blank.

@@ -50,6 +50,7 @@ func (s *sheetReader) endRow(e *input.Element) Row {
 	if n, err := strconv.Atoi(e.Attribute("r")); err == nil {
 		row.Number = n
 	}
+	row.Hidden, _ = strconv.ParseBool(e.Attribute("hidden"))
 	*s = sheetReader{book: s.book, row: Row{Number: row.Number}}
 	return row
 }

@@ -6,31 +6,40 @@ import (
 	"io"
 	"iter"
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 )
 
-// Values streams the column from the named input: a value on each line, CSV, a workbook or an
+// An Entry is what one row has in the column, and beside it.
+type Entry struct {
+	Value string
+	Where msg.Message // the file and the sheet
+	Row   int
+
+	Paired bool   // the table has the second column
+	Beside string // empty if this row leaves it blank
+	Number bool   // Beside is a workbook's number, with a point for decimals and no other separator
+}
+
+// Entries streams the column from the named input: a value on each line, CSV, a workbook or an
 // HTML table. A row that has no usable value is an error, and the others follow. A file whose
 // layout is in doubt is one error, and gives no value.
-func (c Column) Values(ctx context.Context, r io.Reader, name string) iter.Seq2[string, error] {
-	return func(yield func(string, error) bool) {
+func (c Column) Entries(ctx context.Context, r io.Reader, name string) iter.Seq2[Entry, error] {
+	return func(yield func(Entry, error) bool) {
 		src, err := c.open(ctx, r, name)
 		if err != nil {
-			yield("", err)
+			yield(Entry{}, err)
 			return
 		}
 		defer src.Close()
 		at, err := c.locate(src.Table)
 		if err != nil {
-			yield("", cmp.Or(src.Err, err)) // damage comes before the doubt that it caused
+			yield(Entry{}, cmp.Or(src.Err, err)) // damage comes before the doubt that it caused
 			return
 		}
 		reader := valueReader{Column: c, source: src, layout: at}
+		reader.isReport = slices.Contains(src.Header(at.header).Cells, "error.code")
 		reader.read(yield)
 	}
 }
@@ -45,10 +54,11 @@ type valueReader struct {
 	Column
 	source
 	layout
+	isReport        bool // the table is one of ours, so spaces and quotes in a cell are its own
 	warnedOfNumbers bool
 }
 
-func (v *valueReader) read(yield func(string, error) bool) {
+func (v *valueReader) read(yield func(Entry, error) bool) {
 	heading := v.Sample[:v.header+1]
 	for i, r := range heading {
 		isKnownHeader := i == v.header && v.namedHeader(heading[i:]) == 0
@@ -56,91 +66,78 @@ func (v *valueReader) read(yield func(string, error) bool) {
 			v.warn(msg.TableHeading(v.Where, r.Number))
 		}
 	}
+	hidden := 0
 	for r, err := range v.Below(v.header) {
 		if err != nil {
-			yield("", err)
+			yield(Entry{}, err)
 			return
 		}
 		if r.Repeats(heading) || r.IsTotals(v.column) {
 			v.warn(msg.TablePassedOver(v.Where, r.Number))
 			continue
 		}
-		if !yield(v.value(r)) {
+		if r.Hidden {
+			hidden++
+		}
+		if r.Hidden && (v.Hidden == SkipHidden || v.Hidden == RefuseHidden) {
+			continue
+		}
+		if !yield(v.entry(r)) {
 			return
 		}
 	}
+	switch {
+	case hidden == 0 || v.Hidden == IncludeHidden:
+	case v.Hidden == RefuseHidden:
+		yield(Entry{}, fault.BadInput.New(msg.TableHiddenRefused(v.Where, hidden)))
+	case v.Hidden == SkipHidden:
+		v.warn(msg.TableHiddenSkipped(v.Where, hidden))
+	default:
+		v.warn(msg.TableHiddenIncluded(v.Where, hidden))
+	}
 }
 
-func (v *valueReader) value(r Row) (string, error) {
-	text, quoted := unquote(r.Cell(v.column))
-	standsAlone := v.header < 0 && v.Choice == ""
-	numeric := slices.IndexFunc(r.numbers, func(n number) bool { return n.column == v.column })
+func (v *valueReader) entry(r Row) (e Entry, err error) {
+	e = Entry{Where: v.Where, Row: r.Number, Paired: len(v.beside) > 0}
 	switch {
 	case r.openQuote:
-		return "", fault.BadInput.New(msg.TableOpenQuote(v.Where, r.Number))
-	case text == "":
-		return "", fault.BadInput.New(msg.TableNoValue(v.Where, r.Number, v.Names[0]))
-	case !utf8.ValidString(text):
-		return "", fault.BadInput.New(msg.InputNotUTF8(v.Where))
-	case isScientific(text) && numeric < 0:
-		return "", v.damaged(r)
-	case strings.ContainsFunc(text, unicode.IsControl),
-		standsAlone && r.Filled() > 1,
-		v.isList && !quoted && (strings.ContainsAny(text, listSeparators) || isOpen(text)):
-		return "", fault.BadInput.New(msg.TableNotOneValue(v.Where, r.Number, v.Names[0]))
+		return e, fault.BadInput.New(msg.TableOpenQuote(v.Where, r.Number))
+	case v.header < 0 && v.Choice == "" && r.Filled() > 1:
+		return e, fault.BadInput.New(msg.TableNotOneValue(v.Where, r.Number, v.Names[0]))
 	}
-	if numeric >= 0 {
-		return v.fromNumber(r, r.numbers[numeric].style)
-	}
-	if v.formats == nil && !quoted && mayBeRounded(text) {
-		v.warnOfNumber(msg.TableMayBeRounded(v.Where, r.Number, text))
-	}
-	return text, nil
-}
-
-// fromNumber returns a whole number as its cell shows it. Nothing tells whether it once had zeros in front.
-func (v *valueReader) fromNumber(r Row, style int) (string, error) {
-	digits, exact := wholeDigits(r.Cell(v.column))
-	if !exact || style < 0 || style >= len(v.formats) {
-		return "", v.damaged(r)
-	}
-	text, known := formatted(digits, v.formats[style])
+	e.Value, err = v.id(r, field{column: v.column, name: v.Names[0], digits: v.Digits})
 	switch {
-	case !known:
-		return "", v.damaged(r)
-	case text != digits:
-		return text, nil
-	case v.Digits > 0:
-		return padded(digits, v.Digits), nil
+	case err != nil:
+		return e, err
+	case e.Value == "":
+		return e, fault.BadInput.New(msg.TableNoValue(v.Where, r.Number, v.Names[0]))
+	case e.Paired:
+		e.Beside, e.Number, err = v.second(r)
 	}
-	v.warnOfNumber(msg.TableIsNumber(v.Where, r.Number, digits))
-	return digits, nil
+	return e, err
 }
 
-func (v *valueReader) warnOfNumber(m msg.Message) {
-	if !v.warnedOfNumbers {
-		v.warnedOfNumbers = true
-		v.warn(m)
+func (v *valueReader) second(r Row) (text string, isNumber bool, err error) {
+	f := field{column: v.beside[0], name: v.Beside.Names[0]}
+	if slices.ContainsFunc(v.beside, func(other int) bool { return r.Cell(other) != r.Cell(f.column) }) {
+		return "", false, fault.BadInput.New(msg.TableTwoBeside(v.Where, r.Number, f.name, v.Table.Names(v.header, v.beside), v.Beside.Flag))
 	}
-}
-
-func (v *valueReader) damaged(r Row) error {
-	return fault.BadInput.New(msg.TableDamaged(v.Where, r.Number, v.Names[0], r.Cell(v.column)))
-}
-
-// isOpen reports text whose quote is never closed.
-func isOpen(text string) bool {
-	return strings.HasPrefix(text, `"`) && strings.Count(text, `"`)%2 == 1
-}
-
-// unquote reads "text", and the ="0042" that keeps a spreadsheet from dropping zeros.
-func unquote(cell string) (text string, quoted bool) {
-	text = trim(cell)
-	inner, opens := strings.CutPrefix(strings.TrimPrefix(text, "="), `"`)
-	inner, closes := strings.CutSuffix(inner, `"`)
-	if !opens || !closes || strings.Contains(strings.ReplaceAll(inner, `""`, ""), `"`) {
-		return text, false
+	if !v.Beside.Raw {
+		text, err = v.id(r, f)
+		return text, false, err
 	}
-	text, _ = unquote(strings.ReplaceAll(inner, `""`, `"`))
-	return text, true
+	text, _ = v.text(r, f.column)
+	n, isNumber := r.number(f.column)
+	return text, isNumber && n.style != noStyle, nil
+}
+
+// Values is [Column.Entries] for a column that is read alone.
+func (c Column) Values(ctx context.Context, r io.Reader, name string) iter.Seq2[string, error] {
+	return func(yield func(string, error) bool) {
+		for e, err := range c.Entries(ctx, r, name) {
+			if !yield(e.Value, err) {
+				return
+			}
+		}
+	}
 }

@@ -18,7 +18,14 @@ func read(c table.Column, r io.Reader) (got []string) {
 		c.Names = []string{"id", "ids", "nfeId"}
 	}
 	c.Warn = func(m msg.Message) { got = append(got, "?"+strings.TrimPrefix(m.Key(), "table.")) }
-	for value, err := range c.Values(context.Background(), r, "f") {
+	for e, err := range c.Entries(context.Background(), r, "f") {
+		value := e.Value
+		if e.Paired {
+			value += "/" + e.Beside
+		}
+		if e.Number {
+			value += "#"
+		}
 		if err != nil {
 			value = "[" + err.Error() + "]"
 		}

@@ -102,3 +102,23 @@ func TableIsNumber(file Message, row int, value string) Message {
 func TableMayBeRounded(file Message, row int, value string) Message {
 	return Message{"table.may_be_rounded", []Arg{{"file", file}, {"row", row}, {"value", value}}}
 }
+
+// TableTwoBeside is "{file:message}: line {row:int} has more than one {name}, in the columns {columns:strings}".
+func TableTwoBeside(file Message, row int, name string, columns []string, flag string) Message {
+	return Message{"table.two_beside", []Arg{{"file", file}, {"row", row}, {"name", name}, {"columns", columns}, {"flag", flag}}}
+}
+
+// TableHiddenRefused is "{file:message} has {count} hidden rows, as a filter leaves them".
+func TableHiddenRefused(file Message, count int) Message {
+	return Message{"table.hidden_refused", []Arg{{"file", file}, {"count", count}}}
+}
+
+// TableHiddenSkipped is "{file:message}: {count} hidden rows were passed over".
+func TableHiddenSkipped(file Message, count int) Message {
+	return Message{"table.hidden_skipped", []Arg{{"file", file}, {"count", count}}}
+}
+
+// TableHiddenIncluded is "{file:message}: {count} hidden rows are included".
+func TableHiddenIncluded(file Message, count int) Message {
+	return Message{"table.hidden_included", []Arg{{"file", file}, {"count", count}}}
+}
