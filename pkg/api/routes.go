@@ -55,6 +55,14 @@ func DefaultRoutes() Routes {
 			Route{document.name + ".cancel", del, document.path + "/{id}", document.grade, false},
 		)
 	}
+	for _, event := range []struct{ name, code string }{
+		{"correction", "110110"},
+		{"delivered", "110180"}, {"delivered_undo", "110181"},
+		{"undelivered", "110190"}, {"undelivered_undo", "110191"},
+		{"dispute", "610110"}, {"dispute_undo", "610111"},
+	} {
+		routes = append(routes, Route{"cte." + event.name, post, empresa + "/ct-e/{id}/eventos/" + event.code, Assumed, false})
+	}
 	return append(routes, Routes{
 		{"nfe.correct", post, empresa + "/nf-e/cartaCorrecao", Inferred, false},
 		{"nfe.verify_xml", post, "/openapi/v3/consultas/nf-e/xml", Assumed, true},
@@ -62,8 +70,9 @@ func DefaultRoutes() Routes {
 		{"lookup.cnpj", get, "/openapi/v3/consultas/cnpj/{cnpj}", Assumed, false},
 		{"lookup.cpf", get, "/openapi/v3/consultas/cpf/{cpf}/{nascimento}", Assumed, false},
 		{"webhook.register", post, "/openapi/v1/webhooks", Assumed, true},
-		{"emissao.register", post, "/v1/webhooks", Documented, false},
-		{"emissao.deliveries", get, "/v1/webhooks/{id}/entregas", Documented, false},
+		// The Emissao page prints these two without the /v1 that its other paths have.
+		{"emissao.register", post, "/v1/webhooks", Inferred, false},
+		{"emissao.deliveries", get, "/v1/webhooks/{id}/entregas", Inferred, false},
 		{"emissao.ping", post, "/v1/webhooks/{id}/testar", Documented, false},
 		{"emissao.export", get, "/v1/exportacoes/{id}", Documented, false},
 	}...)

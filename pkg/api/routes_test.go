@@ -27,14 +27,21 @@ cte.cancel DELETE {e}/ct-e/{id} assumed
 dce.issue POST {e}/dc-e assumed
 dce.status GET {e}/dc-e/{id} assumed
 dce.cancel DELETE {e}/dc-e/{id} assumed
+cte.correction POST {e}/ct-e/{id}/eventos/110110 assumed
+cte.delivered POST {e}/ct-e/{id}/eventos/110180 assumed
+cte.delivered_undo POST {e}/ct-e/{id}/eventos/110181 assumed
+cte.undelivered POST {e}/ct-e/{id}/eventos/110190 assumed
+cte.undelivered_undo POST {e}/ct-e/{id}/eventos/110191 assumed
+cte.dispute POST {e}/ct-e/{id}/eventos/610110 assumed
+cte.dispute_undo POST {e}/ct-e/{id}/eventos/610111 assumed
 nfe.correct POST {e}/nf-e/cartaCorrecao inferred
 nfe.verify_xml POST /openapi/v3/consultas/nf-e/xml assumed
 nfe.verify_key GET /openapi/v3/consultas/nf-e/{chave} assumed
 lookup.cnpj GET /openapi/v3/consultas/cnpj/{cnpj} assumed
 lookup.cpf GET /openapi/v3/consultas/cpf/{cpf}/{nascimento} assumed
 webhook.register POST /openapi/v1/webhooks assumed
-emissao.register POST /v1/webhooks documented
-emissao.deliveries GET /v1/webhooks/{id}/entregas documented
+emissao.register POST /v1/webhooks inferred
+emissao.deliveries GET /v1/webhooks/{id}/entregas inferred
 emissao.ping POST /v1/webhooks/{id}/testar documented
 emissao.export GET /v1/exportacoes/{id} documented`, "{e}", "/openapi/v2/empresas/{empresaId}"), "\n")
 
