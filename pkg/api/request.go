@@ -35,7 +35,9 @@ type Request struct {
 	// Body is JSON unless Header gives another Content-Type. JSON is compacted,
 	// keeping key order, number spelling and escapes, so that it signs the same
 	// whether or not the server drops line breaks. Anything else is sent untouched.
-	Body   []byte
+	Body []byte
+
+	// Header may give the recipe's nonce, which every attempt then carries in place of a new one.
 	Header http.Header
 
 	// Raw signs and sends Body as it is, even if it is JSON, or fails to be.
@@ -58,8 +60,8 @@ func (c *Client) Prepare(ctx context.Context, request Request) (prepared *http.R
 		return nil, "", err
 	}
 	prepared = c.sign(ctx, call)
-	if timestamp := prepared.Header.Get(c.config.Recipe.TimestampHeader); c.config.Authorization.IsZero() {
-		covered = c.config.Recipe.Covered(c.signedParts(call, timestamp))
+	if c.config.Authorization.IsZero() {
+		covered = c.config.Recipe.Covered(c.signedParts(call, prepared.Header))
 	}
 	return prepared, covered, nil
 }

@@ -3,6 +3,8 @@ package api
 import (
 	"bytes"
 	"context"
+	"crypto/rand"
+	"encoding/hex"
 	"io"
 	"net/http"
 	"strings"
@@ -13,10 +15,12 @@ import (
 func (c *Client) sign(ctx context.Context, call call) *http.Request {
 	header := call.header.Clone()
 	if recipe := c.config.Recipe; c.config.Authorization.IsZero() {
-		timestamp := recipe.Timestamp(c.config.Now())
 		header.Set(recipe.TokenHeader, c.config.Token.Reveal())
-		header.Set(recipe.TimestampHeader, timestamp)
-		header.Set(recipe.SignatureHeader, recipe.Sign(c.signedParts(call, timestamp)))
+		header.Set(recipe.TimestampHeader, recipe.Timestamp(c.config.Now()))
+		if recipe.NonceHeader != "" && header.Get(recipe.NonceHeader) == "" {
+			header.Set(recipe.NonceHeader, newNonce())
+		}
+		header.Set(recipe.SignatureHeader, recipe.Sign(c.signedParts(call, header)))
 	} else {
 		header.Set("Authorization", c.config.Authorization.Reveal())
 	}
@@ -28,10 +32,18 @@ func (c *Client) sign(ctx context.Context, call call) *http.Request {
 	return request.WithContext(ctx)
 }
 
-func (c *Client) signedParts(call call, timestamp string) sign.Call {
+// newNonce is 32 hex digits, as a UUID without its dashes is.
+func newNonce() string {
+	var random [16]byte
+	rand.Read(random[:])
+	return hex.EncodeToString(random[:])
+}
+
+func (c *Client) signedParts(call call, header http.Header) sign.Call {
 	parts := sign.Call{
 		Secret: c.config.Secret, Token: c.config.Token,
-		Method: call.route.Method, Target: call.url.RequestURI(), Timestamp: timestamp,
+		Method: call.route.Method, Target: call.url.RequestURI(),
+		Timestamp: header.Get(c.config.Recipe.TimestampHeader), Nonce: header.Get(c.config.Recipe.NonceHeader),
 	}
 	// Inferred: a GET signs an empty body. Assumed: so does a multipart request.
 	if parts.Method != http.MethodGet && !strings.HasPrefix(mediaType(call.header), "multipart/") {

@@ -1,8 +1,8 @@
 package sign
 
 import (
+	"bytes"
 	"crypto/md5"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,7 +15,9 @@ type Recipe struct {
 
 	// Message is the text that is hashed. It may hold {secret}, {token},
 	// {method}, {path}, {query} (with its "?"), {query_bare} (without it),
-	// {body}, {body_one_line} (without CR or LF) and {timestamp}.
+	// {query_sorted} (without it, and its pairs sorted by name), {body},
+	// {body_one_line} (without CR or LF), {body_md5}, {body_sha1}, {body_sha256}
+	// and {body_sha512} (in lower-case hex), {timestamp} and {nonce}.
 	Message string
 
 	TokenHeader     string
@@ -24,6 +26,7 @@ type Recipe struct {
 
 	Encoding     Encoding // of the signature; lower-case hex if zero
 	Milliseconds bool     // the timestamp counts them, and not seconds
+	NonceHeader  string   // if set, each attempt carries a new random value in it
 }
 
 // DefaultRecipe returns our best reading of how TF Fiscal signs calls. It is
@@ -47,6 +50,7 @@ type Call struct {
 	Target    string // the escaped path, then the query with its "?"
 	Body      []byte
 	Timestamp string
+	Nonce     string
 }
 
 // Timestamp returns the value of the timestamp header for a call made at t.
@@ -75,44 +79,23 @@ func (r Recipe) Sign(call Call) string {
 	if digest == nil {
 		digest = md5.New() // programs that set only a Message rely on this
 	}
-	_, _ = io.WriteString(digest, r.fill(call, call.Secret.Reveal(), call.Token.Reveal()))
+	digest.Write(r.fill(call, call.Secret.Reveal(), call.Token.Reveal()))
 	return r.Encoding.encode(digest.Sum(nil))
 }
 
 // Covered returns the text that [Recipe.Sign] hashes, except that {secret} and
 // {token} are left standing, so that it is safe to show.
-func (r Recipe) Covered(call Call) string { return r.fill(call, "{secret}", "{token}") }
-
-// fill makes one pass, so a body that holds "{secret}" stays as it is.
-func (r Recipe) fill(call Call, secret, token string) string {
-	path, bareQuery, _ := strings.Cut(call.Target, "?")
-	body := string(call.Body)
-	oneLine := ""
-	if strings.Contains(r.Message, "{body_one_line}") {
-		oneLine = strings.NewReplacer("\r", "", "\n", "").Replace(body)
-	}
-	return strings.NewReplacer(
-		"{secret}", secret,
-		"{token}", token,
-		"{method}", call.Method,
-		"{path}", path,
-		"{query}", call.Target[len(path):],
-		"{query_bare}", bareQuery,
-		"{body}", body,
-		"{body_one_line}", oneLine,
-		"{timestamp}", call.Timestamp,
-	).Replace(r.Message)
-}
+func (r Recipe) Covered(call Call) string { return string(r.fill(call, "{secret}", "{token}")) }
 
 // A RecipeError names the part of a [Recipe] that cannot work.
 type RecipeError struct {
-	Field string // algorithm, encoding, message, token_header, timestamp_header or signature_header
+	Field string // algorithm, encoding, message, token_header, timestamp_header, signature_header or nonce_header
 }
 
 func (e *RecipeError) Error() string { return "sign: the recipe's " + e.Field + " is not valid" }
 
 // Validate returns a [*RecipeError] for an unknown algorithm, encoding or placeholder,
-// a signature that would not depend on the secret, or a bad or repeated header name.
+// a signature that would not depend on the secret, or a bad, missing or repeated header name.
 func (r Recipe) Validate() error {
 	if r.Algorithm.New(Secret{}) == nil {
 		return &RecipeError{"algorithm"}
@@ -121,13 +104,18 @@ func (r Recipe) Validate() error {
 		return &RecipeError{"encoding"}
 	}
 	keyed := r.Algorithm.keyed() || strings.Contains(r.Message, "{secret}") || strings.Contains(r.Message, "{token}")
-	if r.Message == "" || !keyed || strings.ContainsAny(r.fill(Call{}, "", ""), "{}") {
+	if r.Message == "" || !keyed || bytes.ContainsAny(r.fill(Call{}, "", ""), "{}") {
 		return &RecipeError{"message"}
 	}
-	var seen []string
-	for _, header := range []struct{ field, name string }{
+	type header struct{ field, name string }
+	headers := []header{
 		{"token_header", r.TokenHeader}, {"timestamp_header", r.TimestampHeader}, {"signature_header", r.SignatureHeader},
-	} {
+	}
+	if r.NonceHeader != "" || strings.Contains(r.Message, "{nonce}") {
+		headers = append(headers, header{"nonce_header", r.NonceHeader})
+	}
+	var seen []string
+	for _, header := range headers {
 		name := strings.ToLower(header.name)
 		if !isHeaderName(header.name) || slices.Contains(seen, name) {
 			return &RecipeError{header.field}

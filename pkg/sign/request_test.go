@@ -77,6 +77,9 @@ func TestValidate(t *testing.T) {
 		{"no header", func(r *sign.Recipe) { r.TokenHeader = "" }, "token_header"},
 		{"a letter whose lower case is ASCII", func(r *sign.Recipe) { r.TokenHeader = "to\u212aen" }, "token_header"},
 		{"a line break in a header", func(r *sign.Recipe) { r.TimestampHeader = "a\r\nb" }, "timestamp_header"},
+		{"a nonce with no header", func(r *sign.Recipe) { r.Message += "{nonce}" }, "nonce_header"},
+		{"a nonce in another's header", func(r *sign.Recipe) { r.NonceHeader = "Sign" }, "nonce_header"},
+		{"a nonce that is sent, and not signed", func(r *sign.Recipe) { r.NonceHeader = "nonce" }, ""},
 		{"one header twice", func(r *sign.Recipe) { r.SignatureHeader = "Token" }, "signature_header"},
 	}
 	for _, tt := range tests {
@@ -112,6 +115,25 @@ func TestAlgorithmsAndEncodings(t *testing.T) {
 		recipe := sign.Recipe{Algorithm: tt.algorithm, Encoding: tt.encoding, Message: "{secret}|{path}|{query_bare}"}
 		if got := recipe.Sign(call); got != tt.want {
 			t.Errorf("%s in %s: got %s, want %s", tt.algorithm, tt.encoding, got, tt.want)
+		}
+	}
+}
+
+// The digests are those of "abc" in RFC 1321 and FIPS 180.
+func TestDerivedParts(t *testing.T) {
+	call := sign.Call{Target: "/a?b=2&a-b=%7E&b=1&a=&c", Body: []byte("abc"), Nonce: "n-1"}
+	for message, want := range map[string]string{
+		"?{query_sorted}": "?a=&a-b=%7E&b=2&b=1&c",
+		"n={nonce}&":      "n=n-1&",
+		"{body_md5}":      "900150983cd24fb0d6963f7d28e17f72",
+		"{body_sha1}":     "a9993e364706816aba3e25717850c26c9cd0d89d",
+		"{body_sha256}":   "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad",
+		"{body_sha512}": "ddaf35a193617abacc417349ae20413112e6fa4e89a97ea20a9eeee64b55d39a" +
+			"2192992a274fc1a836ba3c23a3feebbd454d4423643ce80e2a9ac94fa54ca49f",
+		"}{{path}}{url}{": "}{/a}{url}{",
+	} {
+		if got := (sign.Recipe{Message: message}).Covered(call); got != want {
+			t.Errorf("%s: got %s, want %s", message, got, want)
 		}
 	}
 }
