@@ -13,6 +13,7 @@ type candidate struct {
 	secret  int
 	key     string
 	prefix  string // the timestamp and its dot
+	target  string // of a call to the API
 	body    []byte
 	formula formula
 }
@@ -31,22 +32,28 @@ const (
 // identify is far cheaper than the digest, and tells the candidates that have been met before.
 func (c candidate) identify(seed maphash.Seed) uint64 {
 	type identity struct {
-		key, prefix string
-		body        uint64
-		formula     formula
+		key, prefix, target string
+		body                uint64
+		formula             formula
 	}
-	return maphash.Comparable(seed, identity{c.key, c.prefix, maphash.Bytes(seed, c.body), c.formula})
+	return maphash.Comparable(seed, identity{c.key, c.prefix, c.target, maphash.Bytes(seed, c.body), c.formula})
 }
 
-// sum returns the candidate's digest. It keeps an HMAC for each key in macs, since few keys serve many bodies.
-func (c candidate) sum(macs map[string]hash.Hash) []byte {
+// A hasher makes the digests of a search. It keeps an HMAC for each key, since few keys serve many bodies.
+type hasher struct {
+	macs   map[string]hash.Hash
+	buffer []byte
+}
+
+// sum returns a candidate's digest, which holds until the next call.
+func (s *hasher) sum(c candidate) []byte {
 	var h hash.Hash
 	before, message, after := c.prefix, c.body, ""
 	switch c.formula {
 	case asDocumented:
-		if h = macs[c.key]; h == nil {
+		if h = s.macs[c.key]; h == nil {
 			h = hmac.New(sha256.New, []byte(c.key))
-			macs[c.key] = h
+			s.macs[c.key] = h
 		}
 		h.Reset()
 	case swapped:
@@ -59,8 +66,27 @@ func (c candidate) sum(macs map[string]hash.Hash) []byte {
 	case keyLast:
 		h, after = sha256.New(), c.key
 	}
-	h.Write([]byte(before))
+	s.buffer = append(s.buffer[:0], before...)
+	h.Write(s.buffer)
 	h.Write(message)
 	h.Write([]byte(after))
-	return h.Sum(nil)
+	s.buffer = h.Sum(s.buffer[:0])
+	return s.buffer
+}
+
+// among is the proof that a candidate's digest is one of the targets. With none it is nil.
+func among(targets []digest) proof {
+	if len(targets) == 0 {
+		return nil
+	}
+	h := hasher{macs: map[string]hash.Hash{}}
+	return func(c candidate) ([]Cause, bool) {
+		sum := h.sum(c)
+		for _, target := range targets {
+			if target.matches(sum) {
+				return target.causes, true
+			}
+		}
+		return nil, false
+	}
 }

@@ -71,7 +71,7 @@ const (
 	PlainSHA256    Cause = "plain_sha256"
 )
 
-// Remedy names the advice for a cause. Many causes share one.
+// Remedy names the advice for a webhook's cause. Many causes share one.
 func (c Cause) Remedy() string {
 	switch c {
 	case NewlineAdded, NewlineLost, CRLF, LF, LinesJoined:

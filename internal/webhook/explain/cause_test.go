@@ -11,14 +11,18 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/explain"
 )
 
-// declared reads the codes from a source file, so that a new one cannot be left out of a test.
-func declared[Code ~string](t *testing.T, file string) (codes []Code) {
+// declared reads the codes from source files, so that a new one cannot be left out of a test.
+func declared[Code ~string](t *testing.T, files ...string) (codes []Code) {
 	t.Helper()
-	for _, match := range regexp.MustCompile(`(?m)^\t[A-Z]\w* +\w+ = "(\w+)"`).FindAllStringSubmatch(readFile(t, file), -1) {
+	var source strings.Builder
+	for _, file := range files {
+		source.WriteString(readFile(t, file))
+	}
+	for _, match := range regexp.MustCompile(`(?m)^\t[A-Z]\w* +\w+ = "(\w+)"`).FindAllStringSubmatch(source.String(), -1) {
 		codes = append(codes, Code(match[1]))
 	}
 	if len(codes) == 0 {
-		t.Fatalf("no codes in %s", file)
+		t.Fatalf("no codes in %s", files)
 	}
 	return codes
 }
@@ -34,8 +38,8 @@ func readFile(t *testing.T, name string) string {
 
 func TestEveryRemedyIsWorded(t *testing.T) {
 	english := locale.New(locale.English)
-	for _, cause := range declared[explain.Cause](t, "cause.go") {
-		if !english.Has(msg.ExplainFix(cause.Remedy())) {
+	for _, cause := range declared[explain.Cause](t, "cause.go", "call_cause.go") {
+		if !english.Has(msg.ExplainFix(cause.Remedy())) || !english.Has(msg.ExplainFix(cause.CallRemedy())) {
 			t.Errorf("the remedy for %s has no text", cause)
 		}
 	}
@@ -43,7 +47,7 @@ func TestEveryRemedyIsWorded(t *testing.T) {
 
 func TestEveryCauseIsDocumented(t *testing.T) {
 	page := readFile(t, "../../../docs/reference/causes.md")
-	for _, cause := range declared[explain.Cause](t, "cause.go") {
+	for _, cause := range declared[explain.Cause](t, "cause.go", "call_cause.go") {
 		if !strings.Contains(page, "\n| `"+string(cause)+"` |") {
 			t.Errorf("docs/reference/causes.md has no row for %s", cause)
 		}

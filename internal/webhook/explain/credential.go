@@ -57,13 +57,17 @@ func miskey(token sign.Secret) move {
 			offerKey(c, HexKey, string(decoded), offer)
 		}
 		offerKey(c, Base64Key, string(fromBase64([]byte(c.key))), offer)
-		for _, padded := range []string{c.key + "\n", c.key + "\r\n", c.key + "\r", c.key + " ", " " + c.key} {
-			offerKey(c, SecretWhitespace, padded, offer)
-		}
-		offerKey(c, SecretQuotes, `"`+c.key+`"`, offer)
-		offerKey(c, SecretQuotes, "'"+c.key+"'", offer)
-		offerKey(c, SecretEncoding, bom+c.key, offer)
+		padSecret(c, offer)
 	}
+}
+
+func padSecret(c candidate, offer func(Cause, candidate)) {
+	for _, padded := range []string{c.key + "\n", c.key + "\r\n", c.key + "\r", c.key + " ", " " + c.key, " " + c.key + " ", c.key + "\t"} {
+		offerKey(c, SecretWhitespace, padded, offer)
+	}
+	offerKey(c, SecretQuotes, `"`+c.key+`"`, offer)
+	offerKey(c, SecretQuotes, "'"+c.key+"'", offer)
+	offerKey(c, SecretEncoding, bom+c.key, offer)
 }
 
 // expandSecret offers what is left of a key once its $words are taken for variables that are not set.

@@ -93,12 +93,12 @@ func ifUTF8(before bool, change edit) edit {
 }
 
 // toASCII offers what runtimes make of accents in ASCII: a question mark for
-// each character or each byte, nothing, or the byte without its top bit.
+// each character, UTF-16 unit or byte, nothing, or the byte without its top bit.
 func toASCII(c candidate, offer func(Cause, candidate)) {
 	if isASCII(c.body) {
 		return
 	}
-	for _, text := range [][]byte{c.body, fromLatin1(c.body)} {
+	for _, text := range [][]byte{c.body, splitSurrogates(c.body), fromLatin1(c.body)} {
 		for _, fold := range []func(rune) rune{
 			func(rune) rune { return '?' },
 			func(rune) rune { return -1 },
@@ -113,6 +113,15 @@ func toASCII(c candidate, offer func(Cause, candidate)) {
 			}, text), offer)
 		}
 	}
+}
+
+// splitSurrogates makes two characters of each that .NET holds as two, such as an emoji.
+func splitSurrogates(body []byte) []byte {
+	var out []byte
+	for _, unit := range utf16.Encode(bytes.Runes(body)) {
+		out = utf8.AppendRune(out, rune(unit))
+	}
+	return out
 }
 
 func isASCII(text []byte) bool {

@@ -1,6 +1,6 @@
-// Package explain proves why a webhook signature fails. It looks for the bytes
-// that were really signed, by undoing the ways in which a saved copy gets
-// damaged, or for the mistake that reproduces a receiver's digest.
+// Package explain proves why a signature fails. It looks for the bytes of a webhook
+// that were really signed, by undoing the ways in which a saved copy gets damaged,
+// or for the mistake that reproduces a receiver's digest, or a client's on a [Call].
 //
 // A cause is reported only when the digests are equal. Nothing here returns a
 // signature, since the right one for a forged body would be a forgery. A search
@@ -43,38 +43,31 @@ const (
 // Mismatch looks for the bytes that one of the delivery's signatures covers.
 // Guesses at values multiply the search by ten, so they wait until all else has failed.
 func Mismatch(ctx context.Context, e Evidence) Result {
-	unguessed := e.repair(ctx, undoings(), mostRepairs)
-	if unguessed.Found || unguessed.CutShort {
-		return unguessed
-	}
-	result := e.repair(ctx, repairs(), mostRepairs)
-	result.Tried = max(result.Tried, unguessed.Tried) // it starts over, and may be stopped sooner
-	return result
+	// Nearly every guess is within three changes, so a pass that stopped there would be made twice.
+	guessed := guesses()
+	return e.repair(ctx, append(upTo(mostRepairs, undoings()), pass{guessed, 1}, pass{guessed, 2}, pass{guessed, mostRepairs}))
 }
 
 // Restyle looks for the signed bytes among the JSON styles of a body that was
 // kept only as parsed JSON. Its content, the secret and the headers must be right.
 func Restyle(ctx context.Context, e Evidence) Result {
 	targets := slices.DeleteFunc(readDigests(e.Stamp.Signatures...), func(d digest) bool { return len(d.causes) > 0 })
-	return find(ctx, e.candidates(), styles(), mostRepairs, targets)
+	return find(ctx, e.candidates(), upTo(mostRepairs, styles()), among(targets))
 }
 
 // Receiver looks for the mistake that makes computed out of a delivery that the
 // secret with index signer has signed.
 func Receiver(ctx context.Context, e Evidence, signer int, computed string) Result {
-	start, targets := []candidate{e.candidate(signer)}, readDigests(computed)
-	result := find(ctx, start, mistakes(e), mostMistakes, targets)
-	if !result.Found {
-		// One serializer makes many changes at once.
-		result = find(ctx, start, reserializations(), mostRepairs, targets)
-	}
+	// One serializer makes many changes at once.
+	passes := slices.Concat(upTo(mostMistakes, mistakes(e)), upTo(mostRepairs, reserializations()))
+	result := find(ctx, []candidate{e.candidate(signer)}, passes, among(readDigests(computed)))
 	// How the user typed the digest is no mistake of the receiver's.
 	result.Causes = slices.DeleteFunc(result.Causes, func(c Cause) bool { return c == SignaturePadded })
 	return result.incompleteIf(len(e.Body) > largestRestructured)
 }
 
-func (e Evidence) repair(ctx context.Context, layers []layer, most int) Result {
-	result := find(ctx, e.candidates(), layers, most, readDigests(e.Stamp.Signatures...))
+func (e Evidence) repair(ctx context.Context, passes []pass) Result {
+	result := find(ctx, e.candidates(), passes, among(readDigests(e.Stamp.Signatures...)))
 	return result.incompleteIf(len(e.Body) > largestRestructured)
 }
 

@@ -10,6 +10,15 @@ import (
 // repairs lead from a saved copy back to what was signed.
 func repairs() []layer { return slices.Concat(undoings(), restoringValues()) }
 
+// guesses are the repairs, less the ways that go too far to end in a guess at a value.
+func guesses() []layer {
+	layers := undoings()
+	for i := range layers {
+		layers[i].mostBefore = mostBeforeValues - 1
+	}
+	return append(layers, restoringValues()...)
+}
+
 // undoings are the repairs that guess at no value: first off with what covers
 // the JSON, then through its content and style, and last the credentials.
 func undoings() []layer {

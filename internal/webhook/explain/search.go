@@ -1,13 +1,14 @@
 package explain
 
 import (
+	"bytes"
 	"context"
-	"hash"
 	"hash/maphash"
 	"slices"
 )
 
 // A move offers the candidates that are one change away from another.
+// Once offer returns, the move may write the next body over the last.
 type move func(from candidate, offer func(Cause, candidate))
 
 // A layer is a set of moves. A search passes through the layers in order, so
@@ -39,17 +40,18 @@ func (r route) through(layers []layer) []layer {
 	return narrowed
 }
 
+// A proof reports whether a candidate gives the digest that is sought, and what was undone to read that digest.
+type proof func(candidate) (spelling []Cause, ok bool)
+
 // A search is depth-first, so that memory stays at a few copies of the body.
 type search struct {
-	ctx     context.Context
-	layers  []layer
-	targets []digest
+	ctx    context.Context
+	proves proof
 
-	limit   int // the longest explanation still worth finding
+	pass    // whose limit falls to the longest explanation still worth finding
 	seed    maphash.Seed
-	hashed  map[uint64]bool
+	hashed  map[uint64]struct{}
 	visited map[uint64][]visit
-	macs    map[string]hash.Hash
 	result  Result
 }
 
@@ -57,23 +59,34 @@ type search struct {
 // fewer layers ahead of it has already covered whatever a later one would.
 type visit struct{ layer, depth int }
 
-// find looks for a candidate, at most so many moves from one of the starts,
-// whose digest is a target. It tries short explanations first: they are the
-// likely ones, and on a large body the only ones that there is time for.
-func find(ctx context.Context, starts []candidate, layers []layer, most int, targets []digest) Result {
-	if len(targets) == 0 {
+// A pass tries every way through some layers that has at most so many moves.
+type pass struct {
+	layers []layer
+	limit  int
+}
+
+// upTo returns passes that try short explanations first: they are the likely
+// ones, and on a large body the only ones that there is time for.
+func upTo(most int, layers []layer) []pass {
+	var passes []pass
+	for limit := 1; limit < min(most, 4); limit++ {
+		passes = append(passes, pass{layers, limit})
+	}
+	return append(passes, pass{layers, most})
+}
+
+// find makes one pass after another from the starts, until a candidate is proven.
+func find(ctx context.Context, starts []candidate, passes []pass, proves proof) Result {
+	if proves == nil {
 		return Result{}
 	}
-	s := search{
-		ctx: ctx, layers: layers, targets: targets,
-		seed: maphash.MakeSeed(), hashed: map[uint64]bool{}, macs: map[string]hash.Hash{},
-	}
-	for _, limit := range []int{1, 2, 3, most} {
-		s.limit, s.visited = limit, map[uint64][]visit{}
+	s := search{ctx: ctx, proves: proves, seed: maphash.MakeSeed(), hashed: map[uint64]struct{}{}}
+	for _, s.pass = range passes {
+		s.visited = map[uint64][]visit{}
 		for _, start := range starts {
-			s.visit(start, 0, nil)
+			s.visit(start, 0, make(route, 0, s.limit+1))
 		}
-		if s.result.Found || limit == most {
+		if s.result.Found {
 			break
 		}
 	}
@@ -86,27 +99,30 @@ func (s *search) visit(c candidate, from int, taken route) {
 		return
 	}
 	id := c.identify(s.seed)
-	if !s.hashed[id] && s.try(c, taken) {
-		return // left out of hashed, so that a shorter way to it is noticed
+	known := len(s.hashed)
+	s.hashed[id] = struct{}{}
+	if len(s.hashed) > known && s.try(c, taken) {
+		delete(s.hashed, id) // so that a shorter way to it is noticed
+		return
 	}
-	s.hashed[id] = true
 
+	changes := taken.beyondFirstLayer()
+	isOpen := func(l layer) bool { return l.mostBefore == 0 || changes <= l.mostBefore }
 	covers := func(v visit) bool { return v.layer <= from && v.depth <= len(taken) }
-	if len(taken) == s.limit || from == len(s.layers) || slices.ContainsFunc(s.visited[id], covers) {
+	if len(taken) == s.limit || !slices.ContainsFunc(s.layers[from:], isOpen) || slices.ContainsFunc(s.visited[id], covers) {
 		return
 	}
 	s.visited[id] = append(s.visited[id], visit{from, len(taken)})
 	for i := from; i < len(s.layers); i++ {
-		s.enter(i, c, taken)
+		if isOpen(s.layers[i]) {
+			s.enter(i, c, taken)
+		}
 	}
 }
 
 // enter makes each of a layer's moves.
 func (s *search) enter(index int, c candidate, taken route) {
 	l := s.layers[index]
-	if l.mostBefore > 0 && taken.beyondFirstLayer() > l.mostBefore {
-		return
-	}
 	next := index + 1
 	if l.repeats {
 		next = index
@@ -124,18 +140,15 @@ func (s *search) enter(index int, c candidate, taken route) {
 // try records a match, and narrows the search to shorter explanations.
 func (s *search) try(c candidate, taken route) bool {
 	s.result.Tried++
-	sum := c.sum(s.macs)
-	for _, target := range s.targets {
-		if target.matches(sum) {
-			s.result = Result{
-				Found: true, Causes: append(taken.causes(), target.causes...), Body: c.body, Secret: c.secret,
-				Tried: s.result.Tried, route: slices.Clone(taken),
-			}
-			s.limit = len(taken) - 1
-			return true
+	spelling, ok := s.proves(c)
+	if ok {
+		s.result = Result{
+			Found: true, Causes: append(taken.causes(), spelling...), Body: bytes.Clone(c.body), Secret: c.secret,
+			Tried: s.result.Tried, route: slices.Clone(taken),
 		}
+		s.limit = len(taken) - 1
 	}
-	return false
+	return ok
 }
 
 func (r route) beyondFirstLayer() (steps int) {

@@ -32,7 +32,7 @@ func (s *Series) Mismatch(ctx context.Context, e Evidence, effort Effort) Result
 		return s.remember(Mismatch(ctx, e))
 	}
 	for _, layers := range s.familiar {
-		if result := e.repair(ctx, layers, mostRepairs); result.Found {
+		if result := e.repair(ctx, upTo(mostRepairs, layers)); result.Found {
 			return result
 		}
 	}
@@ -40,7 +40,7 @@ func (s *Series) Mismatch(ctx context.Context, e Evidence, effort Effort) Result
 	if effort == Quick {
 		layers = repairs()
 	}
-	return s.remember(e.repair(ctx, layers, 1)).incompleteIf(true)
+	return s.remember(e.repair(ctx, upTo(1, layers))).incompleteIf(true)
 }
 
 func (s *Series) remember(r Result) Result {

@@ -21,10 +21,10 @@ const (
 // A span is where a value is in a body. That of a string is inside its quotes.
 type span struct{ start, end int }
 
-func (s span) in(body []byte) string { return string(body[s.start:s.end]) }
+func (s span) in(body []byte) []byte { return body[s.start:s.end] }
 
-// A respelling returns a value's text changed.
-type respelling func(value string) string
+// A respelling appends a value's text, changed.
+type respelling func(out, value []byte) []byte
 
 // findValues returns the strings and the plain decimal numbers in valid JSON, without its keys.
 func findValues(body []byte) (texts, numbers []span) {
@@ -47,12 +47,13 @@ func findValues(body []byte) (texts, numbers []span) {
 	return texts, numbers
 }
 
-func respell(body []byte, values []span, change respelling) []byte {
-	out := make([]byte, 0, len(body)+8)
+// respell writes over scratch, since there are many guesses and each is used once.
+func respell(scratch, body []byte, values []span, change respelling) []byte {
+	out := slices.Grow(scratch[:0], len(body)+64)
 	copied := 0
 	for _, value := range values {
 		out = append(out, body[copied:value.start]...)
-		out = append(out, change(value.in(body))...)
+		out = change(out, value.in(body))
 		copied = value.end
 	}
 	return append(out, body[copied:]...)
@@ -95,7 +96,7 @@ func losingValues() []layer {
 }
 
 func padding(before, after string) respelling {
-	return func(value string) string { return before + value + after }
+	return func(out, value []byte) []byte { return append(append(append(out, before...), value...), after...) }
 }
 
 func restorePadding(c candidate, offer func(Cause, candidate)) {
@@ -104,35 +105,42 @@ func restorePadding(c candidate, offer func(Cause, candidate)) {
 		padding("", " "), padding(" ", ""), padding("", `\n`), padding("", `\r\n`), padding("", `\t`),
 		padding("", "  "), padding("", "   "), padding("  ", ""), padding(" ", " "),
 	}
+	var guess []byte
 	for _, set := range allAndEach(texts) {
 		for _, pad := range paddings {
-			offerBody(c, StringsTrimmed, respell(c.body, set, pad), offer)
+			guess = respell(guess, c.body, set, pad)
+			offerBody(c, StringsTrimmed, guess, offer)
 		}
 	}
 }
 
 func restorePaddingOfTwo(c candidate, offer func(Cause, candidate)) {
 	texts, _ := findValues(c.body)
+	var guess []byte
 	for _, pair := range pairs(texts) {
-		offerBody(c, StringsTrimmed, respell(c.body, pair, padding("", " ")), offer)
+		guess = respell(guess, c.body, pair, padding("", " "))
+		offerBody(c, StringsTrimmed, guess, offer)
 	}
 }
 
 func restoreZeros(c candidate, offer func(Cause, candidate)) {
 	_, numbers := findValues(c.body)
-	isWhole := func(number span) bool { return !strings.Contains(number.in(c.body), ".") }
+	isWhole := func(number span) bool { return !bytes.ContainsRune(number.in(c.body), '.') }
 	withFraction := slices.DeleteFunc(slices.Clone(numbers), isWhole)
+	var guess []byte
 	for _, set := range slices.Concat([][]span{withFraction}, allAndEach(numbers), pairs(numbers)) {
 		for places := 1; places <= mostDecimals && len(set) > 0; places++ {
-			offerBody(c, ZerosLost, respell(c.body, set, toDecimals(places)), offer)
+			guess = respell(guess, c.body, set, toDecimals(places))
+			offerBody(c, ZerosLost, guess, offer)
 		}
 	}
 }
 
 func toDecimals(places int) respelling {
-	return func(number string) string {
-		whole, fraction, _ := strings.Cut(number, ".")
-		return whole + "." + fraction + strings.Repeat("0", max(0, places-len(fraction)))
+	return func(out, number []byte) []byte {
+		whole, fraction, _ := bytes.Cut(number, []byte("."))
+		out = append(append(append(out, whole...), '.'), fraction...)
+		return append(out, strings.Repeat("0", max(0, places-len(fraction)))...)
 	}
 }
 
@@ -140,22 +148,21 @@ func toDecimals(places int) respelling {
 func losingZeros(ifWhole string) move {
 	return onBody(ZerosLost, func(body []byte) []byte {
 		_, numbers := findValues(body)
-		return respell(body, numbers, func(number string) string {
-			if !strings.Contains(number, ".") {
-				return number
+		return respell(nil, body, numbers, func(out, number []byte) []byte {
+			if bytes.ContainsRune(number, '.') {
+				number = bytes.TrimRight(number, "0")
 			}
-			number = strings.TrimRight(number, "0")
-			if whole, bare := strings.CutSuffix(number, "."); bare {
-				return whole + ifWhole
+			if whole, bare := bytes.CutSuffix(number, []byte(".")); bare {
+				return append(append(out, whole...), ifWhole...)
 			}
-			return number
+			return append(out, number...)
 		})
 	})
 }
 
 func trimStrings(body []byte) []byte {
 	texts, _ := findValues(body)
-	return respell(body, texts, trimSpelled)
+	return respell(nil, body, texts, func(out, text []byte) []byte { return append(out, trimSpelled(string(text))...) })
 }
 
 // trimSpelled takes the whitespace, escaped or not, off both ends of a JSON string's spelling.
