@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/keyscan"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/ui"
 	"github.com/tffiscal-cli/tffiscal/internal/ui/fiscalview"
@@ -15,7 +16,7 @@ import (
 func newChaveDigit(a *app) *cobra.Command {
 	c := command("digit KEY...", `tffiscal chave digit 3526111122233300018155001000001234148291304`,
 		func(_ context.Context, args []string) error {
-			starts := joinGroups(args)
+			starts := keyscan.JoinGroups(args)
 			for _, start := range starts {
 				key, err := withDigit(start)
 				switch {

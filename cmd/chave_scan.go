@@ -2,8 +2,6 @@ package cmd
 
 import (
 	"context"
-	"os"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -12,7 +10,6 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/keyscan"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/ui"
-	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
 
 // scanOptions are the inputs of the commands that read keys.
@@ -39,11 +36,9 @@ func (o *scanOptions) bind(c *cobra.Command) {
 // scan checks the arguments, and then the files, of which it visits only the entries that inFiles asks for.
 func (o *scanOptions) scan(ctx context.Context, a *app, args []string, inFiles keyscan.Detail) error {
 	args, o.files = splitStdin(args, o.files)
-	keys := joinGroups(args)
-	for _, key := range keys {
-		if chave.Check([]byte(key), 0).Key.IsZero() && namesFile(key) {
-			return fault.Usage.New(msg.KeysIsAFile(key, a.path+" --file "+shellWord(key)))
-		}
+	keys := keyscan.JoinGroups(args)
+	if file, found := keyscan.MistakenFile(keys); found {
+		return fault.Usage.New(msg.KeysIsAFile(file, a.path+" --file "+shellWord(file)))
 	}
 	o.prepare(a)
 	for _, key := range keys {
@@ -59,12 +54,6 @@ func (o *scanOptions) scan(ctx context.Context, a *app, args []string, inFiles k
 		return fault.NoInput.New(msg.KeysNone(o.Totals.Skipped))
 	}
 	return nil
-}
-
-// namesFile reports an argument that is a file's name, or a pattern that some file matches.
-func namesFile(arg string) bool {
-	_, err := os.Stat(expanded([]string{arg})[0])
-	return err == nil
 }
 
 func (o *scanOptions) prepare(a *app) {
@@ -83,27 +72,4 @@ func (o *scanOptions) prepare(a *app) {
 	}
 }
 
-// joinGroups puts together a key that was pasted without quotes, in its groups of four.
-func joinGroups(args []string) (keys []string) {
-	const longestGroup = len("NFCom3526")
-	var groups []string
-	flush := func() {
-		if len(groups) > 0 {
-			keys = append(keys, strings.TrimSpace(strings.Join(groups, " ")))
-		}
-		groups = nil
-	}
-	for _, arg := range args {
-		if len(arg) > longestGroup || arg == "" {
-			flush()
-			keys = append(keys, arg)
-			continue
-		}
-		groups = append(groups, arg)
-		if chave.Check([]byte(strings.Join(groups, " ")), 0).Length == chave.Size {
-			flush()
-		}
-	}
-	flush()
-	return keys
-}
+func joinGroups(args []string) []string { return keyscan.JoinGroups(args) }

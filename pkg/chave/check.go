@@ -23,7 +23,8 @@ func Parse(text string) (Key, error) {
 
 // Check applies every rule to a key as people type it: in groups, with dots,
 // dashes or slashes, in lower case, after a prefix such as NFe, in a
-// spreadsheet's quotes, after a barcode reader's prefix, or inside a QR code.
+// spreadsheet's quotes, written out as a number, after a barcode reader's
+// prefix, or inside a QR code.
 // Text that holds two keys is not one. A key dated after thisYear gets a
 // warning, unless thisYear is 0. Check does not allocate.
 //
@@ -42,8 +43,8 @@ func Check(text []byte, thisYear int) (r Report) {
 }
 
 func checkTyped(text []byte, thisYear int) Report {
-	var r Report
-	r.readTyped(text)
+	var t typed
+	_, r := t.readKey(text)
 	if !r.Valid() {
 		return r
 	}
@@ -81,7 +82,7 @@ func applyRules(key *[Size]byte, thisYear int) (problems, warnings Findings) {
 	if issuer := key[atIssuer:atModel]; !validCNPJ((*[cnpjSize]byte)(issuer)) && !paddedCPF(issuer) {
 		problems |= Issuer
 	}
-	if year := 2000 + twoDigits(key, atYear); year < 2006 || year > thisYear && thisYear != 0 {
+	if isOddYear(2000+twoDigits(key, atYear), thisYear) {
 		warnings |= Year
 	}
 	if model.name == "" {
@@ -108,3 +109,5 @@ func applyRules(key *[Size]byte, thisYear int) (problems, warnings Findings) {
 	}
 	return problems, warnings
 }
+
+func isOddYear(year, thisYear int) bool { return year < 2006 || year > thisYear && thisYear != 0 }

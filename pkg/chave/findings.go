@@ -24,7 +24,7 @@ const (
 	EmissionType Findings = 1 << (iota + 16) // a tpEmis that the model does not use
 	WeakCode                                 // one digit repeated, an ascending run, or equal to the number
 	Year                                     // before 2006 or after this one
-	LikeNFSe                                 // with Length: 50 characters, as a national NFS-e key has
+	LikeNFSe                                 // with Length: 50 characters, for [CheckNFSe]
 	LikeBarcode                              // with Length: 36 digits, as the contingency barcode has
 	LikeBankSlip                             // with Length: 47 or 48 digits, as a bank slip has
 )

@@ -1,5 +1,6 @@
 // Package chave checks, reads and builds the 44-character access keys (chaves
 // de acesso) of Brazilian fiscal documents, and the CNPJ and CPF inside them.
+// [CheckNFSe] reads the 50-character key of a national NFS-e.
 //
 // A valid key is well formed. Only SEFAZ knows whether its document exists.
 package chave

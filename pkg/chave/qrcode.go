@@ -82,8 +82,12 @@ func isDigest(field []byte) bool {
 	if size != sha1 && size != time && size != digest && size != sha256 {
 		return false
 	}
-	start := (*[cnpjSize]byte)(field[atIssuer:atModel])
-	if size == sha1 && allDigits(field) && (validCNPJ(start) || paddedCPF(start[:])) {
+	issuerAt := atIssuer
+	if size == NFSeSize {
+		issuerAt = nfseIssuer
+	}
+	issuer := (*[cnpjSize]byte)(field[issuerAt:])
+	if size <= NFSeSize && allDigits(field) && (validCNPJ(issuer) || paddedCPF(issuer[:])) {
 		return false
 	}
 	return len(bytes.TrimLeft(field, "0123456789abcdefABCDEF")) == 0

@@ -6,16 +6,16 @@ import (
 	"unicode/utf8"
 )
 
-// readTyped finds the key in text that is not just its 44 characters.
-func (r *Report) readTyped(text []byte) {
+// readKey finds the characters of a key in text that is not just those, and what keeps them from being one.
+func (t *typed) readKey(text []byte) (chars []byte, r Report) {
 	text = withoutSymbology(unquote(bytes.TrimSpace(text)))
 	if number := bytes.TrimLeftFunc(text, unicode.IsLetter); isScientific(number) || isRounded(number) {
-		r.Problems = Spreadsheet
-		return
+		return nil, Report{Problems: Spreadsheet}
 	}
-	var t typed
-	t.read(outOfQRCode(withoutDecimals(text)))
-	chars := t.withoutPrefix()
+	key := outOfQRCode(withoutDecimals(text))
+	t.thousands = thousandsSeparator(key)
+	t.read(key)
+	chars = t.withoutPrefix()
 	r.Length = t.length - (len(t.text()) - len(chars))
 
 	switch {
@@ -30,11 +30,12 @@ func (r *Report) readTyped(text []byte) {
 	default:
 		r.Problems, r.Warnings = Length, lookAlike(chars, r.Length)
 	}
+	return chars, r
 }
 
 func lookAlike(chars []byte, length int) Findings {
 	switch {
-	case length == 50:
+	case length == NFSeSize:
 		return LikeNFSe
 	case length == 36 && allDigits(chars):
 		return LikeBarcode
@@ -64,6 +65,8 @@ type typed struct {
 	kept    [64]byte
 	length  int
 	symbols bool // something other than 0-9 and A-Z is among them
+
+	thousands byte // one more separator, if it is not 0
 }
 
 func (t *typed) text() []byte { return t.kept[:min(t.length, len(t.kept))] }
@@ -78,7 +81,7 @@ func (t *typed) read(text []byte) {
 		default:
 			var r rune
 			r, size = utf8.DecodeRune(text)
-			if isSeparator(r) || c == 0xa0 { // Latin-1's non-breaking space
+			if isSeparator(r) || c == latin1Space || c == t.thousands && c != 0 {
 				text = text[size:]
 				continue
 			}
@@ -91,6 +94,8 @@ func (t *typed) read(text []byte) {
 		text = text[size:]
 	}
 }
+
+const latin1Space = 0xa0 // the one that does not break
 
 // isSeparator includes the typographic dashes and invisible marks that come with text copied from a page.
 func isSeparator(r rune) bool {

@@ -43,6 +43,12 @@ func ExpandOne(name string) (string, error) {
 	return matches[0], nil
 }
 
+// Matches reports a name that a file has, or a pattern that some file matches.
+func Matches(name string) bool {
+	matches, err := Expand(name)
+	return err == nil && exists(matches[0])
+}
+
 // hasWildcard passes over the volume, since Windows spells long paths \\?\C:\….
 func hasWildcard(name string) bool {
 	return strings.ContainsAny(name[len(filepath.VolumeName(name)):], "*?")

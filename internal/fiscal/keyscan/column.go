@@ -6,7 +6,6 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/files/table"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
 
 // A layout is where a table's keys are.
@@ -102,7 +101,7 @@ type columnWatch struct {
 	doubt error // a column began late that would have been a rival, had it begun in the sample
 }
 
-func (w *columnWatch) look(row table.Row, checked chave.Key) {
+func (w *columnWatch) look(row table.Row, checked Verdict) {
 	if w.scanner.Column != "" {
 		return // the user has said which keys are meant
 	}
@@ -111,7 +110,7 @@ func (w *columnWatch) look(row table.Row, checked chave.Key) {
 		case c == w.column || w.doubt != nil || w.told[c]:
 		case !isBareKey(cell):
 			w.scanner.strays.look(cell, row.Number)
-		case checked.IsZero() || chave.Check([]byte(cell), 0).Key != checked:
+		case !checked.HasKey() || verdictOn([]byte(cell), 0).Chave() != checked.Chave():
 			w.tell(c, row.Number)
 		}
 	}

@@ -43,9 +43,10 @@ func isOneCell(line string) bool {
 	if !strings.ContainsAny(line, table.Delimiters) {
 		return true
 	}
-	report := chave.Check([]byte(line), 0)
-	hasNeighbour := strings.ContainsAny(line, ";,") || strings.Contains(line, "\t") && strings.ContainsAny(line, "?|")
-	return report.Problems == chave.Spreadsheet || !report.Key.IsZero() && !hasNeighbour
+	verdict := verdictOn([]byte(line), 0)
+	inThousands := strings.Count(line, ",") >= chave.Size/3 && isNumber(line)
+	hasNeighbour := strings.ContainsAny(line, ";,") && !inThousands || strings.Contains(line, "\t") && strings.ContainsAny(line, "?|")
+	return verdict.Problems == chave.Spreadsheet || verdict.HasKey() && !hasNeighbour
 }
 
 // A tally scores one way of dividing a sample: 2 for a key, and 1 for a name above the keys.

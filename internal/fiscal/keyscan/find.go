@@ -11,12 +11,10 @@ import (
 
 // A run of digits is taken for a mistyped key if its length is between these.
 const (
-	shortestTypo = chave.Size - 4
-	longestTypo  = chave.Size + 2
+	shortestTypo    = chave.Size - 4
+	longestTypo     = chave.Size + 2
+	longestNFSeTypo = chave.NFSeSize + 2
 )
-
-// startSize takes in a key's state, month, issuer and model, which few other numbers get right by chance.
-const startSize = 22
 
 // widestGap is the most space that may stand between two groups of one key.
 const widestGap = 100
@@ -37,7 +35,9 @@ func keysIn(text []byte, limit int) iter.Seq2[int, int] {
 			switch {
 			case run == 0:
 				at += otherLength(text[at:])
-			case run > longestTypo:
+			case bytes.HasSuffix(text[:at], []byte("DPS")): // an NFS-e's request, whose Id is 42 digits
+				at += run
+			case run > longestNFSeTypo || run > longestTypo && !startsAsNFSe(text[at:]):
 				if !keysInRun(text[:at+run], at, yield) {
 					return
 				}
@@ -56,47 +56,46 @@ func keysIn(text []byte, limit int) iter.Seq2[int, int] {
 // keysInRun finds keys among other digits, as in an event's Id or a record of fixed width.
 func keysInRun(text []byte, at int, yield func(start, end int) bool) bool {
 	for at+chave.Size <= len(text) {
-		if flaws(text[at:]) != 0 {
+		size := chave.Size
+		switch {
+		case flaws(text[at:]) == 0:
+		case at+chave.NFSeSize <= len(text) && startsAsNFSe(text[at:]):
+			size = chave.NFSeSize
+		default:
 			at++
 			continue
 		}
-		if !yield(at, at+chave.Size) {
+		if !yield(at, at+size) {
 			return false
 		}
-		at += chave.Size
+		at += size
 	}
 	return true
 }
 
 // keyLength returns how much of a text that starts with a run of digits is a key, or 0.
 func keyLength(text []byte, run int) int {
-	if run == chave.Size || run >= shortestTypo && flaws(text)&(chave.State|chave.Month) == 0 {
+	if run == chave.Size || run > longestTypo || run >= shortestTypo && flaws(text)&(chave.State|chave.Month) == 0 {
 		return run
 	}
-	var g groups
+	g := groups{size: chave.Size, issuerAt: 6}
 	g.read(text)
-	if g.count < startSize {
-		return 0
+	if g.count >= startSize && g.isKey() {
+		return g.length
 	}
-	found := flaws(g.chars[:])
-	if found == 0 || g.count == chave.Size && !g.uneven && bits.OnesCount32(uint32(found)) == 1 {
+	g = groups{size: chave.NFSeSize, issuerAt: 9}
+	g.read(text)
+	if startsAsNFSe(g.chars[:g.count]) {
 		return g.length
 	}
 	return 0
 }
 
-// flaws returns the problems in the start of what may be a key.
-func flaws(text []byte) chave.Findings {
-	var key [chave.Size]byte
-	copy(key[:], text[:startSize])
-	copy(key[startSize:], "0010000000011482913040")
-	report := chave.Check(key[:], 0)
-	return report.Problems &^ chave.CheckDigit
-}
-
 // groups are the characters of a key that is written with separators, or has letters.
 type groups struct {
-	chars  [longestTypo + 1]byte
+	size, issuerAt int // of the kind of key that is looked for
+
+	chars  [longestNFSeTypo + 1]byte
 	count  int
 	length int  // of the text that they take up
 	uneven bool // it is not divided in fours
@@ -104,15 +103,18 @@ type groups struct {
 
 // read stops after the group that completes a key, or where no key could go on.
 func (g *groups) read(text []byte) {
-	const lettersFrom, lettersTo = 6, 18
-	for at := 0; at < len(text) && g.count < len(g.chars); at++ {
+	const letters, mostExtra = 12, 3
+	for at := 0; at < len(text) && g.count < g.size+mostExtra; at++ {
 		gap := separatorLength(text[at:])
+		if text[at] == ',' && (g.size-g.count)%3 == 0 { // between thousands
+			gap = 1
+		}
 		at += gap
-		if at == len(text) || gap > 0 && g.count >= chave.Size {
+		if at == len(text) || gap > 0 && g.count >= g.size {
 			return
 		}
 		c := text[at]
-		if !isDigit(c) && (!isLetter(c) || g.count < lettersFrom || g.count >= lettersTo) {
+		if !isDigit(c) && (!isLetter(c) || g.count < g.issuerAt || g.count >= g.issuerAt+letters) {
 			return
 		}
 		g.uneven = g.uneven || gap > 0 && g.count%4 != 0
@@ -120,6 +122,13 @@ func (g *groups) read(text []byte) {
 		g.count++
 		g.length = at + 1
 	}
+}
+
+// isKey allows one flaw in the start of a whole key that is written in fours.
+func (g *groups) isKey() bool {
+	found := flaws(g.chars[:])
+	inFours := g.count == chave.Size && !g.uneven && !startsAsNFSe(g.chars[:])
+	return found == 0 || inFours && bits.OnesCount32(uint32(found)) == 1
 }
 
 // separatorLength measures one dot, dash or slash, or the space between two groups, which

@@ -183,4 +183,4 @@ func (f *fiscalXML) keys() (keys, references []mention) {
 	return keys, add(nil, f.cited)
 }
 
-func (m mention) key() string { return cmp.Or(chave.Check([]byte(m.text), 0).Key.String(), m.text) }
+func (m mention) key() string { return cmp.Or(verdictOn([]byte(m.text), 0).Chave(), m.text) }

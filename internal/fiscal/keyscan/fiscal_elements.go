@@ -31,7 +31,7 @@ func ownKey(e *input.Element) (string, bool) {
 	sequence := len(id) - eventPrefix - chave.Size
 	rest, isID := strings.CutPrefix(id, "ID")
 	switch {
-	case id == "" || slices.Contains([]string{"infProt", "infInut", "infNFSe", "infDPS", "infPedReg"}, e.Name):
+	case id == "" || slices.Contains([]string{"infProt", "infInut", "infDPS", "infPedReg"}, e.Name):
 		return "", false
 	case e.Name == "infEvento" && isID && (sequence == 2 || sequence == 3):
 		return id[eventPrefix : eventPrefix+chave.Size], true

@@ -37,7 +37,7 @@ func (s *Scanner) readFreeText(ctx context.Context, file string, r io.Reader) er
 // settled returns how much of a block is far enough from its end for any key that starts there
 // to be whole. It does not cut a number in two, unless that takes up the block.
 func settled(block []byte) int {
-	const longestKey = (longestTypo + 1) * (widestGap + 1)
+	const longestKey = (longestNFSeTypo + 1) * (widestGap + 1)
 	start := block[:len(block)-longestKey]
 	return cmp.Or(len(bytes.TrimRight(start, "0123456789%")), len(start))
 }

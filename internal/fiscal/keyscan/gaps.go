@@ -45,9 +45,10 @@ const (
 	highBits = 32
 )
 
-// Add takes a key, and reports whether it is valid. One that is only cited is not the numbering's concern.
+// Add takes a key, and reports whether it is valid. One that is only cited is not the numbering's concern,
+// and neither is an NFS-e's, whose number the tax authority gives.
 func (n *Numbering) Add(e *Entry) bool {
-	if e.Valid() && !e.Reference {
+	if e.Valid() && !e.Reference && e.NFSe == nil {
 		n.add(e.Key)
 	}
 	return e.Valid()

@@ -33,7 +33,7 @@ func made(t interface{ Fatal(...any) }, f chave.Fields) string {
 func findings(keys ...string) (all []string) {
 	var n Numbering
 	for _, key := range keys {
-		n.Add(&Entry{Report: chave.Check([]byte(key), 0)})
+		n.Add(&Entry{Verdict: judge([]byte(key), 0)})
 	}
 	for f := range n.Findings() {
 		s := f.Series
@@ -73,8 +73,8 @@ func TestEachSeriesIsNumberedApart(t *testing.T) {
 
 func TestOnlyValidOwnKeysAreNumbered(t *testing.T) {
 	var n Numbering
-	cited := n.Add(&Entry{Report: chave.Check([]byte(keyA), 0), Reference: true})
-	invalid := n.Add(&Entry{Report: chave.Check([]byte(keyBad), 0)})
+	cited := n.Add(&Entry{Verdict: judge([]byte(keyA), 0), Reference: true})
+	invalid := n.Add(&Entry{Verdict: judge([]byte(keyBad), 0)})
 	if !cited || invalid || n.Series() != 0 {
 		t.Errorf("got %v and %v, with %d series", cited, invalid, n.Series())
 	}

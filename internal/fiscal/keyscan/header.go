@@ -82,16 +82,16 @@ func mentionsKey(cell string) bool {
 	if !strings.ContainsFunc(cell, unicode.IsLetter) || mostlyDigits(cell) {
 		return false
 	}
-	words := strings.Fields("chave clave accesskey nfekey invoicekey chnfe chcte chmdfe chdce chvnfe chvcte 密钥")
+	words := strings.Fields("chave clave accesskey nfekey invoicekey chnfe chcte chmdfe chdce chnfse chvnfe chvcte 密钥")
 	name := table.Fold(cell)
 	return name == "key" || slices.ContainsFunc(words, func(word string) bool { return strings.Contains(name, word) })
 }
 
 var plainName = sync.OnceValue(func() *regexp.Regexp {
 	const (
-		noun = `chaves?|claves?|keys?|chv?|access|ids?|nf|nfc?es?|ctes?|mdfe|dce|danfe|notas?|document(o|os|s)?|` +
+		noun = `chaves?|claves?|keys?|chv?|access|ids?|nf|nf[cs]?es?|ctes?|mdfe|dce|danfe|notas?|document(o|os|s)?|` +
 			`invoices?|codigo|input|value|valor|qr(codes?)?|links?|urls?|arquivos?|barcodes?|访问|密钥`
-		other = `d[aeo]s?|del|la|acesso|acceso|fiscal|fiscais|eletronic[ao]|44|digitos|barras`
+		other = `d[aeo]s?|del|la|acesso|acceso|fiscal|fiscais|eletronic[ao]|44|50|nacional|servicos?|digitos|barras`
 	)
 	return regexp.MustCompile(`^(` + noun + `)(` + noun + `|` + other + `)*$`)
 })

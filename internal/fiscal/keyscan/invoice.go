@@ -29,8 +29,8 @@ func OwnKey(ctx context.Context, name string, data []byte) (string, error) {
 		return "", fault.NoInput.New(msg.KeysNoneInFile(input.Name(name)))
 	case len(found) > 1:
 		return "", fault.BadInput.New(msg.KeysManyDocuments(input.Name(name), len(found)))
-	case !found[0].Valid():
-		return "", Invalid(found[0].Report)
+	case found[0].NFSe != nil || !found[0].Valid():
+		return "", Invalid(chave.Check(found[0].Input, 0))
 	}
 	return found[0].Key.String(), nil
 }

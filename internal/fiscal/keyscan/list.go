@@ -11,7 +11,6 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/files/input"
 	"github.com/tffiscal-cli/tffiscal/internal/files/table"
-	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
 
 // chunkSize is a whole number of pages, and small enough to stay in a core's cache between being read and checked.
@@ -47,7 +46,7 @@ type batch struct {
 type keptLine struct {
 	line, start, end int32
 	noData           bool
-	report           chave.Report
+	verdict          Verdict
 }
 
 // readList checks a key on each line that is not blank. The heading has already been read from r.
@@ -139,7 +138,7 @@ func (l *list) emit(ctx context.Context, b *batch) error {
 			s.skip(place, NoData)
 			continue
 		}
-		e = Entry{Place: place, Report: k.report, Input: b.text[k.start:k.end]}
+		e = Entry{Place: place, Verdict: k.verdict, Input: b.text[k.start:k.end]}
 		if err := s.emit(&e); err != nil {
 			return err
 		}

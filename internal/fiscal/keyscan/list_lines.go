@@ -50,16 +50,16 @@ func flawless(text []byte, year int) (keys, length int) {
 func (l *list) checkLine(b *batch, at int) (length int) {
 	line, length := firstLine(b.text[at:])
 	kept := keptLine{line: int32(b.lines), start: int32(at), end: int32(at + len(line))}
-	kept.report = judge(line, l.scanner.Year)
+	kept.verdict = judge(line, l.scanner.Year)
 	b.lines++
-	if kept.report.Problems == chave.Empty {
+	if kept.verdict.Problems == chave.Empty {
 		return length // a line of a list has no other cells, so an empty one is only an empty row
 	}
-	kept.noData = kept.report.Key.IsZero() && isNoData(table.Row{Cells: []string{string(line)}}, l.heading, 0)
+	kept.noData = !kept.verdict.HasKey() && isNoData(table.Row{Cells: []string{string(line)}}, l.heading, 0)
 	if !kept.noData {
-		b.totals.count(&kept.report)
+		b.totals.count(&kept.verdict.Report)
 	}
-	if kept.noData || l.scanner.wants(kept.report.Valid()) {
+	if kept.noData || l.scanner.wants(kept.verdict.Valid()) {
 		b.kept = append(b.kept, kept)
 	}
 	return length

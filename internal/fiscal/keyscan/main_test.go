@@ -22,6 +22,7 @@ const (
 	keyA   = "35261111222333000181550010000012341482913047"
 	keyB   = "35261112ABC34501DE35550010000012341482913048"
 	keyC   = "35261111222333000181550010000012341482913020"
+	keyS   = "35503082211222333000181000000000004226114829130412" // an NFS-e's
 	keyBad = "35261111222333000181550010000012341482913048"
 )
 
@@ -32,9 +33,9 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// expand writes out the keys that a test's text names as $A, $B, $C and $BAD.
+// expand writes out the keys that a test's text names as $A, $B, $C, $S and $BAD.
 func expand(text string) string {
-	return strings.NewReplacer("$BAD", keyBad, "$A", keyA, "$B", keyB, "$C", keyC).Replace(text)
+	return strings.NewReplacer("$BAD", keyBad, "$S", keyS, "$A", keyA, "$B", keyB, "$C", keyC).Replace(text)
 }
 
 // A recorder is a Scanner that keeps what it is told.
@@ -50,11 +51,11 @@ type recorder struct {
 func record(options Scanner) *recorder {
 	r := &recorder{Scanner: options}
 	r.Year, r.Detail = 2026, AllEntries
-	short := strings.NewReplacer(keyBad, "$BAD", keyA, "$A", keyB, "$B", keyC, "$C")
+	short := strings.NewReplacer(keyBad, "$BAD", keyS, "$S", keyA, "$A", keyB, "$B", keyC, "$C")
 	r.Visit = func(e *Entry) error {
 		kept := *e
 		kept.Input = bytes.Clone(e.Input)
-		parts := append([]string{fmt.Sprintf("%d:%s", e.Row, short.Replace(e.Key.String()))}, e.Problems.Codes()...)
+		parts := append([]string{fmt.Sprintf("%d:%s", e.Row, short.Replace(e.Chave()))}, e.Problems.Codes()...)
 		for _, note := range e.Notes {
 			parts = append(parts, string(note))
 		}

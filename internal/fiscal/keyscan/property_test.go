@@ -41,7 +41,7 @@ func (r *recorder) results() (all []result) {
 // oneByOne is what a list of these lines must give.
 func oneByOne(lines []string) (all []result) {
 	for i, line := range lines {
-		report := judge([]byte(strings.TrimSuffix(line, "\r")), 2026)
+		report := judge([]byte(strings.TrimSuffix(line, "\r")), 2026).Report
 		isTotals := table.Row{Cells: []string{line}}.IsTotals(0)
 		if report.Problems != chave.Empty && !isTotals {
 			all = append(all, result{i + 1, report})

@@ -11,8 +11,8 @@ import (
 
 // isWholeKey reports a cell that has a key's form, or had it before a spreadsheet took it for a number.
 func isWholeKey(cell string) bool {
-	report := chave.Check([]byte(cell), 0)
-	return !report.Key.IsZero() || report.Problems == chave.Spreadsheet
+	verdict := verdictOn([]byte(cell), 0)
+	return verdict.HasKey() || verdict.Problems == chave.Spreadsheet
 }
 
 // looksLikeKey also allows a few characters too many or too few, but not so many that a bank slip passes.
@@ -21,7 +21,8 @@ func looksLikeKey(cell string) bool {
 		return false // as most cells of a table are, at little cost
 	}
 	length := chave.Check([]byte(cell), 0).Length
-	return isWholeKey(cell) || length >= shortestTypo && length <= longestTypo && mostlyDigits(cell)
+	nearSize := length >= shortestTypo && (length <= longestTypo || length <= longestNFSeTypo && startsAsNFSe([]byte(cell)))
+	return isWholeKey(cell) || nearSize && mostlyDigits(cell)
 }
 
 // hasExponent is a quick sign of a number as large as a key, such as 3,52611E+43.
@@ -43,26 +44,15 @@ func isBareKey(field string) bool {
 // mistyped can only be told by its state, month, issuer and model.
 func isKeyField(field string) bool {
 	isSymbol := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	startsAsKey := len(field) >= startSize && len(field) <= longestTypo && isDigit(field[0]) && flaws([]byte(field)) == 0
-	return startsAsKey && !strings.ContainsFunc(field, isSymbol) || isBareKey(field)
+	text := []byte(field)
+	damaged := len(text) <= longestTypo && startsAsKey(text) || len(text) <= longestNFSeTypo && startsAsNFSe(text)
+	return damaged && !strings.ContainsFunc(field, isSymbol) || isBareKey(field)
 }
 
 // namesKey reports the name of a file that has one key in it.
 func namesKey(cell string) bool { return keyOfFileName([]byte(cell)) != nil }
 
 func holdsKey(cell string) bool { return looksLikeKey(cell) || namesKey(cell) }
-
-// judge checks a key as it is typed, or as it stands in the name of its file.
-func judge(text []byte, year int) chave.Report {
-	report := chave.Check(text, year)
-	if !report.Key.IsZero() {
-		return report
-	}
-	if key := keyOfFileName(text); key != nil {
-		return chave.Check(key, year)
-	}
-	return report
-}
 
 // keyOfFileName returns the only key in a name such as C:\xml\KEY-procNFe.xml, or nil.
 func keyOfFileName(text []byte) (key []byte) {
@@ -81,11 +71,6 @@ func keyOfFileName(text []byte) (key []byte) {
 		key = name[start:end]
 	}
 	return key
-}
-
-// IsTyped reports an argument that is an attempt at a key, and not a file's name.
-func IsTyped(arg string) bool {
-	return isWholeKey(arg) || mostlyDigits(arg) && !hasExtension(arg)
 }
 
 func mostlyDigits(cell string) bool {

@@ -32,7 +32,7 @@ const (
 // An Entry is one key and what was found in it.
 type Entry struct {
 	Place
-	chave.Report
+	Verdict
 	Input     []byte // valid only until Visit returns
 	Reference bool   // cited by a document, not its own
 	Notes     []Note
@@ -66,7 +66,7 @@ type Scanner struct {
 
 	Totals Totals
 
-	seen    map[chave.Key]Place
+	seen    map[string]Place
 	strays  strays // of the file being read
 	stopped error
 }
@@ -127,7 +127,7 @@ func (s *Scanner) Key(ctx context.Context, text string) error {
 }
 
 func (s *Scanner) check(ctx context.Context, e *Entry) error {
-	e.Report = judge(e.Input, s.Year)
+	e.Verdict = judge(e.Input, s.Year)
 	return s.count(ctx, e)
 }
 
@@ -135,7 +135,7 @@ func (s *Scanner) check(ctx context.Context, e *Entry) error {
 func (s *Scanner) count(ctx context.Context, e *Entry) error {
 	const reportEvery = 1 << 12
 	s.Totals.count(&e.Report)
-	s.strays.clear(e.Key)
+	s.strays.clear(e.Chave())
 	if s.Totals.Keys%reportEvery == 0 {
 		s.tick(ctx)
 	}
@@ -158,7 +158,7 @@ func (s *Scanner) wants(valid bool) bool {
 
 // emit passes on an entry that has been counted, and returns what ends the scan.
 func (s *Scanner) emit(e *Entry) error {
-	if s.Duplicates && !e.Key.IsZero() && !e.Reference {
+	if s.Duplicates && e.HasKey() && !e.Reference {
 		s.noteRepeat(e)
 	}
 	for _, note := range e.Notes {
@@ -175,13 +175,14 @@ func (s *Scanner) emit(e *Entry) error {
 }
 
 func (s *Scanner) noteRepeat(e *Entry) {
-	if first, repeated := s.seen[e.Key]; repeated {
+	key := e.Chave()
+	if first, repeated := s.seen[key]; repeated {
 		e.Notes = append(e.Notes, Duplicate)
 		e.First = first
 		return
 	}
 	if s.seen == nil {
-		s.seen = map[chave.Key]Place{}
+		s.seen = map[string]Place{}
 	}
-	s.seen[e.Key] = e.Place
+	s.seen[key] = e.Place
 }

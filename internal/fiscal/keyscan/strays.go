@@ -1,17 +1,17 @@
 package keyscan
 
 import (
+	"bytes"
 	"maps"
 	"slices"
-
-	"github.com/tffiscal-cli/tffiscal/pkg/chave"
+	"unicode/utf8"
 )
 
 // strays are the keys in one file that stand inside text which is not checked, such as a title, a remark
 // or a link. One that the file also has in a proper place is no stray. The zero value is ready.
 type strays struct {
-	rows    map[chave.Key]int // where each first stood; those that are cut short share the zero key
-	checked map[chave.Key]bool
+	rows    map[string]int // where each first stood; those that are cut short share the empty key
+	checked map[string]bool
 }
 
 // mostStrays bounds both maps. A link stands near its key, so the last few thousand are enough to remember.
@@ -23,12 +23,12 @@ func (s *strays) look(text string, row int) {
 		return
 	}
 	for _, found := range likelyKeysIn([]byte(text)) {
-		key := chave.Check(found, 0).Key
+		key := verdictOn(found, 0).Chave()
 		if _, known := s.rows[key]; known || s.checked[key] || len(s.rows) == mostStrays {
 			continue
 		}
 		if s.rows == nil {
-			s.rows = map[chave.Key]int{}
+			s.rows = map[string]int{}
 		}
 		s.rows[key] = row
 	}
@@ -52,22 +52,28 @@ func mayHoldKey(text string) bool {
 // likelyKeysIn leaves out the other numbers of a key's length, such as a bank slip's barcode.
 func likelyKeysIn(text []byte) (keys [][]byte) {
 	for start, end := range keysIn(text, len(text)) {
-		var g groups
-		g.read(text[start:end])
-		if flaws(g.chars[:]) == 0 {
+		if startsAsKey(bytes.Map(keyCharacter, text[start:end])) {
 			keys = append(keys, text[start:end])
 		}
 	}
 	return keys
 }
 
+// keyCharacter drops separators.
+func keyCharacter(r rune) rune {
+	if r < utf8.RuneSelf && (isDigit(byte(r)) || isLetter(byte(r))) {
+		return r
+	}
+	return -1
+}
+
 // clear takes a key that was checked off the list, and keeps it off.
-func (s *strays) clear(key chave.Key) {
-	if key.IsZero() {
+func (s *strays) clear(key string) {
+	if key == "" {
 		return
 	}
 	if s.checked == nil {
-		s.checked = map[chave.Key]bool{}
+		s.checked = map[string]bool{}
 	}
 	if len(s.checked) == mostStrays {
 		clear(s.checked)

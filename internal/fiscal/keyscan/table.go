@@ -74,9 +74,9 @@ func (s *Scanner) readTable(ctx context.Context, place Place, all table.Rows) er
 		}
 		place.Row = row.Number
 		entry = Entry{Place: place, Input: append(entry.Input[:0], row.Cell(at.column)...)}
-		entry.Report = judge(entry.Input, s.Year)
-		watch.look(row, entry.Key)
-		if entry.Key.IsZero() && isNoData(row, heading, at.column) {
+		entry.Verdict = judge(entry.Input, s.Year)
+		watch.look(row, entry.Verdict)
+		if !entry.HasKey() && isNoData(row, heading, at.column) {
 			s.skip(place, NoData)
 			continue
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/ui"
+	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
 
 type keyRecord struct {
@@ -33,7 +34,7 @@ func KeyRows() ui.Columns { return ui.ColumnsOf(keyRecord{}, ui.FileFailure{}) }
 
 func keyRecordOf(e *keyscan.Entry) keyRecord {
 	r := keyRecord{
-		Input: withoutCPF(string(e.Input)), Chave: e.Key.String(), Valid: e.Valid(),
+		Input: withoutCPF(string(e.Input)), Chave: e.Chave(), Valid: e.Valid(),
 		Problems: e.Problems.Codes(), Warnings: e.Warnings.Codes(),
 		placeRecord: placeRecord(e.Place), Reference: e.Reference, First: placeRecord(e.First),
 	}
@@ -82,7 +83,7 @@ func (p Printer) keyCard(e *keyscan.Entry) ui.Card {
 	c := ui.Card{Tone: ui.ToneOf(r.Valid)}
 	verdict := p.T(msg.KeysInvalid())
 	if r.Valid {
-		verdict = p.T(msg.KeysValid(e.Key.Fields().Document))
+		verdict = p.T(msg.KeysValid(fieldsOf(e).Document))
 	}
 	if r.Valid && len(r.Warnings) > 0 {
 		c.Tone = ui.Caution
@@ -93,7 +94,7 @@ func (p Printer) keyCard(e *keyscan.Entry) ui.Card {
 		c.Note(ui.Faint, p.problem(e, problem))
 	}
 	for _, warning := range r.Warnings {
-		text := msg.KeysWarning(warning)
+		text := p.forNFSe(e, warning, msg.KeysWarning(warning))
 		if warning == string(keyscan.Duplicate) && e.First.File != "" {
 			text = msg.KeysFirstAt(text, p.keyPlace(e.First))
 		}
@@ -104,13 +105,24 @@ func (p Printer) keyCard(e *keyscan.Entry) ui.Card {
 
 // problem adds SEFAZ's rejection for an NF-e or an NFC-e. The other documents answer 236 for every cause.
 func (p Printer) problem(e *keyscan.Entry, code string) string {
-	text := msg.KeysProblem(code, e.Length)
+	text := p.forNFSe(e, code, msg.KeysProblem(code, e.Length))
+	if code == "length" && e.Length > chave.NFSeSize-2 && e.Length != chave.NFSeSize {
+		text = msg.KeysEitherLength(e.Length)
+	}
 	rejections := map[string]int{"check_digit": 236, "state": 614, "month": 616, "issuer": 617, "model": 618, "number": 619}
 	rejection := rejections[code]
 	if model := e.Key.Fields().Model; rejection != 0 && (model == "55" || model == "65") {
 		text = msg.KeysWithRejection(text, rejection)
 	}
 	return p.T(text)
+}
+
+// forNFSe rewords a finding whose usual words name the positions of a shorter key.
+func (p Printer) forNFSe(e *keyscan.Entry, code string, usual msg.Message) msg.Message {
+	if text := msg.KeysService(code); e.NFSe != nil && p.Words.Has(text) {
+		return text
+	}
+	return usual
 }
 
 func (p Printer) keyPlace(at keyscan.Place) string {

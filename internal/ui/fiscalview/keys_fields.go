@@ -13,6 +13,8 @@ import (
 type keyApartRecord struct {
 	keyRecord
 	keyFieldsRecord
+	City   string `json:"city,omitempty"`
+	System string `json:"system,omitempty"`
 }
 
 // KeyFieldRows are the columns of [Printer.KeyFields].
@@ -20,15 +22,22 @@ func KeyFieldRows() ui.Columns { return ui.ColumnsOf(keyApartRecord{}, ui.FileFa
 
 // KeyFields prints a key taken apart.
 func (p Printer) KeyFields(e *keyscan.Entry) {
-	f := e.Key.Fields()
-	if p.Record(keyApartRecord{keyRecordOf(e), keyFieldsRecord(f)}) {
+	f := fieldsOf(e)
+	r := keyApartRecord{keyRecord: keyRecordOf(e), keyFieldsRecord: keyFieldsRecord(f)}
+	if e.NFSe != nil {
+		r.City, r.System = e.NFSe.City, e.NFSe.System
+	}
+	if p.Record(r) {
 		return
 	}
 	c := p.keyCard(e)
 	add := func(label msg.Message, value string) { c.Add(p.T(label), value) }
 	if !e.Key.IsZero() {
 		add(msg.KeysFieldModel(), annotated(f.Model, f.Document))
+	}
+	if e.HasKey() {
 		add(msg.KeysFieldState(), annotated(f.State, f.UF))
+		add(msg.KeysFieldCity(), r.City)
 		add(msg.KeysFieldMonth(), fmt.Sprintf("%d-%02d", f.Year, f.Month))
 	}
 	c.Add("CNPJ", punctuate(f.CNPJ, cnpjPattern))
@@ -37,10 +46,8 @@ func (p Printer) KeyFields(e *keyscan.Entry) {
 	add(msg.KeysFieldDevice(), f.Device)
 	add(msg.KeysFieldNumber(), trimZeros(f.Number))
 	add(msg.KeysFieldEmission(), annotated(f.Emission, p.emission(f, e.Warnings)))
-	if emitter := msg.KeysEmitter(f.Emitter); p.Words.Has(emitter) {
-		f.Emitter = annotated(f.Emitter, p.T(emitter))
-	}
-	add(msg.KeysFieldEmitter(), f.Emitter)
+	add(msg.KeysFieldEmitter(), p.named(f.Emitter, msg.KeysEmitter(f.Emitter)))
+	add(msg.KeysFieldSystem(), p.named(r.System, msg.KeysSystem(r.System)))
 	add(msg.KeysFieldSite(), f.Site)
 	add(msg.KeysFieldCode(), f.Code)
 	add(msg.KeysFieldDigit(), f.Digit)
@@ -48,6 +55,26 @@ func (p Printer) KeyFields(e *keyscan.Entry) {
 		c.Note(ui.Neutral, p.T(msg.KeysNotTheSender()))
 	}
 	p.Show(c)
+}
+
+// fieldsOf gives an NFS-e's fields the names that they have in the other keys.
+func fieldsOf(e *keyscan.Entry) chave.Fields {
+	n := e.NFSe
+	if n == nil || n.Key == "" {
+		return e.Key.Fields()
+	}
+	return chave.Fields{
+		State: n.City[:2], UF: n.UF, Year: n.Year, Month: n.Month, CNPJ: n.CNPJ, CPF: n.CPF,
+		Document: "NFS-e", Number: n.Number, Code: n.Code, Digit: n.Digit,
+	}
+}
+
+// named adds its name to a code that has one.
+func (p Printer) named(code string, name msg.Message) string {
+	if !p.Words.Has(name) {
+		return code
+	}
+	return annotated(code, p.T(name))
 }
 
 type keyFieldsRecord struct {

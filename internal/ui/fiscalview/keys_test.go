@@ -18,6 +18,14 @@ func TestEveryFindingIsWorded(t *testing.T) {
 			t.Errorf("the finding %s lacks a text", code)
 		}
 	}
+	for _, code := range (chave.Character | chave.Month | chave.Issuer | chave.EmissionType).Codes() {
+		if !words.Has(msg.KeysService(code)) {
+			t.Errorf("the finding %s lacks its text for an NFS-e", code)
+		}
+	}
+	if !words.Has(msg.KeysSystem("1")) || !words.Has(msg.KeysSystem("2")) {
+		t.Error("an ambGer has no text")
+	}
 	for _, emitter := range []string{"0", "1", "2", "3", "4"} {
 		if !words.Has(msg.KeysEmitter(emitter)) {
 			t.Errorf("tpEmit %s has no text", emitter)
