@@ -1,10 +1,12 @@
 package input
 
 import (
+	"bufio"
 	"bytes"
 	"compress/gzip"
 	"errors"
 	"io"
+	"strings"
 )
 
 // ErrUnpacksTooLarge is [Gunzip]'s refusal of data that would grow past its limit.
@@ -14,23 +16,58 @@ var ErrUnpacksTooLarge = errors.New("input: the unpacked data is over the limit"
 func IsGzip(data []byte) bool { return bytes.HasPrefix(data, []byte("\x1f\x8b")) }
 
 // Gunzip unpacks data, and stops as soon as it is past the limit. It allows
-// for a line ending after the last member, which saving adds, and for nothing else.
+// for a line ending after a member, which saving adds, and for nothing else.
 func Gunzip(data []byte, limit Limit) ([]byte, error) {
-	packed := bytes.NewBuffer(data)
-	var members gzip.Reader
-	var out bytes.Buffer
-	for len(bytes.TrimLeft(packed.Bytes(), "\r\n")) > 0 {
-		if err := members.Reset(packed); err != nil {
-			return nil, err
+	out, err := io.ReadAll(io.LimitReader(newGunzipper(bytes.NewReader(data), "\r\n"), int64(limit)+1))
+	switch {
+	case err != nil:
+		return nil, err
+	case len(out) > int(limit):
+		return nil, ErrUnpacksTooLarge
+	}
+	return out, nil
+}
+
+// A gunzipper reads gzip's members one after another, as gzip.Reader does, but passes over padding.
+type gunzipper struct {
+	packed  *bufio.Reader
+	padding string // its characters
+	member  gzip.Reader
+	open    bool
+	err     error
+}
+
+func newGunzipper(packed io.Reader, padding string) *gunzipper {
+	return &gunzipper{packed: bufio.NewReader(packed), padding: padding}
+}
+
+func (g *gunzipper) Read(p []byte) (n int, err error) {
+	for n == 0 && len(p) > 0 && g.err == nil {
+		if !g.open {
+			g.err = g.next()
+			continue
 		}
-		members.Multistream(false)
-		room := int64(limit) - int64(out.Len())
-		if _, err := out.ReadFrom(io.LimitReader(&members, room+1)); err != nil {
-			return nil, err
-		}
-		if out.Len() > int(limit) {
-			return nil, ErrUnpacksTooLarge
+		n, g.err = g.member.Read(p)
+		if errors.Is(g.err, io.EOF) {
+			g.open, g.err = false, nil
 		}
 	}
-	return out.Bytes(), nil
+	return n, g.err
+}
+
+func (g *gunzipper) next() error {
+	for {
+		start, err := g.packed.Peek(1)
+		if err != nil {
+			return err
+		}
+		if strings.IndexByte(g.padding, start[0]) < 0 {
+			break
+		}
+		_, _ = g.packed.Discard(1) // it is in the buffer
+	}
+	g.open = true
+	err := g.member.Reset(g.packed)
+	g.member.Multistream(false)
+	return err
 }

@@ -4,6 +4,7 @@ package input
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"os"
 
@@ -42,9 +43,17 @@ func Name(name string) msg.Message {
 	return msg.Verbatim(name)
 }
 
-// Unreadable describes a failure to open or read the named input.
+// Unreadable describes a failure to open or read the named input, unless its archive already has.
 func Unreadable(name string, err error) error {
-	return fault.Unreadable.New(msg.InputUnreadable(Name(name), err))
+	return orElse(err, fault.Unreadable.New(msg.InputUnreadable(Name(name), err)))
+}
+
+// orElse prefers an error that is already described.
+func orElse(err, fallback error) error {
+	if described, ok := errors.AsType[*fault.Error](err); ok {
+		return described
+	}
+	return fallback
 }
 
 // ReadFile returns a file's bytes, unchanged.

@@ -5,16 +5,14 @@ import (
 	"io"
 	"iter"
 	"os"
-	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
 // A File is one input, open until the walk moves on.
 type File struct {
-	Name    string    // inside a zip, archive.zip/member
-	Named   bool      // the user asked for it, and not just for its folder or its zip
+	Name    string    // inside an archive or a mail, archive.zip/member
+	Named   bool      // the user asked for it, and not just for its folder or its archive
 	Reader  io.Reader // an *os.File if it is a regular file on disk
 	Package *Archive  // its parts, if [Walk.Zips] is set and it is a workbook or the like
 }
@@ -22,14 +20,14 @@ type File struct {
 // ReadAll returns the file's bytes, unchanged.
 func (f File) ReadAll(limit Limit) ([]byte, error) { return ReadAll(f.Reader, f.Name, limit) }
 
-// A SkipReason says why something in a folder or a zip was not read.
+// A SkipReason says why something in a folder or an archive was not read.
 type SkipReason string
 
 // The reasons.
 const (
 	SkipHidden  SkipReason = "hidden"     // a hidden file or folder, or Excel's lock file
 	SkipKind    SkipReason = "other_kind" // its extension is not among those wanted
-	SkipSpecial SkipReason = "not_a_file" // a pipe, a device, or a link to a folder
+	SkipSpecial SkipReason = "not_a_file" // a pipe, a device, a link to a folder, or any link in a tar
 )
 
 // An Opener opens a name for reading, until done is called.
@@ -37,12 +35,12 @@ type Opener func(ctx context.Context, name string) (r io.Reader, done func(), er
 
 // A Walk turns the names on a command line into the files that they stand for.
 type Walk struct {
-	Extensions []string // wanted from folders and zips, as ".xml"; with none, every file is
-	Zips       bool     // read what is in a zip, and not the zip
+	Extensions []string // wanted from folders and archives, as ".xml"; with none, every file is
+	Zips       bool     // read what is in a zip, a tar, a gzip or a mail, and not the file itself
 	Hidden     bool     // also read hidden files and folders, but no side files
 	Open       Opener   // for standard input and files on disk; nil opens files only
 	OnSkip     func(name string, why SkipReason)
-	OnEmpty    func(name string) // a named folder or zip gave no file, which the files of other names would hide
+	OnEmpty    func(name string) // a named folder or archive gave no file, which the files of other names would hide
 
 	Skipped int
 }
@@ -147,11 +145,6 @@ func isSpecial(name string) bool {
 	return err == nil && !info.Mode().IsRegular()
 }
 
-func (w walker) wants(name string) bool {
-	extension := strings.ToLower(path.Ext(name))
-	return len(w.Extensions) == 0 || slices.Contains(w.Extensions, extension) || w.Zips && extension == ".zip"
-}
-
 func (w walker) file(ctx context.Context, file File) bool {
 	open := w.Open
 	if open == nil {
@@ -163,7 +156,7 @@ func (w walker) file(ctx context.Context, file File) bool {
 	}
 	defer done()
 	file.Reader = r
-	return w.content(ctx, file, nil)
+	return w.content(ctx, file, nesting{})
 }
 
 func openFile(_ context.Context, name string) (io.Reader, func(), error) {
@@ -172,25 +165,6 @@ func openFile(_ context.Context, name string) (io.Reader, func(), error) {
 		return nil, nil, Unreadable(name, err)
 	}
 	return file, func() { file.Close() }, nil
-}
-
-// content yields an open file, or its members if it is a zip.
-func (w walker) content(ctx context.Context, file File, outer *Archive) bool {
-	if ctx.Err() != nil {
-		return w.fail(ctx, file.Name, ctx.Err())
-	}
-	if !w.Zips {
-		return w.yield(file, nil)
-	}
-	archive, err := file.asArchive(outer)
-	if err != nil {
-		return w.fail(ctx, file.Name, err)
-	}
-	if archive != nil && !archive.isPackage() {
-		return w.members(ctx, archive)
-	}
-	file.Package = archive
-	return w.yield(file, nil)
 }
 
 func (w walker) skip(name string, why SkipReason) bool {

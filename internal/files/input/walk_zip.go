@@ -6,31 +6,18 @@ import (
 	"context"
 	"errors"
 	"io"
-	"os"
 	"slices"
-	"strings"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-)
-
-const (
-	maxNesting = 3
-	// maxRatio is a little over what deflate can reach. Only archives inside
-	// archives, or entries that overlap, expand further.
-	maxRatio = 1100
 )
 
 // An Archive is a zip file that is read in place, and never unpacked to disk.
 type Archive struct {
 	Name string
 
-	members   []*zip.File
-	depth     int
-	allowance *uint64 // what the outermost archive may still expand to
+	nesting
+	members []*zip.File
 }
 
 // IsZip reports whether a file that starts with head is a zip archive.
@@ -44,78 +31,20 @@ func OpenArchive(r io.Reader, name string) (*Archive, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newArchive(content, name, nil)
+	return newArchive(content, name, nesting{})
 }
 
-func newArchive(content *io.SectionReader, name string, outer *Archive) (*Archive, error) {
-	a := &Archive{Name: name, depth: 1, allowance: new(uint64(MaxFile) + maxRatio*uint64(content.Size()))}
-	if outer != nil {
-		a.depth = outer.depth + 1
-		a.allowance = outer.allowance
-	}
-	if a.depth > maxNesting {
-		return nil, fault.TooLarge.New(msg.WalkNestedArchives(Name(name), maxNesting))
+func newArchive(content *io.SectionReader, name string, outer nesting) (*Archive, error) {
+	inside, err := outer.enter(name, content.Size())
+	if err != nil {
+		return nil, err
 	}
 	// Nothing is unpacked, so a name that climbs out of the archive is only a name.
 	r, err := zip.NewReader(content, content.Size())
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
-		return nil, fault.BadInput.New(msg.WalkBadArchive(Name(name)))
+		return nil, damaged(name, zipFormat)
 	}
-	a.members = r.File
-	return a, nil
-}
-
-// asArchive opens the file as a zip, if it is one. Either way its Reader still gives every byte.
-func (f *File) asArchive(outer *Archive) (*Archive, error) {
-	head, err := f.peek(len("PK\x03\x04"))
-	if err != nil || !IsZip(head) {
-		return nil, err
-	}
-	content, err := randomAccess(f.Reader, f.Name)
-	if err != nil {
-		return nil, err
-	}
-	f.Reader = content
-	return newArchive(content, f.Name, outer)
-}
-
-// peek leaves a regular file as it is, for readers that go faster with one.
-func (f *File) peek(size int) ([]byte, error) {
-	source, regular := unread(f.Reader)
-	var r io.Reader = source
-	if !regular {
-		r = f.Reader
-	}
-	head, err := io.ReadAll(io.LimitReader(r, int64(size)))
-	if err != nil {
-		return nil, Unreadable(f.Name, err)
-	}
-	if !regular {
-		f.Reader = io.MultiReader(bytes.NewReader(head), f.Reader)
-	}
-	return head, nil
-}
-
-// unread returns what is left of r, if it is a regular file. Standard input may start part of the way in.
-func unread(r io.Reader) (rest *io.SectionReader, regular bool) {
-	file, ok := r.(*os.File)
-	if !ok {
-		return nil, false
-	}
-	info, err := file.Stat()
-	if err != nil || !info.Mode().IsRegular() {
-		return nil, false
-	}
-	start, err := file.Seek(0, io.SeekCurrent)
-	return io.NewSectionReader(file, start, max(0, info.Size()-start)), err == nil
-}
-
-func randomAccess(r io.Reader, name string) (*io.SectionReader, error) {
-	if content, regular := unread(r); regular {
-		return content, nil
-	}
-	data, err := ReadAll(r, name, MaxFile)
-	return io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))), err
+	return &Archive{Name: name, nesting: inside, members: r.File}, nil
 }
 
 // isPackage reports whether the zip is one document, of Excel or of LibreOffice.
@@ -140,13 +69,12 @@ func (a *Archive) Open(member *zip.File) (io.ReadCloser, error) {
 	switch {
 	case size > uint64(MaxFile):
 		return nil, MaxFile.Exceeded(name)
-	case size >= *a.allowance:
-		*a.allowance = 0
-		return nil, fault.TooLarge.New(msg.WalkArchiveBomb(Name(a.Name), maxRatio))
 	case member.Flags&encrypted != 0:
 		return nil, fault.BadInput.New(msg.WalkEncrypted(Name(name)))
 	}
-	*a.allowance -= size
+	if err := a.spend(int64(size)); err != nil {
+		return nil, err
+	}
 	content, err := member.Open()
 	if err != nil {
 		return nil, Unreadable(name, err)
@@ -154,41 +82,39 @@ func (a *Archive) Open(member *zip.File) (io.ReadCloser, error) {
 	return content, nil
 }
 
-// nameOf reads a name that is not UTF-8 as Windows writes it in Brazil.
-func (a *Archive) nameOf(member *zip.File) string {
-	name := member.Name
-	if !utf8.ValidString(name) {
-		name, _ = charmap.CodePage850.NewDecoder().String(name) // every byte has a character
-	}
-	return a.Name + "/" + name
-}
+func (a *Archive) nameOf(member *zip.File) string { return memberName(a.Name, member.Name) }
 
-func (w walker) members(ctx context.Context, a *Archive) bool {
+// zip yields a zip's members, or the zip itself if it is one document.
+func (w walker) zip(ctx context.Context, file File, outer nesting) bool {
+	content, err := randomAccess(file.Reader, file.Name)
+	if err != nil {
+		return w.fail(ctx, file.Name, err)
+	}
+	a, err := newArchive(content, file.Name, outer)
+	if err != nil {
+		return w.fail(ctx, file.Name, err)
+	}
+	if a.isPackage() {
+		file.Reader, file.Package = content, a
+		return w.yield(file, nil)
+	}
 	for _, member := range a.members {
-		if !w.member(ctx, a, member) {
+		if !member.FileInfo().IsDir() && w.takes(a.Name, member.Name) && !w.zipMember(ctx, a, member) {
 			return false
 		}
-		if *a.allowance == 0 {
-			break // already reported, with the member that went past it
+		if a.isSpent() {
+			break
 		}
 	}
 	return true
 }
 
-func (w walker) member(ctx context.Context, a *Archive, member *zip.File) bool {
+func (w walker) zipMember(ctx context.Context, a *Archive, member *zip.File) bool {
 	name := a.nameOf(member)
-	switch {
-	case member.FileInfo().IsDir():
-		return true
-	case slices.ContainsFunc(strings.Split(member.Name, "/"), w.hides):
-		return w.skip(name, SkipHidden)
-	case !w.wants(member.Name):
-		return w.skip(name, SkipKind)
-	}
 	content, err := a.Open(member)
 	if err != nil {
 		return w.fail(ctx, name, err)
 	}
 	defer content.Close()
-	return w.content(ctx, File{Name: name, Reader: content}, a)
+	return w.content(ctx, File{Name: name, Reader: content}, a.nesting)
 }

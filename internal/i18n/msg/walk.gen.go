@@ -12,8 +12,18 @@ func WalkManyMatches(pattern string, count int) Message {
 	return Message{"walk.many_matches", []Arg{{"pattern", pattern}, {"count", count}}}
 }
 
-// WalkBadArchive is "{file:message} is a damaged or incomplete zip archive".
-func WalkBadArchive(file Message) Message { return Message{"walk.bad_archive", []Arg{{"file", file}}} }
+// WalkBadArchive is "{file:message} is a damaged or incomplete {format} archive".
+func WalkBadArchive(file Message, format string) Message {
+	return Message{"walk.bad_archive", []Arg{{"file", file}, {"format", format}}}
+}
+
+// WalkOtherArchive is "{file:message} is a {format} archive, which is not read: unpack it, or use zip".
+func WalkOtherArchive(file Message, format string) Message {
+	return Message{"walk.other_archive", []Arg{{"file", file}, {"format", format}}}
+}
+
+// WalkBadMail is "{file:message} is a damaged or incomplete e-mail".
+func WalkBadMail(file Message) Message { return Message{"walk.bad_mail", []Arg{{"file", file}}} }
 
 // WalkEncrypted is "{file:message} is encrypted".
 func WalkEncrypted(file Message) Message { return Message{"walk.encrypted", []Arg{{"file", file}}} }
@@ -23,9 +33,19 @@ func WalkNestedArchives(file Message, limit int) Message {
 	return Message{"walk.nested_archives", []Arg{{"file", file}, {"limit", limit}}}
 }
 
+// WalkNestedMail is "{file:message} is past the limit of {limit:int} parts of an e-mail, one inside another".
+func WalkNestedMail(file Message, limit int) Message {
+	return Message{"walk.nested_mail", []Arg{{"file", file}, {"limit", limit}}}
+}
+
 // WalkArchiveBomb is "{file:message} expands past the limit of {limit:int} times its size".
 func WalkArchiveBomb(file Message, limit int) Message {
 	return Message{"walk.archive_bomb", []Arg{{"file", file}, {"limit", limit}}}
+}
+
+// WalkRestUnread is "The files after it in {archive:message} were not read. Unpack that, and name the folder.".
+func WalkRestUnread(archive Message) Message {
+	return Message{"walk.rest_unread", []Arg{{"archive", archive}}}
 }
 
 // WalkEmpty is "{file:message} holds no file to read".
