@@ -5,17 +5,41 @@ package batch
 
 import (
 	"context"
+	"errors"
 	"iter"
 )
 
-// ahead is how many results may wait behind one that is slow.
-const ahead = 1024
+// What may wait behind a result that is slow: so many others, holding so many bytes.
+const (
+	ahead      = 1024
+	aheadBytes = 24 << 20
+)
+
+// A Weigher is a value or an error that may be large, such as one that holds a reply.
+type Weigher interface {
+	Weight() int // in bytes
+}
 
 // A Result is what became of one input.
 type Result[In, Out any] struct {
 	Input In
 	Value Out
 	Err   error
+
+	weight int
+}
+
+// held makes a result, and counts its bytes among those that wait.
+func held[In, Out any](g *gate, input In, value Out, err error) Result[In, Out] {
+	r := Result[In, Out]{Input: input, Value: value, Err: err}
+	if heavy, ok := any(value).(Weigher); ok {
+		r.weight = heavy.Weight()
+	}
+	if heavy := Weigher(nil); errors.As(err, &heavy) {
+		r.weight += heavy.Weight()
+	}
+	g.hold(r.weight)
+	return r
 }
 
 // A Job is the work to do on each input.
@@ -43,9 +67,14 @@ func (j Job[In, Out]) Run(ctx context.Context, inputs iter.Seq2[In, error]) iter
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
 		queue := make(chan chan Result[In, Out], ahead)
-		go j.feed(ctx, inputs, queue)
-		for result := range queue {
-			if !yield(<-result) {
+		// The first call goes alone: with wrong credentials, the others would only use up quota.
+		g := newGate(j.AtOnce, j.Begin == nil)
+		context.AfterFunc(ctx, func() { g.hold(0) }) // wakes an input that waits for room
+		go j.feed(ctx, g, inputs, queue)
+		for place := range queue {
+			result := <-place
+			g.hold(-result.weight)
+			if !yield(result) {
 				return
 			}
 		}
@@ -53,10 +82,8 @@ func (j Job[In, Out]) Run(ctx context.Context, inputs iter.Seq2[In, error]) iter
 }
 
 // feed starts each input in turn, having queued the place where its result will be.
-func (j Job[In, Out]) feed(ctx context.Context, inputs iter.Seq2[In, error], queue chan<- chan Result[In, Out]) {
+func (j Job[In, Out]) feed(ctx context.Context, g *gate, inputs iter.Seq2[In, error], queue chan<- chan Result[In, Out]) {
 	defer close(queue)
-	// The first call goes alone: with wrong credentials, the others would only use up quota.
-	g := newGate(j.AtOnce, j.Begin == nil)
 	for input, err := range inputs {
 		result := make(chan Result[In, Out], 1)
 		select {
@@ -68,7 +95,8 @@ func (j Job[In, Out]) feed(ctx context.Context, inputs iter.Seq2[In, error], que
 			err = j.start(ctx, g, input, result)
 		}
 		if err != nil {
-			result <- Result[In, Out]{Input: input, Err: err}
+			var none Out
+			result <- held(g, input, none, err)
 		}
 		if ctx.Err() != nil {
 			return
@@ -92,8 +120,8 @@ func (j Job[In, Out]) start(ctx context.Context, g *gate, input In, result chan<
 	}
 	go func() {
 		value, err := j.Finish(ctx, input, begun)
+		result <- held(g, input, value, err)
 		g.leave(turn, err)
-		result <- Result[In, Out]{Input: input, Value: value, Err: err}
 	}()
 	return nil
 }

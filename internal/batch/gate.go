@@ -20,6 +20,7 @@ type gate struct {
 	mu      sync.Mutex
 	changed *sync.Cond
 	running int
+	waiting int   // bytes, in results that have not been taken
 	started int   // turns are numbered from 1
 	answer  int   // the latest turn that was answered
 	silent  []int // the turns after it that were not
@@ -32,11 +33,11 @@ func newGate(atOnce int, firstAlone bool) *gate {
 	return g
 }
 
-// enter waits for a turn. Whatever is running ends with the context, so the wait does too.
+// enter waits for a turn.
 func (g *gate) enter(ctx context.Context) (turn int, err error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	for g.closed == nil && g.mustWait() {
+	for ctx.Err() == nil && g.closed == nil && g.mustWait() {
 		g.changed.Wait()
 	}
 	if ctx.Err() != nil {
@@ -56,7 +57,15 @@ func (g *gate) mustWait() bool {
 	}
 	// Those in flight may complete the run of silence, and then the next must not have been sent.
 	inDoubt := len(g.silent) > 0 && g.started-g.answer >= Patience
-	return g.running >= g.atOnce || inDoubt
+	return g.running >= g.atOnce || g.waiting > aheadBytes || inDoubt
+}
+
+// hold changes the count of the bytes that wait.
+func (g *gate) hold(bytes int) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.waiting += bytes
+	g.changed.Broadcast()
 }
 
 // leave ends a turn.
