@@ -99,3 +99,8 @@ func CaptureFlawForm() Message { return Message{"capture.flaw.form", nil} }
 
 // CaptureFlawUnread is "the log has a signature here, in text that is cut short or is not JSON".
 func CaptureFlawUnread() Message { return Message{"capture.flaw.unread", nil} }
+
+// CaptureCommandTooDeep is "{file:message} has a command that is nested past the limit of {limit:int} levels".
+func CaptureCommandTooDeep(file Message, limit int) Message {
+	return Message{"capture.command_too_deep", []Arg{{"file", file}, {"limit", limit}}}
+}

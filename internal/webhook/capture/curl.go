@@ -69,6 +69,7 @@ func curlRequest(args []word) Request {
 		c.Body = c.data
 	}
 	c.Method = cmp.Or(c.Method, c.impliedMethod())
+	c.Host = hostOf(c.address.text)
 	c.Target = cmp.Or(c.Target, c.target())
 	return c.Request
 }

@@ -32,6 +32,10 @@ func TestCurl(t *testing.T) {
 		{"everything in files", "curl x -H @headers.txt -d @body.json", []string{"…files are never opened"}},
 		{"an open quote", curl + "-d 1\n" + curl + "-d '{", []string{"1", "…at line 2; look for a quote that is not closed"}},
 		{"a command, then an error at once", curl + "-d 1 &)", []string{"1", "…look for a quote that is not closed"}},
-		{"nested without end", curl + strings.Repeat("$(", 1<<20), []string{"…look for a quote that is not closed"}},
+		{"nested without end", curl + strings.Repeat("$(", 1<<20), []string{"…limit of 100 levels"}},
+		{"nested after an apostrophe in a comment", curl + "-d 1 # it's\n" + strings.Repeat(`"$(`, 1<<20), []string{"1", "…limit of 100 levels"}},
+		{"nested after a backslash in quotes", curl + `-d '\' ` + strings.Repeat("${a:-", 1<<20), []string{"…limit of 100 levels"}},
+		{"signs without end", curl + "$((" + strings.Repeat("!", 1<<20), []string{"…limit of 100,000 words"}},
+		{"brackets in a body", curl + "-d '" + strings.Repeat("$(", 1<<18) + "'", []string{strings.Repeat("$(", 1<<18)}},
 	})
 }

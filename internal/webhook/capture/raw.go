@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"net/http"
 	"slices"
+	"strconv"
 	"strings"
 
 	"golang.org/x/net/http/httpguts"
@@ -59,6 +60,8 @@ func (r *reader) readRaw() error {
 	for offset < len(r.text) {
 		line, _ := lineAt(r.text, offset)
 		request, end := readMessage(r.text, offset)
+		offset = nextMessage(r.text, end)
+		request.Status = statusAt(r.text, offset)
 		err := r.count()
 		if err == nil && !isStatusLine(line) {
 			err = r.found(request)
@@ -66,9 +69,20 @@ func (r *reader) readRaw() error {
 		if err != nil {
 			return err
 		}
-		offset = nextMessage(r.text, end)
 	}
 	return nil
+}
+
+// statusAt returns the status of the response that starts at offset, or 0.
+func statusAt(text []byte, offset int) int {
+	line, _ := lineAt(text, offset)
+	if !isStatusLine(line) {
+		return 0
+	}
+	_, rest, _ := strings.Cut(shared(line), " ")
+	code, _, _ := strings.Cut(rest, " ")
+	status, _ := strconv.Atoi(code)
+	return status
 }
 
 func (r *reader) hasVendorHeaderLine(text []byte) bool {
@@ -100,6 +114,7 @@ func readMessage(text []byte, offset int) (request Request, end int) {
 		method, rest, _ := strings.Cut(shared(line), " ")
 		address, _, _ := strings.Cut(rest, " ")
 		request.Method = method
+		request.Host = hostOf(address)
 		request.Target = targetOf(address)
 		offset = next
 	}

@@ -39,7 +39,9 @@ const (
 type Request struct {
 	delivery.Delivery
 	Method string
+	Host   string // with its port, if the address had one
 	Target string // the path and the query, as they were sent
+	Status int    // of the answer, if that was saved too
 	Format Format
 
 	// Readings are other bytes that the saved body may stand for: tools quote
@@ -127,6 +129,14 @@ func (r Request) lengthDisagrees() bool {
 	}
 	fits := func(body []byte) bool { return len(body) == length }
 	return !fits(r.Body) && !slices.ContainsFunc(r.Readings, fits)
+}
+
+// hostOf returns the host that an address names, if it names one.
+func hostOf(address string) string {
+	if _, rest, ok := strings.Cut(address, "://"); ok && !strings.HasPrefix(address, "/") {
+		address = rest
+	}
+	return address[:strings.IndexAny(address+"/", "/?#")]
 }
 
 // targetOf returns the path and query of an address as they are written. net/url would spell them its own way.

@@ -21,6 +21,7 @@ type shape struct {
 	unless  string // a member that rules it out
 	headers []string
 	arrival string
+	status  string // of the answer
 
 	method      string
 	address     []string // the first that is there
@@ -44,12 +45,12 @@ func shapes() []shape {
 	return []shape{
 		{
 			format: HAR, mark: "request.headers.0.name", headers: []string{"request.headers"}, arrival: "startedDateTime",
-			method: "request.method", address: []string{"request.url"},
+			method: "request.method", address: []string{"request.url"}, status: "response.status",
 			body: "request.postData.text", isBase64: "request.postData.encoding",
 		},
 		{
 			format: Ngrok, mark: "request.headers", headers: []string{"request.headers"}, arrival: "start",
-			method: "request.method", address: []string{"request.uri"},
+			method: "request.method", address: []string{"request.uri"}, status: "response.status_code",
 			body: "request.raw", alwaysBase64: true,
 		},
 		{
@@ -101,6 +102,10 @@ func (s shape) read(value gjson.Result) (Request, bool) {
 	}
 	request.Method = at(value, s.method).Str
 	request.Target = s.target(value)
+	if len(s.address) > 0 {
+		request.Host = hostOf(value.Get(s.address[0]).Str)
+	}
+	request.Status = int(at(value, s.status).Int())
 	request.Arrived, request.NoZone = arrival(at(value, s.arrival))
 	s.readBody(&request, value)
 	return request, true

@@ -3,8 +3,6 @@ package capture
 import (
 	"bytes"
 	"errors"
-	"io"
-	"runtime"
 	"slices"
 	"unicode/utf8"
 
@@ -14,11 +12,6 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/files/input"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 )
-
-// mostWords bounds a command, since a parsed word takes a hundred times its two bytes.
-const mostWords = 100_000
-
-var errTooManyWords = errors.New("capture: too many words")
 
 // readShell reads the curl commands in text for a POSIX shell.
 func (r *reader) readShell(text []byte, linesBefore int) (err error) {
@@ -30,6 +23,8 @@ func (r *reader) readShell(text []byte, linesBefore int) (err error) {
 		case err != nil:
 		case errors.Is(parseErr, errTooManyWords):
 			err = fault.TooLarge.New(msg.CaptureCommandTooLong(input.Name(r.name)))
+		case errors.Is(parseErr, errTooDeep):
+			err = fault.TooLarge.New(msg.CaptureCommandTooDeep(input.Name(r.name), deepest))
 		case parseErr != nil:
 			at, _ := errors.AsType[syntax.ParseError](parseErr)
 			err = r.incomplete(msg.CaptureMissingShell(linesBefore + int(max(at.Pos.Line(), 1))))
@@ -102,47 +97,4 @@ func maskUnescapedBodies(text []byte) {
 		}
 		text = text[length:]
 	}
-}
-
-// A guard stops the parser before one statement can overflow its stack or fill memory.
-type guard struct {
-	io.Reader
-	words   int // roughly, since the last statement
-	quote   byte
-	escaped bool
-	inGap   bool
-}
-
-func (g *guard) Read(p []byte) (int, error) {
-	const frames = 2000
-	if runtime.Callers(frames, make([]uintptr, 1)) > 0 {
-		return 0, errors.New("nested too deep")
-	}
-	if g.words > mostWords {
-		return 0, errTooManyWords
-	}
-	n, err := g.Reader.Read(p)
-	for _, b := range p[:n] {
-		g.note(b)
-	}
-	return n, err
-}
-
-// note counts the bytes at which the parser starts another node.
-func (g *guard) note(b byte) {
-	isGap := g.quote == 0 && bytes.IndexByte([]byte(" \t\r\n|&<>;"), b) >= 0
-	switch {
-	case g.escaped:
-		g.escaped = false
-	case b == '\\':
-		g.escaped = true
-	case b == g.quote:
-		g.quote = 0
-	case g.quote == 0 && (b == '\'' || b == '"'):
-		g.quote = b
-		g.words++
-	case isGap && !g.inGap, g.quote != '\'' && (b == '$' || b == '`'):
-		g.words++
-	}
-	g.inGap = isGap
 }
