@@ -79,7 +79,7 @@ func (a *app) post(ctx context.Context, sender delivery.Sender, target *url.URL,
 	case answer.Err != nil:
 		return hintTrust(fault.Network.New(msg.SendUnreachable(target.Host, answer.Err)))
 	}
-	a.webhookView.Sent(inboxID, event, answer)
+	a.webhookView.Sent(inboxID, event, answer, answer.Excerpt(target, sender.Secret, sender.Token))
 	a.conclude(exitOfTruth(answer.Accepted()))
 	return nil
 }

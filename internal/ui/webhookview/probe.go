@@ -18,20 +18,22 @@ type sentRecord struct {
 	ElapsedMS  int64  `json:"elapsed_ms"`
 	Event      string `json:"event,omitempty"`
 	EventID    string `json:"event_id,omitempty"`
+	Reply      string `json:"reply,omitempty"`
 }
 
 // ReplayRows are the columns of a replay.
 func ReplayRows() ui.Columns { return ui.ColumnsOf(sentRecord{}, ui.IDFailure{}) }
 
 // Sent prints how a receiver answered one delivery. The id is the inbox's, for a replay.
-func (p Printer) Sent(id string, event delivery.Event, a delivery.Answer) {
+func (p Printer) Sent(id string, event delivery.Event, a delivery.Answer, excerpt string) {
 	if p.Record(sentRecord{
 		ID: id, OK: a.Accepted(), HTTPStatus: a.Status, ElapsedMS: a.Elapsed.Milliseconds(),
-		Event: event.Name, EventID: event.ID,
+		Event: event.Name, EventID: event.ID, Reply: excerpt,
 	}) {
 		return
 	}
 	p.Line(ui.ToneOf(a.Accepted()), ui.Spaced(id, locale.Printable(event.Name), p.payloads().ReceiverAnswer(a)))
+	p.Print(p.Stdout, ui.PrintableLines("  ", excerpt))
 	if a.Status/100 == 3 {
 		p.Note(msg.ProbeFindingRedirected())
 	}

@@ -43,14 +43,17 @@ func (c Case) ID() string {
 // CaseIDs lists a scheme's cases.
 func CaseIDs(scheme sign.Scheme) []string {
 	var ids []string
-	for _, c := range (suite{delivery.Sender{Scheme: scheme}}).cases() {
+	for _, c := range (suite{Sender: delivery.Sender{Scheme: scheme}}).cases() {
 		ids = append(ids, c.ID())
 	}
 	return ids
 }
 
 // A suite builds cases. Each delivery has its own event id and its own body.
-type suite struct{ delivery.Sender }
+type suite struct {
+	delivery.Sender
+	changes []change
+}
 
 func (s suite) cases() []Case {
 	cases := []Case{s.accept("valid", func(body []byte) []byte { return body })}
@@ -67,8 +70,13 @@ func (s suite) cases() []Case {
 }
 
 func (s suite) sample(name string) delivery.Event {
-	event, _ := event.Sample(name, delivery.NewID(), s.Now())
-	return event
+	sample, _ := event.Sample(name, delivery.NewID(), s.Now())
+	for _, c := range s.changes {
+		if slices.Contains(c.events, name) {
+			sample.Body, _ = event.Set(sample.Body, c.assignment) // it was tried on each of its events
+		}
+	}
+	return sample
 }
 
 // usual is the scheme's first event, an authorization, whose body any serializer writes the same way.

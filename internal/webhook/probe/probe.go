@@ -56,6 +56,8 @@ type Probe struct {
 	Strict       bool          // warnings are failures
 	ReadyTimeout time.Duration // how long the receiver may take to start
 	Only         []string      // the cases to run after the baseline, or none for all
+
+	changes []change
 }
 
 // Run reports each case as it ends. It fails if the receiver never answers at all.
@@ -89,7 +91,7 @@ func (p Probe) Run(ctx context.Context, report func(Result)) error {
 
 // cases starts with the baseline, without which no other answer means anything.
 func (p Probe) cases() ([]Case, error) {
-	all := suite{p.Sender}.cases()
+	all := suite{p.Sender, p.changes}.cases()
 	if len(p.Only) == 0 {
 		return all, nil
 	}
