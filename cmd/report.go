@@ -36,7 +36,7 @@ func (a *app) reportFlags(c *cobra.Command, columns func() ui.Columns) {
 		if a.output.Workbook == "" {
 			return a.printCSV(columns(), run)
 		}
-		return a.writeWorkbook(a.output.Workbook, columns(), run)
+		return a.writeWorkbook(c, args, columns(), run)
 	}
 }
 
@@ -69,8 +69,10 @@ func (a *app) printCSV(columns ui.Columns, run func() error) error {
 	return cmp.Or(runErr, err)
 }
 
-// writeWorkbook keeps the rows of a run that is stopped, since they may tell what was sent.
-func (a *app) writeWorkbook(path string, columns ui.Columns, run func() error) error {
+// writeWorkbook loses no row, since it may tell what was sent. Those of a run that did not finish go
+// to a file of their own, and those that cannot be written are printed.
+func (a *app) writeWorkbook(c *cobra.Command, args []string, columns ui.Columns, run func() error) error {
+	path := a.output.Workbook
 	draft, err := table.NewDraft(path)
 	if err != nil {
 		return workbookError(path, err)
@@ -79,18 +81,30 @@ func (a *app) writeWorkbook(path string, columns ui.Columns, run func() error) e
 	if err := a.out.StartReport(columns, draft); err != nil {
 		return workbookError(path, err)
 	}
+	a.out.KeepRows()
 
 	runErr := run()
+	finished := runErr == nil && a.out.Err() == nil
 	rows, err := a.out.EndReport(runErr == nil)
-	if err == nil && runErr != nil && rows == 0 {
+	if err == nil && !finished && rows == 0 {
 		return runErr
+	}
+	if err == nil && !finished {
+		path = table.PartialPath(path)
+		err = cmp.Or(checkReport(c, path, args), draft.Divert(path))
 	}
 	if err == nil {
 		err = draft.Commit()
 	}
-	if err == nil {
+	switch {
+	case err == nil && finished:
 		a.out.Note(msg.ReportWritten(rows, path))
+		return nil
+	case err == nil:
+		a.out.Warn(msg.WorkbookPartial(rows, path, a.output.Workbook))
 		return runErr
+	case a.out.PrintKept(columns):
+		a.out.Warn(msg.WorkbookPrinted())
 	}
 	if runErr != nil && !errors.Is(runErr, err) {
 		a.out.Error(a.account(runErr))

@@ -33,9 +33,7 @@ type system struct {
 
 // Main runs the tool as this process, and returns its exit code.
 func Main(release string) int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second signal ends the process at once
-
+	ctx := untilSignalled()
 	transport := http.DefaultTransport.(*http.Transport).Clone()
 	transport.MaxIdleConnsPerHost = 16 // as many as are ever in flight to one host
 	loopback.Guard(transport)
@@ -44,6 +42,21 @@ func Main(release string) int {
 		stdout: stream(os.Stdout), stderr: stream(os.Stderr),
 		env: os.LookupEnv, now: time.Now, transport: transport, release: release,
 	}, os.Args[1:]))
+}
+
+// untilSignalled ends with the first signal to stop. A second ends the process at once,
+// unless it is a hang-up: a dropped connection sends two, and the run has results to save.
+func untilSignalled() context.Context {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
+	context.AfterFunc(ctx, func() {
+		signal.Ignore(syscall.SIGHUP)
+		stop()
+	})
+	return ctx
 }
 
 func isTerminal(file *os.File) bool {

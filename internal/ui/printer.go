@@ -39,6 +39,7 @@ type Printer struct {
 	Options
 	Words          *locale.Catalog
 	Stdout, Stderr *Pane
+	spare          *spare
 	report         *report
 
 	suggested atomic.Bool // a mistyped --field has had its warning

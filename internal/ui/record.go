@@ -24,6 +24,9 @@ func (p *Printer) Record(value any) bool {
 	if p.report != nil {
 		p.addRow(line)
 	}
+	if p.spare != nil {
+		p.spare.add(line)
+	}
 	switch {
 	case p.Field != "":
 		p.Send(p.Stdout, p.fieldOf(line, reflect.TypeOf(value))+"\n")
