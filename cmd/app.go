@@ -66,6 +66,9 @@ func (a *app) start() error {
 	}
 	language, err := a.language()
 	a.words = locale.New(language)
+	if a.config != nil && a.config.Chosen() != "" {
+		a.words.Amend = keepingProfile(a.config.Chosen())
+	}
 	a.out = ui.New(a.stdout, a.stderr, a.words, a.output)
 	a.payloadView = payloadview.Printer{Printer: a.out}
 	a.fiscalView = fiscalview.Printer{Printer: a.out}

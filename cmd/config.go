@@ -3,7 +3,6 @@ package cmd
 import (
 	"cmp"
 	"context"
-	"net/url"
 	"path/filepath"
 	"strings"
 
@@ -111,7 +110,7 @@ func (a *app) listConfig(context.Context, []string) error {
 			value = program + " …"
 		}
 		if set {
-			lines = append(lines, setupview.ConfigLine{Profile: profile, Key: key, Value: withoutPassword(value)})
+			lines = append(lines, setupview.ConfigLine{Profile: profile, Key: key, Value: config.WithoutPassword(value)})
 		}
 	}
 	for _, profile := range settings.File.ProfileNames() {
@@ -129,12 +128,4 @@ func (a *app) listConfig(context.Context, []string) error {
 		a.out.Note(msg.ConfigNothing(settings.File.Path))
 	}
 	return nil
-}
-
-// withoutPassword masks the password of a setting that is a URL with one.
-func withoutPassword(value string) string {
-	if address, err := url.Parse(value); err == nil && address.User != nil {
-		return address.Redacted()
-	}
-	return value
 }

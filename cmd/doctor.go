@@ -6,10 +6,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tffiscal-cli/tffiscal/internal/config"
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/remote/platform"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/doctor"
 	"github.com/tffiscal-cli/tffiscal/internal/ui/setupview"
-	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
 type doctorOptions struct {
@@ -64,38 +64,19 @@ func (a *app) doctor(ctx context.Context, o apiOptions) error {
 	if err != nil {
 		return err
 	}
-	checkup := setupview.Checkup{ConfigPath: settings.File.Path, Profile: settings.Profile}
-	add := func(state setupview.SettingState, err error) {
-		if err != nil {
-			state.Err = a.account(err)
-		}
-		checkup.Settings = append(checkup.Settings, state)
-	}
-	flags := map[config.Setting]string{
+	checkup := doctor.Examine(ctx, settings, map[config.Setting]string{
 		config.BaseURL: o.baseURL, config.Empresa: o.empresa, config.Lang: a.lang, config.AppSecret: o.secretFile,
-	}
-	for _, setting := range config.Plain() {
-		value, origin, err := settings.Value(setting, flags[setting])
-		add(setupview.SettingState{Setting: setting, Value: withoutPassword(value), Origin: origin}, err)
-	}
-	for _, setting := range config.Secrets() {
-		credential, err := a.secret(ctx, setting, flags[setting])
-		add(setupview.SettingState{Setting: setting, Origin: credential.Origin}, err)
-	}
-
+	}, a.secret)
 	client, err := a.connect(ctx, o)
-	if err == nil && !o.dryRun {
-		var ping platform.Ping
-		ping, err = client.Ping(ctx)
-		checkup.Called = ping.Answered
-		checkup.Elapsed = ping.Elapsed
-		checkup.Skew = ping.Skew
-		checkup.SkewTooBig = ping.Skew != nil && ping.Skew.Abs() > sign.Tolerance
-	}
 	if err != nil {
-		checkup.Echo = a.account(err)
+		checkup.Echo = fault.From(err)
+	} else if !o.dryRun {
+		checkup.Call(ctx, client)
 	}
-	a.conclude(exitOfTruth(!checkup.SkewTooBig))
+	for _, failure := range checkup.Failures() {
+		a.conclude(exitOfFault(failure.Code))
+	}
+	a.conclude(exitOfTruth(!checkup.ClockIsOff()))
 	a.setupView.Checkup(checkup, a.exit == exitYes)
 	if err == nil && o.dryRun {
 		return a.preview(ctx, client.Echo())

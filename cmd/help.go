@@ -57,7 +57,7 @@ func (a *app) showHelp(c *cobra.Command, _ []string) {
 		a.out.Error(a.account(err))
 		return
 	}
-	a.out.Help(manual{c, a.words}.page())
+	a.out.Help(manual{c, locale.New(a.words.Language())}.page())
 }
 
 // localize gives cobra the descriptions that shells show beside completions.

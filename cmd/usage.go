@@ -11,6 +11,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/typo"
 )
 
 // Mistakes on the command line. No message here repeats an argument that could
@@ -105,14 +106,27 @@ func unknownFlag(c *cobra.Command, unknown *pflag.NotExistError) error {
 			return fault.Usage.New(msg.UsageSecretFlag(name)).WithHint(secret.hint)
 		}
 	}
-	// Cobra measures the distance between names only for commands.
-	flags := &cobra.Command{SuggestionsMinimumDistance: 2}
-	c.Flags().VisitAll(func(f *pflag.Flag) { flags.AddCommand(&cobra.Command{Use: "--" + f.Name, RunE: c.RunE}) })
 	err := usageError(c, msg.UsageUnknownFlag("--"+name))
-	if near := flags.SuggestionsFor("--" + name); len(near) > 0 {
+	if near := similarFlags(c, name); len(near) > 0 {
 		return err.WithHint(msg.UsageDidYouMean(near))
 	}
 	return err
+}
+
+// similarFlags finds the flag that a name is a slip for, or else those that it starts.
+func similarFlags(c *cobra.Command, typed string) []string {
+	var known []string
+	c.Flags().VisitAll(func(f *pflag.Flag) { known = append(known, f.Name) })
+	if near, found := typo.Nearest(typed, known); found {
+		return []string{"--" + near}
+	}
+	var started []string
+	for _, name := range known {
+		if strings.HasPrefix(name, typed) {
+			started = append(started, "--"+name)
+		}
+	}
+	return started
 }
 
 // exclusive makes a command refuse flag together with any of the others.

@@ -70,7 +70,10 @@ func interpret(path string, d document) (f *File, line int, refusal *fault.Error
 		}
 	}
 	if bad, ok := errors.AsType[*sign.RecipeError](f.Recipe.Validate()); ok {
-		entry, _ := d.find([]string{"signing", bad.Field})
+		entry, set := d.find([]string{"signing", bad.Field})
+		if !set { // then the message is what asks for it
+			entry, _ = d.find([]string{"signing", "message"})
+		}
 		return nil, entry.line, badSigning(bad.Field)
 	}
 	return f, 0, nil

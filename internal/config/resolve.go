@@ -41,6 +41,11 @@ func InboxPath(env Env) string {
 	if path := env.Get(Inbox.Variable()); path != "" {
 		return path
 	}
+	return DataPath(env, "inbox.db")
+}
+
+// DataPath returns a name's place in the user's data folder, or "" if the user has none.
+func DataPath(env Env, name string) string {
 	folder := env.Get("XDG_DATA_HOME")
 	home, _ := os.UserHomeDir()
 	switch {
@@ -55,7 +60,7 @@ func InboxPath(env Env) string {
 	if !filepath.IsAbs(folder) {
 		return ""
 	}
-	return filepath.Join(folder, "tffiscal", "inbox.db")
+	return filepath.Join(folder, "tffiscal", name)
 }
 
 // A Source is the kind of place that a value came from.
@@ -81,10 +86,12 @@ type Settings struct {
 	File    *File
 	Profile string // the profile in force, which may not be in the file
 
-	env    Env
-	named  bool // something chose the profile, so it has to exist
-	pinned bool // --profile chose it, so no variable may lead away from it
+	env      Env
+	named    bool   // something chose the profile, so it has to exist
+	chosenBy string // the flag or the variable that did, if either
 }
+
+const profileFlagName, profileVariable = "--profile", "TFFISCAL_PROFILE"
 
 // Open loads the config file and picks the profile: the flag's, the variable's,
 // the file's default, or "default".
@@ -93,8 +100,35 @@ func Open(env Env, profileFlag string) (*Settings, error) {
 	if err != nil {
 		return nil, err
 	}
-	name := cmp.Or(profileFlag, env.Get("TFFISCAL_PROFILE"), file.DefaultProfile)
-	return &Settings{File: file, Profile: cmp.Or(name, defaultProfile), env: env, named: name != "", pinned: profileFlag != ""}, nil
+	name := cmp.Or(profileFlag, env.Get(profileVariable), file.DefaultProfile)
+	s := &Settings{File: file, Profile: cmp.Or(name, defaultProfile), env: env, named: name != ""}
+	switch {
+	case profileFlag != "":
+		s.chosenBy = profileFlagName
+	case env.Get(profileVariable) != "":
+		s.chosenBy = profileVariable
+	}
+	return s, nil
+}
+
+// Chosen returns the profile that the flag or the variable asked for, or "" if neither did.
+func (s *Settings) Chosen() string {
+	if s.chosenBy == "" {
+		return ""
+	}
+	return s.Profile
+}
+
+// pins reports whether no variable may lead a setting away from the profile. A profile that is itself
+// in a variable guards only the account, since the shell that set it may go from one company to another.
+func (s *Settings) pins(setting Setting) bool {
+	switch setting {
+	case Lang:
+		return false
+	case Empresa, Inbox:
+		return s.chosenBy == profileFlagName
+	}
+	return s.chosenBy != ""
 }
 
 // RequireProfile fails if a profile was asked for and the file has none by that name.
@@ -120,7 +154,7 @@ func (s *Settings) Value(setting Setting, flag string) (string, Origin, error) {
 	case flag != "":
 		return flag, Origin{Source: FromFlag}, nil
 	case variable != "":
-		if s.pinned && setting != Lang && stored != "" && strings.TrimRight(stored, "/") != strings.TrimRight(variable, "/") {
+		if s.pins(setting) && stored != "" && strings.TrimRight(stored, "/") != strings.TrimRight(variable, "/") {
 			return "", Origin{}, s.conflict(setting)
 		}
 		return variable, Origin{FromVariable, setting.Variable()}, nil
@@ -135,5 +169,5 @@ func (s *Settings) Value(setting Setting, flag string) (string, Origin, error) {
 }
 
 func (s *Settings) conflict(setting Setting) error {
-	return fault.Config.New(msg.ConfigConflict(setting.Variable(), s.Profile))
+	return fault.Config.New(msg.ConfigConflict(setting.Variable(), s.Profile, s.chosenBy))
 }

@@ -33,7 +33,7 @@ func (s *Settings) Secret(ctx context.Context, setting Setting) (Credential, err
 	if value == "" {
 		return Credential{}, fault.Config.New(msg.ConfigEmptyVariable(setting.Variable()))
 	}
-	if s.pinned {
+	if s.pins(setting) {
 		stored, err := s.profileSecret(ctx, setting)
 		if err == nil && setting == APIToken && stored.Secret.IsZero() {
 			stored, err = s.profileSecret(ctx, AppSecret) // which is then the profile's token too

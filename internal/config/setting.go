@@ -4,6 +4,7 @@
 package config
 
 import (
+	"net/url"
 	"slices"
 	"strings"
 
@@ -79,4 +80,12 @@ func (k Key) place(profile string) []string {
 		return []string{"profiles", profile, string(k)}
 	}
 	return strings.SplitN(string(k), ".", 2)
+}
+
+// WithoutPassword masks the password of a setting that is a URL with one.
+func WithoutPassword(value string) string {
+	if address, err := url.Parse(value); err == nil && address.User != nil {
+		return address.Redacted()
+	}
+	return value
 }

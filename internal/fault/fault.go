@@ -30,6 +30,7 @@ const (
 	NoInput      Code = "no_input"
 	Unwritable   Code = "unwritable"
 	Unconfirmed  Code = "unconfirmed"
+	Conflict     Code = "conflict"
 	Internal     Code = "internal"
 	Invalid      Code = "invalid"
 	Unauthorized Code = "unauthorized"

@@ -52,6 +52,9 @@ func Match(name string) (Language, bool) {
 type Catalog struct {
 	Zone *time.Location // in which times are worded; set it before the catalogue is shared
 
+	// Amend, if it is set by then too, may add to the commands that a text suggests.
+	Amend func(text string) string
+
 	language Language
 
 	mu     sync.Mutex

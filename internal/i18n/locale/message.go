@@ -28,7 +28,26 @@ func (c *Catalog) Text(m msg.Message) string {
 	if !ok {
 		return Printable(m.Key())
 	}
-	return c.fill(text, m.Args())
+	if c.Amend == nil {
+		return c.fill(text, m.Args())
+	}
+	return c.fill(c.amended(text, m.Args()))
+}
+
+// amended passes our own words through Amend: the text, and an argument that is a command. Any other may be the user's.
+// A text that is given its flags has all that it needs.
+func (c *Catalog) amended(text string, args []msg.Arg) (string, []msg.Arg) {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		value, _ := arg.Value.(string)
+		if arg.Name == "flags" && strings.Contains(value, "--profile") {
+			return text, args
+		}
+		if arg.Name == "command" && value != "" {
+			args[i].Value = c.Amend(value)
+		}
+	}
+	return c.Amend(text), args
 }
 
 func countsOne(m msg.Message) bool {

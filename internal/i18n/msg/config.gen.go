@@ -93,9 +93,9 @@ func ConfigProfilesAre(names []string) Message {
 	return Message{"config.profiles_are", []Arg{{"names", names}}}
 }
 
-// ConfigConflict is "{variable} disagrees with the profile \"{profile}\", which --profile chose".
-func ConfigConflict(variable string, profile string) Message {
-	return Message{"config.conflict", []Arg{{"variable", variable}, {"profile", profile}}}
+// ConfigConflict is "{variable} disagrees with the profile \"{profile}\", which {chooser} chose".
+func ConfigConflict(variable string, profile string, chooser string) Message {
+	return Message{"config.conflict", []Arg{{"variable", variable}, {"profile", profile}, {"chooser", chooser}}}
 }
 
 // ConfigEmptyVariable is "{variable} is set, but empty".

@@ -4,9 +4,9 @@ import (
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/config"
-	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/doctor"
 	"github.com/tffiscal-cli/tffiscal/internal/ui"
 )
 
@@ -50,28 +50,8 @@ func (p Printer) Saved(m msg.Message, profile, file string) {
 	}
 }
 
-// A Checkup is what doctor found.
-type Checkup struct {
-	ConfigPath string
-	Profile    string
-	Settings   []SettingState
-	Echo       *fault.Error // nil if the call succeeded
-	Called     bool
-	Elapsed    time.Duration
-	Skew       *time.Duration // this machine's clock less the server's
-	SkewTooBig bool
-}
-
-// A SettingState is a setting's value and where it came from. A secret has no Value.
-type SettingState struct {
-	Setting config.Setting
-	Value   string
-	Origin  config.Origin
-	Err     *fault.Error
-}
-
 // Checkup prints where each setting came from, and how the API answered.
-func (p Printer) Checkup(c Checkup, ok bool) {
+func (p Printer) Checkup(c doctor.Checkup, ok bool) {
 	if p.ForScripts() {
 		p.Record(p.checkupRecord(c, ok))
 		return
@@ -81,14 +61,14 @@ func (p Printer) Checkup(c Checkup, ok bool) {
 	settings.Add(p.T(msg.ConfigColumnProfile()), c.Profile)
 	for _, s := range c.Settings {
 		if s.Err != nil {
-			settings.AddToned(string(s.Setting), ui.Bad, p.T(s.Err.Message))
+			settings.AddToned(string(s.Name), ui.Bad, p.T(s.Err.Message))
 			continue
 		}
 		value := msg.Verbatim(s.Value)
 		if s.Value == "" {
 			value = msg.DoctorHidden()
 		}
-		settings.Add(string(s.Setting), p.T(msg.DoctorSource(s.Origin.Source, value, s.Origin.Name)))
+		settings.Add(string(s.Name), p.T(msg.DoctorSource(s.Origin.Source, value, s.Origin.Name)))
 	}
 
 	echo := ui.Card{Tone: ui.Good, Title: p.T(msg.DoctorEchoOK(c.Elapsed))}
@@ -98,13 +78,13 @@ func (p Printer) Checkup(c Checkup, ok bool) {
 		echo.Note(ui.Neutral, failure.Hint)
 	}
 	if c.Skew != nil {
-		echo.AddToned(p.T(msg.DoctorClock()), ui.Failing(c.SkewTooBig, ui.Bad), p.skew(*c.Skew))
+		echo.AddToned(p.T(msg.DoctorClock()), ui.Failing(c.ClockIsOff(), ui.Bad), p.skew(*c.Skew))
 	}
-	if c.SkewTooBig {
+	if c.ClockIsOff() {
 		echo.Note(ui.Neutral, p.T(msg.DoctorFixClock()))
 	}
 	p.Show(settings)
-	if c.Called || c.Echo != nil {
+	if c.Answered || c.Echo != nil {
 		p.Show(echo)
 	}
 }
@@ -136,10 +116,10 @@ type settingRecord struct {
 	Error  *ui.ErrorRecord `json:"error,omitempty"`
 }
 
-func (p Printer) checkupRecord(c Checkup, ok bool) checkupRecord {
+func (p Printer) checkupRecord(c doctor.Checkup, ok bool) checkupRecord {
 	r := checkupRecord{OK: ok, Config: c.ConfigPath, Profile: c.Profile, Error: p.OptionalError(c.Echo)}
 	for _, s := range c.Settings {
-		r.Settings = append(r.Settings, settingRecord{s.Setting, s.Value, s.Origin.Source, s.Origin.Name, p.OptionalError(s.Err)})
+		r.Settings = append(r.Settings, settingRecord{s.Name, s.Value, s.Origin.Source, s.Origin.Name, p.OptionalError(s.Err)})
 	}
 	if c.Skew != nil {
 		r.Skew = new(int64(*c.Skew / time.Second))
