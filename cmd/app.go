@@ -17,6 +17,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/config"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/files/input"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/ui"
@@ -44,6 +45,7 @@ type app struct {
 	configErr    error
 	configNeeded bool
 	stdinTaken   bool
+	guard        input.Guard
 	exit         exitCode
 }
 
@@ -116,7 +118,7 @@ func (a *app) finish(err error) exitCode {
 // next input, and otherwise the error that ends it.
 func (a *app) fail(subject ui.Subject, err error) error {
 	code := fault.From(err).Code
-	if code == fault.Interrupted || code == fault.Unauthorized {
+	if code == fault.Interrupted || code == fault.Unauthorized || a.guard.Err() != nil {
 		return err
 	}
 	a.out.Failure(subject, a.account(err))

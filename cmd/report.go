@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -30,7 +30,7 @@ func (a *app) reportFlags(c *cobra.Command, columns func() ui.Columns) {
 		if !a.output.CSV && a.output.Workbook == "" {
 			return run()
 		}
-		if err := checkReport(c, a.output.Workbook, args); err != nil {
+		if err := a.checkReport(c, args); err != nil {
 			return err
 		}
 		if a.output.Workbook == "" {
@@ -40,18 +40,19 @@ func (a *app) reportFlags(c *cobra.Command, columns func() ui.Columns) {
 	}
 }
 
-func checkReport(c *cobra.Command, workbook string, args []string) error {
+func (a *app) checkReport(c *cobra.Command, args []string) error {
 	// A dry run prints requests, which are not the command's rows.
 	for _, pair := range [][2]string{{"csv", "json"}, {"csv", "field"}, {"csv", "dry-run"}, {"xlsx", "dry-run"}} {
 		if c.Flags().Changed(pair[0]) && c.Flags().Changed(pair[1]) {
 			return usageError(c, msg.UsageExclusive("--"+pair[0], "--"+pair[1]))
 		}
 	}
-	return cmp.Or(checkOutput(workbook, args...), checkOutput(workbook, listedValues(c)...))
+	return a.guard.WillWrite(a.output.Workbook, namedInputs(c, args)...)
 }
 
-// listedValues returns what was given to the flags that may be repeated, as --file may.
-func listedValues(c *cobra.Command) (values []string) {
+// namedInputs adds to the arguments what was given to the flags that may be repeated, as --file may.
+func namedInputs(c *cobra.Command, args []string) []string {
+	values := slices.Clone(args)
 	c.Flags().Visit(func(flag *pflag.Flag) {
 		if repeated, ok := flag.Value.(checked[[]string]); ok {
 			values = append(values, *repeated.target...)
@@ -91,7 +92,7 @@ func (a *app) writeWorkbook(c *cobra.Command, args []string, columns ui.Columns,
 	}
 	if err == nil && !finished {
 		path = table.PartialPath(path)
-		err = cmp.Or(checkReport(c, path, args), draft.Divert(path))
+		err = cmp.Or(a.guard.WillWrite(path, namedInputs(c, args)...), draft.Divert(path))
 	}
 	if err == nil {
 		err = draft.Commit()
@@ -119,19 +120,11 @@ func workbookError(path string, err error) error {
 	return unwritable(path, err)
 }
 
-// spareInput ends the run if a file that is about to be read is the workbook
-// to be written. Only reading finds that out of a folder, a pattern or a redirection.
+// spareInput stops a workbook's run as soon as the guard refuses an input.
 func (a *app) spareInput(r io.Reader) error {
-	file, isFile := r.(*os.File)
-	if !isFile || a.output.Workbook == "" {
-		return nil
+	err := a.guard.Reads(r)
+	if err != nil && a.output.Workbook != "" {
+		a.out.AbandonReport(err)
 	}
-	read, _ := file.Stat()
-	written, _ := os.Stat(a.output.Workbook)
-	if !os.SameFile(read, written) {
-		return nil
-	}
-	err := fault.Usage.New(msg.UsageOverwritesInput(a.output.Workbook))
-	a.out.AbandonReport(err)
 	return err
 }

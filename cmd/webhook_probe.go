@@ -36,6 +36,9 @@ func newWebhookTest(a *app) *cobra.Command {
 }
 
 func (o *probeOptions) run(ctx context.Context, a *app, address string) (err error) {
+	if err := a.guard.WillWrite(o.junit); err != nil {
+		return err
+	}
 	o.Sender, o.Target, err = a.aim(ctx, o.targetOptions, address)
 	if err != nil {
 		return err
