@@ -14,7 +14,7 @@ func (b bench) code() {
 	verify := baseline{"one `webhook verify`", 0.5, 301, b.verification("authorized.json", payload(0))}
 	race("One `code`", []string{b.tool, "code", "1118"}, verify)
 	race("`code` of a pasted message", []string{b.tool, "code", "Rejeição 778: NCM [nItem:2]"}, verify)
-	race("`code --search`", []string{b.tool, "code", "--search", "certificate expired"}, verify)
+	race("`code --search`", []string{b.tool, "code", "--search", "NCM inexistente"}, verify)
 
 	const rejected = `{"tipo":"NF-e","nfeId":"1","nfeStatus":"Negada","nfeMotivoStatus":"778 - NCM [nItem:2]"}`
 	verify.target = 0.9

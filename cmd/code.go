@@ -23,7 +23,7 @@ func newCode(a *app) *cobra.Command {
 	c := command("code [CODE|MESSAGE...]", `tffiscal code 10009003
 		tffiscal code 539 --document cte
 		tffiscal code "Rejeição 778: NCM [nItem:2]"
-		tffiscal code --search "certificate expired"
+		tffiscal code --search "NCM inexistente"
 		tffiscal code --lang pt`, o.run, exitNo)
 	choiceFlag(c, &o.document, "document", doctype.Documents()...)
 	textFlag(c, &o.search, "search", "WORDS")

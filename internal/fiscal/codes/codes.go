@@ -42,9 +42,9 @@ type Source string
 
 // The sources.
 const (
-	NFeList   Source = "sped-nfe"   // nfephp-org/sped-nfe's list, last changed in 2019
-	NFeManual Source = "nfe-manual" // version 7.0, and its technical notes
-	TaxReform Source = "tax-reform" // technical note 2025.002, version 1.31
+	NFeList   Source = "sped-nfe"   // nfephp-org/sped-nfe's list of 2019, for what the later one lacks
+	NFeManual Source = "nfe-manual" // version 7.0, and its technical notes to October 2026
+	TaxReform Source = "tax-reform" // technical note 2025.002, to version 1.52
 	CTeManual Source = "cte-manual" // version 4.00: the overview and the first annex
 	CTeNote   Source = "cte-note"   // technical note 2023.002
 	Vendor    Source = "vendor"     // TF Fiscal's own pages
@@ -64,17 +64,6 @@ type Code struct {
 	Field  msg.Message // in SEFAZ's XML, for the commonest rejections
 	Path   string      // in an NF-e request, as a gjson path with # for any element of a list
 	Item   int         // from 1, if a reason has named one: see [Code.Given]
-}
-
-// platformCodes are the errors that the vendor's pages name.
-const platformCodes = `GW001 CER0005 NFe0001 10004002 10004032 10009001 10009003 10009006
-	10009036 10015004 10015104 10017030 10019030`
-
-func platform(code, entry string) Code {
-	return Code{
-		Kind: Platform, Code: code, Source: Vendor,
-		Meaning: msg.PlatformMeaning(entry), Advice: msg.PlatformAdvice(entry),
-	}
 }
 
 // All lists every known code, or only those that are a given document's own.
@@ -97,9 +86,8 @@ func every(document payload.Document) iter.Seq[Code] {
 
 // Lookup lists a code's meanings, in any letter case. Given a document, it leaves out other documents'.
 func Lookup(code string, document payload.Document) []Code {
-	// The vendor names the family, DCe*, but none of its members.
-	if len(code) > 3 && strings.EqualFold(code[:3], "DCe") {
-		return []Code{platform(code, "DCe")}
+	if len(code) > len(dceFamily) && strings.EqualFold(code[:len(dceFamily)], dceFamily) {
+		return []Code{platform(code, dceFamily)}
 	}
 	for known := range strings.FieldsSeq(platformCodes) {
 		if strings.EqualFold(known, code) {

@@ -2,7 +2,6 @@ package codes
 
 import (
 	"bytes"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -43,8 +42,8 @@ func TestEveryMeaningInTheCatalogueHasARow(t *testing.T) {
 	}
 }
 
-// The counts are the sources' own: 527 in sped-nfe's list and 198 in the tax reform's note, of which 15
-// are in both, and 4 more from the NF-e manual. The CT-e manual has 379, with 6 results that all share.
+// The counts are the sources' own. The NF-e list of October 2026 has 1,025 codes; it lacks 21 of sped-nfe's, and
+// 2 of the tax reform's note as it stood in 2025. The CT-e manual has 379, with 6 results that all share.
 func TestNoCStatOfTheSourcesIsLost(t *testing.T) {
 	got := map[Source]int{}
 	for c := range everyRow() {
@@ -52,9 +51,40 @@ func TestNoCStatOfTheSourcesIsLost(t *testing.T) {
 			got[c.Source]++
 		}
 	}
-	want := map[Source]int{NFeList: 527 - 15, TaxReform: 198, NFeManual: 4, CTeManual: 379 - 6, Vendor: 2}
-	if !maps.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
+	if got[NFeManual]+got[TaxReform] != 1025+2 || got[NFeList] != 21 || got[CTeManual] != 379-6 || got[Vendor] != 2 {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestMeaningsAreTodays(t *testing.T) {
+	words := locale.New(locale.English)
+	for _, want := range []struct {
+		code, says string
+		reused     bool // a meaning that only widened is still one meaning
+	}{
+		{"255", "a return", false}, {"738", "simplified DANFE", false}, {"743", "simplified DANFE", false},
+		{"756", "simplified DANFE", false}, {"721", "foreigner", false}, {"722", "CFOP", true},
+		{"776", "signing provider", true}, {"1148", "ethanol", true}, {"1149", "ethanol", true},
+	} {
+		c, _ := Find(want.code, payload.NFe, Rejection)
+		if meaning := words.Text(c.Meaning); !strings.Contains(meaning, want.says) || c.Reused != want.reused {
+			t.Errorf("%s means %q, and reused is %v", want.code, meaning, c.Reused)
+		}
+	}
+	for c := range everyRow() {
+		if strings.Contains(words.Text(c.Meaning), "; or, ") && !c.Reused {
+			t.Errorf("%s of %s has two meanings, and is not marked", c.Code, c.Document)
+		}
+	}
+}
+
+func TestFamilies(t *testing.T) {
+	for code, want := range map[string]bool{
+		"NFe0001": true, "DCe0042": true, "10017030": true, "10019001": true, "10009003": false, "GW001": false, "": false,
+	} {
+		if IsAboutDocument(code) != want {
+			t.Errorf("%q: want %v", code, want)
+		}
 	}
 }
 
@@ -114,10 +144,57 @@ func TestSearch(t *testing.T) {
 		"?":                       "",
 	} {
 		found, err := Search(query, payload.NFe)
-		got := numbersOf(found)
+		got := slices.Sorted(slices.Values(numbersOf(found)))
 		if !slices.Equal(got, slices.Sorted(strings.FieldsSeq(want))) || (err != nil) != (want == "") {
 			t.Errorf("%q found %v, with the error %v", query, got, err)
 		}
+	}
+}
+
+func TestTheWordsOfAMessageFindItsCodeFirst(t *testing.T) {
+	for query, want := range map[string]string{
+		"NCM inexistente":                      "778",
+		"Duplicidade de NF-e":                  "204",
+		"duplicidade nfe chave diferenca":      "539",
+		"IBS/CBS não informado":                "1115",
+		"IBSCBS NAO INFORMADO":                 "1115",
+		"Rejeição: CFOP inexistente [nItem:3]": "770",
+		"IE destinatário inválido":             "210",
+		"consumo indevido":                     "656",
+		"GTIN prefixo inválido":                "882",
+		"troco ausência":                       "866",
+	} {
+		found, err := Search(query, payload.NFe)
+		if err != nil || found[0].Code != want {
+			t.Errorf("%q found %v, with the error %v", query, numbersOf(found), err)
+		}
+	}
+	if found, _ := Search("duplicidade de CT-e", payload.CTe); len(found) == 0 || found[0].Code != "204" {
+		t.Errorf("a CT-e's search found %v", numbersOf(found))
+	}
+}
+
+func TestEveryInvoiceCodeHasKeyWordsAndNoMessage(t *testing.T) {
+	keywords := readKeywords()
+	rows := 1 // the header
+	for c := range everyRow() {
+		bags, listed := keywords[c.key()]
+		if !listed {
+			if c.Document == payload.NFe {
+				t.Errorf("%s has no key words", c.Code)
+			}
+			continue
+		}
+		rows++
+		for bag := range strings.SplitSeq(bags, "\t") {
+			words := strings.Fields(bag)
+			if !slices.IsSorted(words) || slices.ContainsFunc(words, isFiller) || string(appendFolded(nil, []byte(bag))) != " "+bag {
+				t.Errorf("%s: %q is not a bag of folded words", c.Code, bag)
+			}
+		}
+	}
+	if rows != len(keywords) {
+		t.Errorf("%d rows of key words belong to no code", len(keywords)-rows)
 	}
 }
 

@@ -2,12 +2,9 @@ package codes
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
@@ -16,8 +13,8 @@ import (
 )
 
 // Search lists the codes that have every word of the query, whatever its case and accents, at the
-// start of a word of their number, path or meaning. It reads every language that the query may be in,
-// since readers mix their own with SEFAZ's.
+// start of a word of their number, path, key words or meaning. The closest come first. It reads
+// every language that the query may be in, since readers mix their own with SEFAZ's.
 func Search(query string, document payload.Document) ([]Code, error) {
 	s := search{words: wordsOf(query), absent: map[string][][]byte{}}
 	for _, language := range locale.Languages() {
@@ -26,14 +23,18 @@ func Search(query string, document payload.Document) ([]Code, error) {
 		}
 	}
 	var found []Code
+	closeness := map[rowKey]float64{}
+	keywords := readKeywords()
 	for c := range every(document) {
-		if s.matches(c) {
+		if texts, ok := s.match(c, keywords[c.key()]); ok {
 			found = append(found, c)
+			closeness[c.key()] = s.closeness(texts)
 		}
 	}
 	if len(found) == 0 || len(s.words) == 0 {
 		return nil, fault.Invalid.New(msg.CodeNoMatch(query))
 	}
+	slices.SortStableFunc(found, func(a, b Code) int { return cmp.Compare(closeness[b.key()], closeness[a.key()]) })
 	return found, nil
 }
 
@@ -44,17 +45,36 @@ type search struct {
 	text     []byte              // folded, and reused
 }
 
-// matches parses a page of meanings only if the words are somewhere on it, since parsing is most of the work.
-func (s *search) matches(c Code) bool {
+// match returns the bags of key words and the meanings of a code that has every word.
+// It parses a meaning only if the words are somewhere on its page, since parsing is most of the work.
+func (s *search) match(c Code, bags string) (texts []string, ok bool) {
 	absent := s.absentFrom(c.Meaning)
-	s.text = appendFolded(appendFolded(s.text[:0], []byte(c.Code)), []byte(c.Path))
+	s.text = s.text[:0]
+	for _, text := range []string{c.Code, c.Path, bags} {
+		s.text = appendFolded(s.text, []byte(text))
+	}
 	if slices.ContainsFunc(absent, s.lacks) {
-		return false
+		return nil, false
 	}
+	texts = strings.Split(bags, "\t")
 	for _, catalog := range s.catalogs {
-		s.text = appendFolded(s.text, []byte(catalog.Text(c.Meaning)))
+		meaning := catalog.Text(c.Meaning)
+		texts = append(texts, meaning)
+		s.text = appendFolded(s.text, []byte(meaning))
 	}
-	return !slices.ContainsFunc(s.words, s.lacks)
+	return texts, !slices.ContainsFunc(s.words, s.lacks)
+}
+
+// closeness goes by the text that is most like the query: the words that they share, out of all that either has.
+func (s *search) closeness(texts []string) (best float64) {
+	for _, text := range texts {
+		s.text = appendFolded(s.text[:0], []byte(text))
+		lacking := len(slices.DeleteFunc(slices.Clone(s.words), s.has))
+		if shared := len(s.words) - lacking; shared > 0 {
+			best = max(best, float64(shared)/float64(max(len(bytes.Fields(s.text)), shared)+lacking))
+		}
+	}
+	return best
 }
 
 func (s *search) absentFrom(meaning msg.Message) [][]byte {
@@ -67,48 +87,11 @@ func (s *search) absentFrom(meaning msg.Message) [][]byte {
 	for _, source := range locale.Sources(topic) {
 		s.text = appendFolded(s.text, source)
 	}
-	absent = slices.DeleteFunc(slices.Clone(s.words), func(word []byte) bool { return !s.lacks(word) })
+	absent = slices.DeleteFunc(slices.Clone(s.words), s.has)
 	s.absent[topic] = absent
 	return absent
 }
 
-func (s *search) lacks(word []byte) bool { return !bytes.Contains(s.text, word) }
+func (s *search) has(word []byte) bool { return bytes.Contains(s.text, word) }
 
-// wordsOf gives each word the space that starts one, unless it is Chinese, which has none.
-func wordsOf(query string) [][]byte {
-	words := bytes.Fields(appendFolded(nil, []byte(query)))
-	for i, word := range words {
-		if first, _ := utf8.DecodeRune(word); !isChinese(first) {
-			words[i] = append([]byte{' '}, word...)
-		}
-	}
-	return words
-}
-
-func isChinese(r rune) bool { return unicode.Is(unicode.Han, r) }
-
-// appendFolded adds a space, and then the text's words in lower case, without accents or hyphens.
-func appendFolded(to, text []byte) []byte {
-	to = append(to, ' ')
-	for i := 0; i < len(text); {
-		if b := text[i]; 'a' <= b && b <= 'z' || b == ' ' { // nearly all of it
-			to = append(to, b)
-			i++
-			continue
-		}
-		r, size := utf8.DecodeRune(text[i:])
-		if size > 1 {
-			if parts := norm.NFD.Properties(text[i:]).Decomposition(); parts != nil {
-				r, _ = utf8.DecodeRune(parts)
-			}
-		}
-		i += size
-		switch {
-		case unicode.IsLetter(r) || unicode.IsDigit(r):
-			to = utf8.AppendRune(to, unicode.ToLower(r))
-		case r != '-' && !unicode.IsMark(r):
-			to = append(to, ' ')
-		}
-	}
-	return to
-}
+func (s *search) lacks(word []byte) bool { return !s.has(word) }
