@@ -21,8 +21,9 @@ archives:
       mtime: "{{ .CommitDate }}"
     files:
       - { src: "README*.md", info: *stamped }
-      - { src: "docs/**/*", info: *stamped }
-      - { src: "examples/*", info: *stamped }
+      - { src: CHANGELOG.md, info: *stamped }
+      - { src: docs, info: *stamped }
+      - { src: examples, info: *stamped }
       - { src: "man/*", info: *stamped }
       - { src: "completions/*", info: *stamped }
 
@@ -38,7 +39,8 @@ nfpms:
     contents:
       - { src: "man/*.1", dst: /usr/share/man/man1/ }
       - { src: docs, dst: /usr/share/doc/tffiscal/docs, type: tree }
-      - { src: "examples/*", dst: /usr/share/doc/tffiscal/examples/ }
+      - { src: examples, dst: /usr/share/doc/tffiscal/examples, type: tree }
+      - { src: CHANGELOG.md, dst: /usr/share/doc/tffiscal/ }
       - { src: "README*.md", dst: /usr/share/doc/tffiscal/ }
       - { src: completions/tffiscal.bash, dst: /usr/share/bash-completion/completions/tffiscal }
       - { src: completions/tffiscal.fish, dst: /usr/share/fish/vendor_completions.d/tffiscal.fish }

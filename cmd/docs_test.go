@@ -42,7 +42,8 @@ func TestReadmeCommands(t *testing.T) {
 				case "webhook listen":
 					script = append(script, "exec sh -c 'exec tffiscal webhook listen --addr 127.0.0.1:0 > listen.log' &", `await listen.log 'http://\S+' HOOK`)
 				default:
-					script = append(script, "exits "+cmp.Or(match[2], "0")+" tffiscal "+strings.ReplaceAll(args, "http://127.0.0.1:8787", "$HOOK"))
+					quoted := strings.NewReplacer("http://127.0.0.1:8787", "$HOOK", "'", "''").Replace(args)
+					script = append(script, "exits "+cmp.Or(match[2], "0")+" sh -c 'tffiscal "+quoted+"'")
 				}
 			}
 		}
