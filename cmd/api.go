@@ -14,6 +14,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/draft"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/platform"
+	"github.com/tffiscal-cli/tffiscal/internal/ui/setupview"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -100,9 +101,10 @@ func (o *rawOptions) sign(ctx context.Context, a *app, args []string) error {
 	if err != nil {
 		return err
 	}
-	signature := signed.Header.Get(recipe.SignatureHeader)
-	timestamp := signed.Header.Get(recipe.TimestampHeader)
-	a.remoteView.CallSignature(signature, timestamp, signed.Covered, string(recipe.Algorithm))
+	a.setupView.CallSignature(setupview.CallSignature{
+		Signature: signed.Header.Get(recipe.SignatureHeader), Timestamp: signed.Header.Get(recipe.TimestampHeader),
+		Nonce: signed.Header.Get(recipe.NonceHeader), Algorithm: recipe.Algorithm, Message: signed.Covered,
+	})
 	return nil
 }
 

@@ -21,6 +21,7 @@ type learnOptions struct {
 	route string
 	ids   []string
 	write bool
+	yes   bool
 }
 
 func newAPILearn(a *app) *cobra.Command {
@@ -33,6 +34,7 @@ func newAPILearn(a *app) *cobra.Command {
 	c.Flags().Var(checked[string]{&o.route, "NAME", parseRouteName}, "route", "")
 	complete(c, "route", learn.Learnable)
 	c.Flags().Var(list(&o.ids, "ID"), "id", "")
+	yesFlag(c, &o.yes)
 	o.bind(c)
 	return c
 }
@@ -63,8 +65,16 @@ func (o *learnOptions) run(ctx context.Context, a *app, files []string) error {
 	if err != nil {
 		return err
 	}
+	if lesson.Refused > 0 && lesson.Problem != learn.AllRefused {
+		a.out.Warn(msg.LearnRefused(lesson.Refused))
+	}
 	learnt := setupview.Learnt{Lesson: lesson, Requests: len(requests), Skipped: o.skipped}
 	if o.write && lesson.OK {
+		for _, route := range lesson.Risky() {
+			if err := a.confirm(ctx, o.yes, msg.LearnRiskyQuestion(route.Name, route.Spec)); err != nil {
+				return fault.From(err).WithHint(msg.LearnRisky(route.Name, route.Spec))
+			}
+		}
 		learnt.Written, err = a.saveLearnt(lesson.Recipe, lesson.Certain())
 	}
 	if err != nil {

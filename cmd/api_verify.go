@@ -27,7 +27,7 @@ func (o *savedCallOptions) verify(ctx context.Context, a *app, files []string) e
 	if err != nil {
 		return err
 	}
-	checker := learn.Checker{Account: account, Recipe: a.config.File.Recipe}
+	checker := learn.NewChecker(account, a.config.File.Recipe)
 	seen := 0
 	for call, err := range o.calls(ctx, a, files) {
 		seen++
@@ -40,11 +40,11 @@ func (o *savedCallOptions) verify(ctx context.Context, a *app, files []string) e
 			}
 			continue
 		}
-		check := checker.Check(call.Request)
+		check := checker.Check(ctx, call.Request)
 		a.conclude(exitOfTruth(check.Problem == ""))
 		a.setupView.RequestCheck(setupview.RequestCheck{
 			Check: check, File: call.File, Index: call.Index,
-			InForce: checker.Recipe, Learn: o.learnCommand(a, call.File),
+			InForce: a.config.File.Recipe, Learn: o.learnCommand(a, call.File),
 		})
 	}
 	if seen == 0 {
@@ -53,12 +53,9 @@ func (o *savedCallOptions) verify(ctx context.Context, a *app, files []string) e
 	return nil
 }
 
-// learnCommand keeps the flags that say whose secret it is.
+// learnCommand keeps the flag that says whose secret it is.
 func (o *savedCallOptions) learnCommand(a *app, file string) string {
-	args := []string{"api", "learn", file, "--write"}
-	if a.profile != "" {
-		args = append(args, "--profile", a.profile)
-	}
+	args := []string{"api", "learn", file}
 	if o.secretFile != "" {
 		args = append(args, "--secret-file", o.secretFile)
 	}

@@ -56,7 +56,7 @@ func newWebhookVerify(a *app) *cobra.Command {
 }
 
 func (o *verifyOptions) run(ctx context.Context, a *app, files []string) (err error) {
-	if err := o.check(files); err != nil {
+	if err := o.check(a, files); err != nil {
 		return err
 	}
 	var header http.Header
@@ -81,12 +81,12 @@ func (o *verifyOptions) run(ctx context.Context, a *app, files []string) (err er
 	return v.close()
 }
 
-func (o *verifyOptions) check(files []string) error {
+func (o *verifyOptions) check(a *app, files []string) error {
 	switch {
 	case o.computed != "" && !explain.IsDigest(o.computed):
 		return fault.Usage.New(msg.VerifyBadComputed())
 	case o.recovered == input.Stdin:
 		return fault.Usage.New(msg.VerifyRecoveredToStdout())
 	}
-	return checkOutput(o.recovered, slices.Concat(files, o.secretFiles, []string{o.headers, o.tokenFile})...)
+	return a.guard.WillWrite(o.recovered, slices.Concat(files, o.secretFiles, []string{o.headers, o.tokenFile})...)
 }

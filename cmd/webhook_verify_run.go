@@ -160,6 +160,9 @@ func (v *verification) recover() error {
 		v.out.Warn(msg.VerifyNotRecovered(v.recovered))
 		return nil
 	}
+	if err := v.guard.Err(); err != nil {
+		return err
+	}
 	err := save(v.recovered, signed)
 	if err == nil {
 		v.out.Note(msg.VerifyRecovered(v.recovered))

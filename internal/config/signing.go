@@ -9,6 +9,7 @@ import (
 )
 
 const (
+	nonceKey    Key = "signing.nonce_header"
 	encodingKey Key = "signing.encoding"
 	unitKey     Key = "signing.timestamp_unit"
 
@@ -20,14 +21,14 @@ const (
 func SigningKeys() []Key {
 	return []Key{
 		"signing.algorithm", "signing.message",
-		"signing.token_header", "signing.timestamp_header", "signing.signature_header",
+		"signing.token_header", "signing.timestamp_header", "signing.signature_header", nonceKey,
 		encodingKey, unitKey,
 	}
 }
 
 // textField is the part of a recipe that a key names, if that part is free text.
 func textField(r *sign.Recipe, key Key) *string {
-	fields := []*string{(*string)(&r.Algorithm), &r.Message, &r.TokenHeader, &r.TimestampHeader, &r.SignatureHeader}
+	fields := []*string{(*string)(&r.Algorithm), &r.Message, &r.TokenHeader, &r.TimestampHeader, &r.SignatureHeader, &r.NonceHeader}
 	return fields[slices.Index(SigningKeys(), key)]
 }
 
@@ -79,7 +80,9 @@ func (f *File) SigningLines() []string { return RecipeLines(f.Recipe) }
 func RecipeLines(r sign.Recipe) []string {
 	var lines []string
 	for _, key := range SigningKeys() {
-		lines = append(lines, key.place("")[1]+" = "+quote(signingValue(r, key)))
+		if value := signingValue(r, key); value != "" {
+			lines = append(lines, key.place("")[1]+" = "+quote(value))
+		}
 	}
 	return lines
 }
@@ -88,14 +91,14 @@ func RecipeLines(r sign.Recipe) []string {
 func (f *File) SetRecipe(r sign.Recipe) error {
 	d := f.draft()
 	for _, key := range SigningKeys() {
-		value := signingValue(r, key)
-		_, present := d.find(key.place(""))
-		// The first release refuses these two keys, so a file gets them only if it needs them.
-		if (key == encodingKey || key == unitKey) && !present && value == signingValue(sign.Recipe{}, key) {
-			continue
+		var text []byte
+		if value := signingValue(r, key); value != "" {
+			text = d.with(key.place(""), value)
+		} else {
+			text = d.without(key.place(""))
 		}
 		var err error
-		d, err = readDocument(f.Path, d.with(key.place(""), value))
+		d, err = readDocument(f.Path, text)
 		if err != nil {
 			return fault.Config.New(msg.ConfigCannotEdit(f.Path))
 		}

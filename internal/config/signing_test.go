@@ -3,6 +3,7 @@ package config
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -45,5 +46,40 @@ encoding = "base64"
 `
 	if err := f.SetRecipe(recipe); err != nil || f.Recipe != recipe || string(f.document.text) != want {
 		t.Errorf("got %v and:\n%s", err, f.document.text)
+	}
+}
+
+func TestANonceComesAndGoes(t *testing.T) {
+	f, err := Load(write(t, ""))
+	if err != nil {
+		t.Fatal(err)
+	}
+	withNonce := sign.DefaultRecipe()
+	withNonce.Message, withNonce.NonceHeader = "{secret}{nonce}", "x-nonce"
+	for _, recipe := range []sign.Recipe{withNonce, sign.DefaultRecipe()} {
+		err := f.SetRecipe(recipe)
+		if text := string(f.document.text); err != nil || f.Recipe != recipe || strings.Contains(text, "nonce") != (recipe == withNonce) {
+			t.Errorf("got %v and:\n%s", err, text)
+		}
+	}
+}
+
+// This is what the last release wrote for a recipe in hex and seconds. The signature is md5sum's.
+func TestAFileWithNoEncodingOrUnitSignsAsItDid(t *testing.T) {
+	f, err := Load(write(t, `version = 1
+
+[signing]
+algorithm = "md5"
+message = "{timestamp}{path}{query}{body}{secret}"
+token_header = "token"
+timestamp_header = "timestamp"
+signature_header = "sign"
+`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	call := sign.Call{Secret: sign.NewSecret("example-secret"), Target: "/a?b", Timestamp: f.Recipe.Timestamp(time.Unix(1798200000, 0))}
+	if got := f.Recipe.Sign(call); got != "bd69573794f9d4b559025b43e9ed2861" {
+		t.Errorf("got %s", got)
 	}
 }

@@ -15,9 +15,10 @@ type Recipe struct {
 
 	// Message is the text that is hashed. It may hold {secret}, {token},
 	// {method}, {path}, {query} (with its "?"), {query_bare} (without it),
-	// {query_sorted} (without it, and its pairs sorted by name), {body},
-	// {body_one_line} (without CR or LF), {body_md5}, {body_sha1}, {body_sha256}
-	// and {body_sha512} (in lower-case hex), {timestamp} and {nonce}.
+	// {query_sorted} and {query_sorted_bare} (the same, with the pairs sorted by
+	// name), {body}, {body_one_line} (without CR or LF), {timestamp} and {nonce}.
+	// A digest of the body is {body_md5}, {body_sha1}, {body_sha256} or {body_sha512}
+	// in hex, and as in {body_md5_upper} or {body_md5_base64} in the other encodings.
 	Message string
 
 	TokenHeader     string

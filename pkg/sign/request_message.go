@@ -1,7 +1,7 @@
 package sign
 
 import (
-	"encoding/hex"
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -39,19 +39,30 @@ func (c Call) part(placeholder string) string {
 	case "{query_bare}":
 		return query
 	case "{query_sorted}":
+		return c.Target[len(path):len(c.Target)-len(query)] + sortedByName(query)
+	case "{query_sorted_bare}":
 		return sortedByName(query)
 	case "{body_one_line}":
 		return strings.NewReplacer("\r", "", "\n", "").Replace(string(c.Body))
-	case "{body_md5}", "{body_sha1}", "{body_sha256}", "{body_sha512}":
-		digest := Algorithm(placeholder[len("{body_") : len(placeholder)-1]).New(Secret{})
-		digest.Write(c.Body)
-		return hex.EncodeToString(digest.Sum(nil))
 	case "{timestamp}":
 		return c.Timestamp
 	case "{nonce}":
 		return c.Nonce
 	}
-	return placeholder
+	return cmp.Or(c.bodyDigest(placeholder), placeholder)
+}
+
+// bodyDigest returns "" unless the placeholder names a digest of the body.
+func (c Call) bodyDigest(placeholder string) string {
+	name, ofBody := strings.CutPrefix(placeholder, "{body_")
+	for encoding, ending := range []string{Hex: "}", UpperHex: "_upper}", Base64: "_base64}"} {
+		algorithm, ends := strings.CutSuffix(name, ending)
+		if digest := Algorithm(algorithm).New(Secret{}); ofBody && ends && digest != nil && !Algorithm(algorithm).keyed() {
+			digest.Write(c.Body)
+			return Encoding(encoding).encode(digest.Sum(nil))
+		}
+	}
+	return ""
 }
 
 // sortedByName keeps each pair as it is spelt, and the order of those with one name.

@@ -123,11 +123,15 @@ func TestAlgorithmsAndEncodings(t *testing.T) {
 func TestDerivedParts(t *testing.T) {
 	call := sign.Call{Target: "/a?b=2&a-b=%7E&b=1&a=&c", Body: []byte("abc"), Nonce: "n-1"}
 	for message, want := range map[string]string{
-		"?{query_sorted}": "?a=&a-b=%7E&b=2&b=1&c",
-		"n={nonce}&":      "n=n-1&",
-		"{body_md5}":      "900150983cd24fb0d6963f7d28e17f72",
-		"{body_sha1}":     "a9993e364706816aba3e25717850c26c9cd0d89d",
-		"{body_sha256}":   "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad",
+		"{query_sorted}":                "?a=&a-b=%7E&b=2&b=1&c",
+		"{query_sorted_bare}":           "a=&a-b=%7E&b=2&b=1&c",
+		"{body_md5_upper}":              "900150983CD24FB0D6963F7D28E17F72",
+		"{body_md5_base64}":             "kAFQmDzST7DWlj99KOF/cg==",
+		"{body_hmac-md5}{body_md5_hex}": "{body_hmac-md5}{body_md5_hex}",
+		"n={nonce}&":                    "n=n-1&",
+		"{body_md5}":                    "900150983cd24fb0d6963f7d28e17f72",
+		"{body_sha1}":                   "a9993e364706816aba3e25717850c26c9cd0d89d",
+		"{body_sha256}":                 "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad",
 		"{body_sha512}": "ddaf35a193617abacc417349ae20413112e6fa4e89a97ea20a9eeee64b55d39a" +
 			"2192992a274fc1a836ba3c23a3feebbd454d4423643ce80e2a9ac94fa54ca49f",
 		"}{{path}}{url}{": "}{/a}{url}{",

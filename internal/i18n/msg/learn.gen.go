@@ -8,8 +8,8 @@ func LearnNone[Code ~string](member Code) Message {
 }
 
 // LearnProblem is one of the texts learn.problem.*.
-func LearnProblem[Code ~string](member Code, signature string, timestamp string, token string) Message {
-	return Message{"learn.problem." + string(member), []Arg{{"signature", signature}, {"timestamp", timestamp}, {"token", token}}}
+func LearnProblem[Code ~string](member Code, signature string, timestamp string, token string, nonce string) Message {
+	return Message{"learn.problem." + string(member), []Arg{{"signature", signature}, {"timestamp", timestamp}, {"token", token}, {"nonce", nonce}}}
 }
 
 // LearnNote is one of the texts learn.note.*.
@@ -25,7 +25,7 @@ func LearnDoubt[Code ~string](member Code) Message {
 // LearnFound is "This recipe reproduces the signatures of all {count} requests".
 func LearnFound(count int) Message { return Message{"learn.found", []Arg{{"count", count}}} }
 
-// LearnTried is "Tried {recipes:int} recipes: MD5, SHA-1, SHA-256 or SHA-512, plain and as HMAC, in hex or base64, as the signature's length and letters allow; method, path, query, body, timestamp and token in any order and subset; the secret at either end or both; the separators {separators}.".
+// LearnTried is "Tried {recipes:int} recipes: MD5, SHA-1, SHA-256 or SHA-512, plain and as HMAC, in hex or base64, as the signature's length and letters allow; method, path, query, body, timestamp and token in any order and subset; the secret at either end or both; the separators {separators}; and the same with labels, a sorted query, a nonce or a digest of the body.".
 func LearnTried(recipes int, separators string) Message {
 	return Message{"learn.tried", []Arg{{"recipes", recipes}, {"separators", separators}}}
 }
@@ -66,10 +66,10 @@ func LearnNotSigned(place Message, why Message) Message {
 // LearnWouldSign is "We would sign".
 func LearnWouldSign() Message { return Message{"learn.would_sign", nil} }
 
-// LearnMatch is "The recipe below does match. To save it, run: {command}".
-func LearnMatch(command string) Message { return Message{"learn.match", []Arg{{"command", command}}} }
+// LearnMatch is "It signs by the recipe below. Make it sign as shown above.".
+func LearnMatch() Message { return Message{"learn.match", nil} }
 
-// LearnNoMatch is "No recipe was found that matches.".
+// LearnNoMatch is "No known mistake and no other recipe reproduces its signature.".
 func LearnNoMatch() Message { return Message{"learn.no_match", nil} }
 
 // LearnSkipped is "skipped {count} requests or files that are no signed call".
@@ -95,3 +95,30 @@ func LearnCompacted() Message { return Message{"learn.compacted", nil} }
 
 // LearnExport is "Export {id}".
 func LearnExport(id string) Message { return Message{"learn.export", []Arg{{"id", id}}} }
+
+// LearnMistake is "Unless the live API accepted this request, the mistake is in your client.".
+func LearnMistake() Message { return Message{"learn.mistake", nil} }
+
+// LearnMistakeRefused is "The capture shows that this request was refused: the mistake is in your client.".
+func LearnMistakeRefused() Message { return Message{"learn.mistake_refused", nil} }
+
+// LearnIfAccepted is "Only if the live API did accept it is our recipe the wrong one. Then see: {command}".
+func LearnIfAccepted(command string) Message {
+	return Message{"learn.if_accepted", []Arg{{"command", command}}}
+}
+
+// LearnNeedsAccepted is "Save a request that the API accepted. To see what is wrong with this one, use tffiscal api verify.".
+func LearnNeedsAccepted() Message { return Message{"learn.needs_accepted", nil} }
+
+// LearnRefused is "left out the signatures of {count} requests that were answered 401 or 403".
+func LearnRefused(count int) Message { return Message{"learn.refused", []Arg{{"count", count}}} }
+
+// LearnRisky is "{name} only reads, and is called unasked, but {route} is not a GET. If it changes nothing, --write --yes saves it.".
+func LearnRisky(name string, route string) Message {
+	return Message{"learn.risky", []Arg{{"name", name}, {"route", route}}}
+}
+
+// LearnRiskyQuestion is "{name} only reads, and is called unasked. Save {route}, which is not a GET, for it?".
+func LearnRiskyQuestion(name string, route string) Message {
+	return Message{"learn.risky_question", []Arg{{"name", name}, {"route", route}}}
+}

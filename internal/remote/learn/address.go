@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/tffiscal-cli/tffiscal/pkg/api"
 )
 
 // An address is a target in pieces, some of which become parameters.
@@ -101,13 +103,15 @@ func (a *address) take(name string, matches func(string) bool) int {
 }
 
 // checkPath doubts a path that would carry one company's id, one document's, or a secret into every call.
-func (a *address) checkPath(credentials []string) Doubt {
+func (a *address) checkPath(credentials []string, routeName string) Doubt {
+	usual, _ := api.DefaultRoutes().Lookup(routeName)
 	previous := ""
 	for _, p := range a.path {
+		p.parameter = p.parameter || isDigits(p.text) && strings.HasSuffix(usual.Path, "/"+p.text) // an event's code
 		if !p.parameter && isCompanyWord(previous) && hasDigit(p.value) {
 			return OtherCompany
 		}
-		if !p.parameter && (!isWordLike(p.text) || isValueAfter(previous, p.text) || holds(p, credentials)) {
+		if !p.parameter && (!isWordLike(p.text) || isNumbered(p.text) || isValueAfter(previous, p.text) || holds(p, credentials)) {
 			return Opaque
 		}
 		previous = p.value
@@ -127,13 +131,10 @@ func (a *address) checkPath(credentials []string) Doubt {
 
 // dropPrivate removes each pair of the query that is not plainly a constant, and returns their names.
 func (a *address) dropPrivate(credentials []string) (names []string) {
-	const longest = 16
 	a.query = slices.DeleteFunc(a.query, func(p piece) bool {
 		name := strings.TrimSuffix(p.name, "=")
 		showable := isWordLike(name) && !holds(piece{text: name}, credentials)
-		named := mentions(name, append(credentialWords(), "sig", "nonce", "code", "hash"))
-		constant := !named && len(p.text) <= longest && isWordLike(p.text) && !holds(p, credentials)
-		if showable && (p.parameter || constant) {
+		if showable && (p.parameter || !isPrivate(p, credentials) && isConstant(p.text)) {
 			return false
 		}
 		if !showable || name == "" {

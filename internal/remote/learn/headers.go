@@ -62,6 +62,25 @@ func inMilliseconds(timestamp string) bool { return len(timestamp) == 13 }
 
 func isDigits(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
+// nonceHeaders names the headers that may hold a nonce: those named as one, and any other whose value
+// is new in each of several requests. One request cannot tell an unnamed nonce from a constant.
+func nonceHeaders(requests []Request) []string {
+	const most = 2
+	hints := []string{"nonce", "nounce", "noise", "rand", "salt", "uuid", "request-id", "requestid", "request_id"}
+	isOther := func(name string) bool {
+		return mentions(name, []string{"content", "date", "cookie", "postman", "trace", "sig", "assina"})
+	}
+	names := slices.DeleteFunc(headersWhere(requests, "", hints, func(value string) bool { return value != "" }), func(name string) bool {
+		values := map[string]bool{}
+		for _, r := range requests {
+			values[r.header(name)] = true
+		}
+		isNew := len(requests) > 1 && len(values) == len(requests) && !isTimestamp(requests[0].header(name))
+		return !mentions(name, hints) && (!isNew || isOther(name))
+	})
+	return names[:min(len(names), most)]
+}
+
 // A digestHeader may hold the signature: its length gives away the hash, and its letters the encoding.
 type digestHeader struct {
 	name     string

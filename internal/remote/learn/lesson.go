@@ -19,8 +19,9 @@ type Study struct {
 // A Lesson is all that some requests teach.
 type Lesson struct {
 	Finding
-	Routes []Proposal
-	OK     bool // the recipe is proven, and the route that was asked for is in no doubt
+	Refused int // the requests that the gateway refused, whose signatures were left out
+	Routes  []Proposal
+	OK      bool // the recipe is proven, and the route that was asked for is in no doubt
 }
 
 // Learnable lists the routes that a signed request can teach.
@@ -36,9 +37,13 @@ func Learnable() []string {
 
 // Of learns from the requests, of which there must be some.
 func (s Study) Of(requests []Request) Lesson {
-	l := Lesson{Finding: Find(requests, s.Account, s.Recipe)}
-	if l.Problem != "" {
-		return l
+	l := Lesson{Finding: Finding{Problem: AllRefused}}
+	accepted := slices.DeleteFunc(slices.Clone(requests), Request.wasRefused)
+	l.Refused = len(requests) - len(accepted)
+	if len(accepted) > 0 {
+		if l.Finding = Find(accepted, s.Account, s.Recipe); l.Problem != "" {
+			return l
+		}
 	}
 	route, err := s.Routes.Lookup(s.Route)
 	if err == nil {
@@ -46,7 +51,7 @@ func (s Study) Of(requests []Request) Lesson {
 		l.OK = l.Routes[0].Doubt == ""
 		return l
 	}
-	l.OK = true
+	l.OK = l.Problem == ""
 	l.Routes = Propose(requests, s.Account, s.Values)
 	for i, p := range l.Routes {
 		// A resemblance does not overrule what the user has set.
@@ -63,4 +68,9 @@ func (s Study) Of(requests []Request) Lesson {
 // Certain lists the routes that may be saved.
 func (l Lesson) Certain() []Proposal {
 	return slices.DeleteFunc(slices.Clone(l.Routes), func(p Proposal) bool { return p.Doubt != "" })
+}
+
+// Risky lists those that may be saved only after a yes.
+func (l Lesson) Risky() []Proposal {
+	return slices.DeleteFunc(l.Certain(), func(p Proposal) bool { return !p.IsRisky() })
 }

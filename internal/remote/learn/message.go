@@ -1,9 +1,6 @@
 package learn
 
-import (
-	"bytes"
-	"strings"
-)
+import "github.com/tffiscal-cli/tffiscal/pkg/sign"
 
 // A slot is what a part of a message stands for. A message fills each at most once.
 // The values run in the order of the default message, with the method where it usually is.
@@ -15,63 +12,50 @@ const (
 	querySlot
 	bodySlot
 	timestampSlot
+	nonceSlot
 	tokenSlot
+	secretSlot // among the parts, and not at an end
 
+	mostParts    = 8
 	defaultSlots = pathSlot | querySlot | bodySlot | timestampSlot
 )
 
-// A part is a placeholder, and its value in one request.
+// A part is a piece of a recipe's message, and its value in one request.
 type part struct {
-	placeholder string
-	slots       slot
-	value       []byte
+	text  string
+	slots slot
+	value []byte
+	rare  bool
 }
 
-// A breadth is how far from the usual a round of the search goes. Each takes in the one before.
-type breadth int
-
-const (
-	inOrder  breadth = iota // some of the default's parts and the method, in their order
-	anyOrder                // with the token too, and the body on one line
-	anyQuery                // with the query apart from the path
-)
-
-// Separators lists what may stand between the parts of a message, likeliest first.
-func Separators() []string {
-	return []string{"", "\n", "|", ".", ":", "&", ",", " ", "-", "_", ";", "+", "#", "\r\n"}
+func (s *search) secret() part {
+	return part{text: "{secret}", value: []byte(s.account.Secret.Reveal())}
 }
 
-// parts lists what a round may put in a message. A variant that no request could tell apart is left out.
-func (s *search) parts(l lane, body []byte) []part {
-	path, bareQuery, _ := strings.Cut(s.probe.Target, "?")
-	parts := []part{
-		{"{method}", methodSlot, []byte(s.probe.Method)},
-		{"{path}{query}", pathSlot | querySlot, []byte(s.probe.Target)},
-		{"{path}", pathSlot, []byte(path)},
-		{"{body}", bodySlot, body},
-		{"{timestamp}", timestampSlot, []byte(s.probe.header(l.clock.header))},
-	}
-	if l.breadth == inOrder {
-		return parts
-	}
-	token := l.account(s.account, s.probe).Token
+// A pantry makes the parts of one lane, from one reading of the smallest request.
+type pantry struct {
+	*search
+	lane lane
+	call sign.Call
+}
+
+// part takes its value from our own signer.
+func (p pantry) part(text string, slots slot) part {
+	return part{text: text, slots: slots, value: []byte(sign.Recipe{Message: text}.Covered(p.call))}
+}
+
+func (p pantry) rarePart(text string, slots slot) part {
+	rare := p.part(text, slots)
+	rare.rare = true
+	return rare
+}
+
+func (p pantry) token() part {
+	token := p.lane.account(p.account, p.probe).Token
 	if token.IsZero() {
-		parts = append(parts, part{"{secret}", tokenSlot, []byte(s.account.Secret.Reveal())})
-	} else {
-		parts = append(parts, part{"{token}", tokenSlot, []byte(token.Reveal())})
+		return part{text: "{secret}", slots: tokenSlot, value: p.secret().value}
 	}
-	if s.some(Request.hasLineBreak) {
-		oneLine := bytes.ReplaceAll(bytes.ReplaceAll(body, []byte("\r"), nil), []byte("\n"), nil)
-		parts = append(parts, part{"{body_one_line}", bodySlot, oneLine})
-	}
-	if l.breadth == anyOrder {
-		return parts
-	}
-	parts = append(parts, part{"{query}", querySlot, []byte(s.probe.Target[len(path):])})
-	if s.some(Request.hasQuery) {
-		parts = append(parts, part{"{query_bare}", querySlot, []byte(bareQuery)})
-	}
-	return parts
+	return part{text: "{token}", slots: tokenSlot, value: []byte(token.Reveal())}
 }
 
 // distance says how unlike the default a message is. It decides only between messages that sign the

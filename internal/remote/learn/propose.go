@@ -32,13 +32,16 @@ func merge(proposals []Proposal, p Proposal) []Proposal {
 	const mostPaths = 3
 	paths := 0
 	for i, known := range proposals {
-		if known.Name == p.Name && known.Spec != "" && p.Spec != "" {
+		if known.Name != p.Name || known.Spec == "" || p.Spec == "" {
+			continue
+		}
+		paths++
+		if known.Doubt != NotAccepted && p.Doubt != NotAccepted { // a path that failed is no rival
 			proposals[i].Doubt = ManyPaths
 			p.Doubt = ManyPaths
-			paths++
 		}
 	}
-	if paths >= mostPaths {
+	if paths >= mostPaths && p.Doubt != "" {
 		return proposals
 	}
 	return append(proposals, p)
@@ -51,12 +54,12 @@ func recognize(r Request, account Account, ids []string) []Proposal {
 	}
 	var proposals []Proposal
 	for _, route := range api.DefaultRoutes() {
-		if route.Method != r.Method || route.Grade == api.Documented || !a.endsLike(route, account.Empresa) {
+		if route.Method != r.Method || route.Grade == api.Documented || isEmissao(route) || !a.endsLike(route, account.Empresa) {
 			continue
 		}
 		var values []string
 		if slices.Contains(Parameters(route), "id") {
-			values = []string{a.lastValue(ids)}
+			values = []string{a.valueOfID(route, ids)}
 		}
 		p := fit(r, account, route, values)
 		if p.Doubt == "" && len(values) > 0 && !slices.Contains(ids, values[0]) && !hasDigit(values[0]) {
@@ -75,13 +78,15 @@ func recognize(r Request, account Account, ids []string) []Proposal {
 	return proposals
 }
 
-// lastValue is the last segment, less any extension that the user's own id shows it to have.
-func (a *address) lastValue(ids []string) string {
-	last := a.path[len(a.path)-1].value
-	if slices.Contains(ids, last) {
-		return last
+// valueOfID is the segment that stands as far from the end as the route's id does,
+// less any extension that the user's own id shows it to have.
+func (a *address) valueOfID(route api.Route, ids []string) string {
+	_, after, _ := strings.Cut(route.Path, "{id}")
+	value := a.path[max(0, len(a.path)-1-strings.Count(after, "/"))].value
+	if slices.Contains(ids, value) {
+		return value
 	}
-	return strings.TrimSuffix(last, ".json")
+	return strings.TrimSuffix(value, ".json")
 }
 
 // endsLike compares the path with a default route's, from that route's last word on.

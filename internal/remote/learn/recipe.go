@@ -32,6 +32,15 @@ type Finding struct {
 // Find returns the recipe that signs every one of the requests, of which there must be some.
 // The recipe in force is kept if it does. Otherwise, of those that do, the nearest to the default wins.
 func Find(requests []Request, account Account, inForce sign.Recipe) Finding {
+	return findIn(requests, account, inForce, (*search).plainLanes, (*search).elaborateLanes)
+}
+
+// findNearby tries only the recipes that keep the default's order.
+func findNearby(r Request, account Account, inForce sign.Recipe) Finding {
+	return findIn([]Request{r}, account, inForce, func(s *search) []lane { return s.lanes("", pantry.inOrder) })
+}
+
+func findIn(requests []Request, account Account, inForce sign.Recipe, stages ...func(*search) []lane) Finding {
 	if !slices.ContainsFunc(requests, func(r Request) bool { return Verify(r, account, inForce).Problem != "" }) {
 		return found(requests, account, inForce, 1)
 	}
@@ -42,7 +51,6 @@ func Find(requests []Request, account Account, inForce sign.Recipe) Finding {
 		probe:    slices.MinFunc(requests, func(a, b Request) int { return cmp.Compare(a.size(), b.size()) }),
 		clocks:   timestampHeaders(requests, inForce),
 		digests:  digestHeaders(requests, account, inForce),
-		budget:   budget,
 	}
 	if len(s.digests) == 0 {
 		return Finding{Problem: NoSignature}
@@ -50,8 +58,10 @@ func Find(requests []Request, account Account, inForce sign.Recipe) Finding {
 	if len(s.clocks) == 0 {
 		return Finding{Problem: NoTimestamp}
 	}
-	if recipe, ok := s.run(); ok {
-		return found(requests, account, recipe, s.tried)
+	for _, lanes := range stages {
+		if recipe, ok := s.run(lanes(&s)); ok {
+			return found(requests, account, recipe, s.tried)
+		}
 	}
 	failure := Finding{Problem: Mismatch, Tried: s.tried}
 	if len(tokenHeaders(requests, account, inForce)) == 0 {

@@ -200,15 +200,16 @@ func TestLikeliest(t *testing.T) {
 	}
 }
 
-// Each request has a query, line breaks and a token that is not ours, which make the search its widest.
+// Each request has an unsorted query, line breaks, a nonce and a token that is not ours, which make the search its widest.
 func BenchmarkFailedSearch(b *testing.B) {
 	for _, hash := range []string{"md5", "sha512"} {
-		for _, size := range []int{1 << 10, 10 << 20} {
-			b.Run(fmt.Sprintf("%s/%dKiB", hash, size>>10), func(b *testing.B) {
+		for _, size := range []int{16, 1 << 10, 10 << 20} {
+			b.Run(fmt.Sprintf("%s/%dB", hash, size), func(b *testing.B) {
 				v := usualVendor("token")
 				v.hash = hash
 				v.token = token
-				r := v.request("POST", "/openapi/v2/empresas/7001/nf-e?a=1", strings.Repeat("1234567\n", size/8))
+				r := v.request("POST", "/openapi/v2/empresas/7001/nf-e?b=1&a=2", strings.Repeat("1234567\n", size/8))
+				r.Header.Set("Nonce", "k3v9x")
 				var f learn.Finding
 				for b.Loop() {
 					f = find(r)

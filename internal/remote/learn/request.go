@@ -14,10 +14,13 @@ import (
 
 // A Request is a call as it was sent.
 type Request struct {
-	Method string
-	Target string // the escaped path, then the query with its "?"
-	Header http.Header
-	Body   []byte
+	Method  string
+	Host    string // empty if it was not saved
+	Target  string // the escaped path, then the query with its "?"
+	Header  http.Header
+	Body    []byte
+	Status  int    // of the answer; 0 if that was not saved
+	Capture []byte // what it was read from, which alone has its headers' names as they were spelt
 
 	// Readings are other bytes that the body may have been, where saving it left that open.
 	Readings [][]byte
@@ -64,6 +67,7 @@ func (r Request) call(recipe sign.Recipe, account Account, body []byte) sign.Cal
 		Target:    r.Target,
 		Body:      body,
 		Timestamp: r.header(recipe.TimestampHeader),
+		Nonce:     r.header(recipe.NonceHeader),
 	}
 }
 
@@ -81,6 +85,16 @@ func (r Request) signedBy(recipe sign.Recipe, account Account) bool {
 // is the same in every call: a token that is a digest of the secret, and no signature.
 func (r Request) isCoveredBy(recipe sign.Recipe) bool {
 	return recipe.Covered(r.call(recipe, Account{}, r.signedBodies()[0])) != recipe.Covered(sign.Call{})
+}
+
+// wasRefused reports a request that is known not to have passed the gateway, so that its signature teaches nothing.
+func (r Request) wasRefused() bool {
+	return r.Status == http.StatusUnauthorized || r.Status == http.StatusForbidden
+}
+
+// failed reports a request that is known not to have worked.
+func (r Request) failed() bool {
+	return r.Status >= http.StatusMultipleChoices && r.Status != http.StatusNotModified
 }
 
 func (r Request) size() int { return len(r.Target) + len(r.signedBodies()[0]) }

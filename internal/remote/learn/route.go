@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"cmp"
 	"net/http"
 	"slices"
 	"strings"
@@ -15,16 +16,20 @@ type Doubt string
 
 // The doubts.
 const (
-	OtherMethod  Doubt = "other_method"  // the request reads where the route writes, or the like
-	OutsideBase  Doubt = "outside_base"  // its path does not start as the base URL's does
-	NoValue      Doubt = "no_value"      // a parameter's value is not in its address
-	Repeated     Doubt = "repeated"      // a value is there twice, or is also the company's
-	OtherCompany Doubt = "other_company" // it seems to name a company that is not the configured one
-	Opaque       Doubt = "opaque"        // what is left of its path may be a secret or an id
-	GuessedID    Doubt = "guessed_id"    // what stands where the id would is a plain word
-	ManyRoutes   Doubt = "many_routes"   // it fits more than one route
-	ManyPaths    Doubt = "many_paths"    // another request gives this route another path
-	LostQuery    Doubt = "lost_query"    // part of its query was left out, as it may be secret
+	OtherMethod   Doubt = "other_method"   // the request reads where the route writes, or the like
+	OtherAction   Doubt = "other_action"   // its address names another action, as "cancelar" does
+	OtherDocument Doubt = "other_document" // its address names another type of document
+	NotAccepted   Doubt = "not_accepted"   // the capture shows that it was not answered with a success
+	QueryValue    Doubt = "query_value"    // its query has what may be one document's id
+	OutsideBase   Doubt = "outside_base"   // its path does not start as the base URL's does
+	NoValue       Doubt = "no_value"       // a parameter's value is not in its address
+	Repeated      Doubt = "repeated"       // a value is there twice, or is also the company's
+	OtherCompany  Doubt = "other_company"  // it seems to name a company that is not the configured one
+	Opaque        Doubt = "opaque"         // what is left of its path may be a secret or an id
+	GuessedID     Doubt = "guessed_id"     // what stands where the id would is a plain word
+	ManyRoutes    Doubt = "many_routes"    // it fits more than one route
+	ManyPaths     Doubt = "many_paths"     // another request gives this route another path
+	LostQuery     Doubt = "lost_query"     // part of its query was left out, as it may be secret
 )
 
 // A Proposal is a route as a request shows it.
@@ -33,6 +38,12 @@ type Proposal struct {
 	Spec    string   // "GET /path/{id}"; empty if it could not be made, or is not safe to show
 	Doubt   Doubt    // empty if the route may be saved
 	Dropped []string // the names of the query's parameters that Spec leaves out
+}
+
+// IsRisky reports a route for reading that is not a GET. Commands repeat it without asking, and it may change something.
+func (p Proposal) IsRisky() bool {
+	usual, _ := api.DefaultRoutes().Lookup(p.Name)
+	return usual.Method == http.MethodGet && !strings.HasPrefix(p.Spec, http.MethodGet+" ")
 }
 
 // Route learns the named route from the requests that hold these values of its parameters.
@@ -105,9 +116,13 @@ func fit(r Request, account Account, route api.Route, values []string) Proposal 
 		p.Doubt = OtherMethod
 	}
 	if p.Doubt == "" {
-		p.Doubt = a.checkPath(r.credentials(account))
+		p.Doubt = cmp.Or(a.checkPath(r.credentials(account), route.Name), a.checkMeaning(route.Name))
 	}
 	if p.Doubt != "" {
+		return p
+	}
+	if a.hasDocumentValue(r.credentials(account)) {
+		p.Doubt = QueryValue
 		return p
 	}
 	p.Dropped = a.dropPrivate(r.credentials(account))
@@ -117,6 +132,9 @@ func fit(r Request, account Account, route api.Route, values []string) Proposal 
 		return p
 	}
 	p.Spec = spec
+	if r.failed() {
+		p.Doubt = NotAccepted
+	}
 	return p
 }
 

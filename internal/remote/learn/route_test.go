@@ -7,6 +7,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/remote/learn"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
+	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
 const chave = "35261111222333000181550010000012341482913047"
@@ -52,11 +53,37 @@ func TestRoute(t *testing.T) {
 		{"nfe.cancel", "p-1", "GET /n/p-1", "other_method"},
 		{"nfe.status", "p-1", "GET /empresas/8/n/p-1", "other_company"},
 		{"nfe.status", "p-1", "GET /n/p-1?empresaId=8", "other_company"},
-		{"nfe.status", "p-1", "GET /n/p-1; GET /n/p-1/xml", "GET /n/{id} many_paths"},
+		{"nfe.status", "p-1", "GET /n/p-1; GET /n/p-1/full", "GET /n/{id} many_paths"},
 		{"nfe.status", "p-1", "GET /ct/p-1", "GET /ct/{id} many_routes"},
 		{"nfe.status", "p-1", "GET /e/8/n/p-1", "opaque"},
 		{"nfe.status", "p-1", "GET //n/p-1", "opaque"},
 		{"nfe.status", "p-1", "GET /{x}/p-1", "opaque"},
+
+		// An address that is for something else.
+		{"nfe.status", "p-1", "POST /nf-e/p-1/cancelar", "other_action"},
+		{"nfe.status", "p-1", "GET /cancelarNota/p-1", "other_action"},
+		{"nfe.status", "p-1", "GET /n/p-1?acao=cancelar", "other_action"},
+		{"nfe.status", "p-1", "POST /n/p-1/reenviar", "other_action"},
+		{"nfe.status", "p-1", "GET /n/p-1/xml", "other_action"},
+		{"nfe.cancel", "p-1", "POST /n/consultar/p-1", "other_action"},
+		{"nfe.issue", "", "POST /nfe/carta-correcao", "other_action"},
+		{"nfe.cancel", "p-1", "DELETE /e/7001/ct-e/p-1", "other_document"},
+		{"nfe.cancel", "p-1", "POST /nfe-api/cancelarCTe/p-1", "other_document"},
+		{"nfe.status", "p-1", "GET /n/p-1?tipo=NFS-e", "other_document"},
+		{"dce.issue", "", "POST /NFes", "other_document"},
+		{"nfe.status", "p-1", "POST /emissao/protected/nf-e/p-1/consulta", "POST /emissao/protected/nf-e/{id}/consulta"},
+		{"nfe.verify_xml", "", "POST /consultas/nf-e/xml", "POST /consultas/nf-e/xml"},
+		{"cte.dispute_undo", "p-1", "POST /cte/p-1/eventos/610111", "POST /cte/{id}/eventos/610111"},
+		{"cte.dispute", "p-1", "POST /cte/p-1/eventos/610111", "opaque"},
+
+		// One document's id, which every call would then carry.
+		{"nfe.issue", "", "POST /nfe?ref=pedido-1", "query_value"},
+		{"nfe.issue", "", "POST /nfe?r=pedido-1", "query_value"},
+		{"nfe.issue", "", "POST /nfe?r=pedido-12345", "query_value"},
+		{"nfe.status", "p-1", "GET /n/p-1?numero=7", "query_value"},
+		{"nfe.status", "p-1", "GET /n/p-1?externalId=abc", "query_value"},
+		{"nfe.issue", "", "POST /nfe/pedido-1", "opaque"},
+		{"nfe.issue", "", "POST /api-v2/nfe?version=v1.1", "POST /api-v2/nfe?version=v1.1"},
 
 		// No secret becomes part of a route.
 		{"nfe.status", "p-1", "GET /example-secret/p-1", "opaque"},
@@ -94,6 +121,7 @@ func TestPropose(t *testing.T) {
 		{"GET /v3/empresas/7001", "", "company.show GET /v3/empresas/{empresaId}"},
 		{"POST /nfe/carta-correcao", "", "nfe.correct POST /nfe/carta-correcao"},
 		{"GET /cnpj/11222333000181", "", "lookup.cnpj GET /cnpj/{cnpj}"},
+		{"POST /cte/f-1/eventos/110180; POST /v1/webhooks", "", "cte.delivered POST /cte/{id}/eventos/110180; webhook.register POST /v1/webhooks"},
 		{"GET /nfe/abc", "abc", "nfe.status GET /nfe/{id}"},
 
 		{"GET /nfe/lista", "", "nfe.status GET /nfe/{id} guessed_id"},
@@ -109,6 +137,39 @@ func TestPropose(t *testing.T) {
 		}
 		if strings.Join(got, "; ") != test.want {
 			t.Errorf("%s: got %q, want %q", test.requests, got, test.want)
+		}
+	}
+}
+
+func TestWhatWasNotAcceptedTeachesNothing(t *testing.T) {
+	answered := func(status int, words, target string) learn.Request {
+		r := usualVendor(words).request("GET", target, "")
+		r.Status = status
+		return r
+	}
+	const right, wrong = "secret target timestamp", "timestamp secret"
+	for name, tt := range map[string]struct {
+		requests []learn.Request
+		problem  learn.Problem
+		want     string
+	}{
+		"401":           {[]learn.Request{answered(401, wrong, "/nfe/1")}, learn.AllRefused, ""},
+		"404":           {[]learn.Request{answered(404, right, "/nfe/1")}, "", ""},
+		"500":           {[]learn.Request{answered(500, right, "/nfe/1")}, "", ""},
+		"401, then 200": {[]learn.Request{answered(401, wrong, "/a/nfe/1"), answered(200, right, "/b/nfe/1")}, "", "GET /b/nfe/{id}"},
+		"200, then 404": {[]learn.Request{answered(200, right, "/a/nfe/1"), answered(404, right, "/b/nfe/1")}, "", "GET /a/nfe/{id}"},
+		"404, then 200": {[]learn.Request{answered(404, right, "/nfe/1"), answered(200, right, "/nfe/1")}, "", "GET /nfe/{id}"},
+	} {
+		for _, route := range []string{"", "nfe.status"} {
+			study := learn.Study{Account: account(), Recipe: sign.DefaultRecipe(), Routes: api.DefaultRoutes(), Route: route, Values: []string{"1"}}
+			lesson := study.Of(tt.requests)
+			var saved string
+			for _, p := range lesson.Certain() {
+				saved += p.Spec
+			}
+			if lesson.Problem != tt.problem || saved != tt.want || lesson.OK != (saved != "" || route == "" && tt.problem == "") {
+				t.Errorf("%s, for the route %q: got %+v", name, route, lesson)
+			}
 		}
 	}
 }

@@ -2,6 +2,7 @@ package learn
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"iter"
 
@@ -34,6 +35,7 @@ func (r *Reader) Calls(name string, data []byte) iter.Seq2[Saved, error] {
 		calls := 0
 		for entry, err := range capture.Requests(name, data) {
 			saved, err := savedFrom(name, entry, err)
+			saved.Capture = data
 			if entry.Index == 1 {
 				first, firstErr = saved, err
 			}
@@ -61,7 +63,9 @@ func savedFrom(name string, entry capture.Entry, err error) (Saved, error) {
 	saved := Saved{File: name, Index: entry.Index}
 	saved.Request = Request{
 		Method:   entry.Method,
+		Host:     cmp.Or(entry.Host, entry.Header.Get("Host")),
 		Target:   entry.Target,
+		Status:   entry.Status,
 		Header:   entry.Header,
 		Body:     entry.Body,
 		Readings: entry.Readings,

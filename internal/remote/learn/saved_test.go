@@ -58,3 +58,17 @@ func TestAFormNeedsNoBytes(t *testing.T) {
 		}
 	}
 }
+
+func TestTheHostAndTheAnswerAreKept(t *testing.T) {
+	const har = `{"request": {"method": "GET", "url": "https://h:1/a", "headers": [{"name": "sign", "value": "s"}]}, "response": {"status": 404}}`
+	for saved, want := range map[string]string{
+		har: "h:1 404",
+		"GET /a HTTP/1.1\nHost: h\nsign: s\n\nHTTP/1.1 401 Unauthorized\n\n": "h 401",
+		"GET http://h/a\nsign: s\n\n":                                        "h 0",
+		"curl 'http://h:1?a=b' -H 'sign: s'":                                 "h:1 0",
+	} {
+		if r := read(t, saved)[0]; fmt.Sprint(r.Host, " ", r.Status) != want {
+			t.Errorf("%s: got %q and %d", saved, r.Host, r.Status)
+		}
+	}
+}

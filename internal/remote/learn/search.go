@@ -9,8 +9,9 @@ import (
 
 // The search is limited by the bytes that it hashes and not by time, so that a slow machine gets the same answer.
 const (
-	budget   = 1 << 30
-	stepCost = 256 // what copying and finishing a hash costs, in bytes hashed
+	budget       = 768 << 20
+	stepCost     = 32 // what saving and restoring a hash costs, in bytes hashed
+	blocksInASum = 2
 )
 
 // A family is the two algorithms whose digests have one size.
@@ -44,9 +45,10 @@ type search struct {
 
 // A lane is one round of the search, with one reading of the headers.
 type lane struct {
-	breadth     breadth
+	round       func(pantry) round
 	clock       clock
 	tokenHeader string // where to take {token} from, if it is not the configured one
+	nonceHeader string
 }
 
 func (l lane) account(configured Account, r Request) Account {
@@ -58,32 +60,70 @@ func (l lane) account(configured Account, r Request) Account {
 
 func (s *search) some(has func(Request) bool) bool { return slices.ContainsFunc(s.requests, has) }
 
-// lanes go from the likeliest to the widest, so that a large body spends the budget where it counts.
-func (s *search) lanes() []lane {
-	const mostTokens = 3
-	var others []string
-	if len(tokenHeaders(s.requests, s.account, s.inForce)) == 0 {
-		others = otherTokenHeaders(s.requests, s.account, s.inForce)
-	}
-	var lanes []lane
-	for _, breadth := range []breadth{inOrder, anyOrder, anyQuery} {
-		for _, clock := range s.clocks {
-			lanes = append(lanes, lane{breadth: breadth, clock: clock})
-		}
-	}
-	for _, header := range others[:min(len(others), mostTokens)] {
-		lanes = append(lanes, lane{anyOrder, s.clocks[0], header})
+// plainLanes join the request's parts as they are. They go from the likeliest
+// to the widest, so that a large body spends the budget where it counts.
+func (s *search) plainLanes() []lane {
+	lanes := s.lanes("", pantry.inOrder, pantry.anyOrder, pantry.queryApart)
+	for _, header := range s.otherTokens() {
+		lanes = append(lanes, lane{round: pantry.anyOrder, clock: s.clocks[0], tokenHeader: header})
 	}
 	return lanes
 }
 
-func (s *search) run() (sign.Recipe, bool) {
-	for _, l := range s.lanes() {
+// elaborateLanes have labels, a sorted query, a digest of the body or a nonce. The rounds that do not hash the body come first.
+func (s *search) elaborateLanes() []lane {
+	nonces := append(nonceHeaders(s.requests), "")
+	var lanes []lane
+	add := func(rounds ...func(pantry) round) {
+		for _, nonce := range nonces {
+			lanes = append(lanes, s.lanes(nonce, rounds...)...)
+		}
+	}
+	add(pantry.commonDigest)
+	for _, nonce := range nonces[:len(nonces)-1] {
+		lanes = append(lanes, s.lanes(nonce, pantry.anyOrder, pantry.queryApart)...)
+	}
+	add(pantry.labelledAsListed, pantry.labelledAndSorted, pantry.sortedQuery)
+	add(pantry.digestAndQuery, pantry.labelledInAnyOrder, pantry.rareDigest)
+	if others := s.otherTokens(); len(others) > 0 {
+		for _, l := range s.lanes(nonces[0], pantry.labelledAsListed, pantry.commonDigest) {
+			l.tokenHeader = others[0]
+			lanes = append(lanes, l)
+		}
+	}
+	return lanes
+}
+
+func (s *search) lanes(nonceHeader string, rounds ...func(pantry) round) []lane {
+	var lanes []lane
+	for _, round := range rounds {
+		for _, clock := range s.clocks {
+			lanes = append(lanes, lane{round: round, clock: clock, nonceHeader: nonceHeader})
+		}
+	}
+	return lanes
+}
+
+// otherTokens names the headers to take the token from, if none holds the configured one.
+func (s *search) otherTokens() []string {
+	const most = 3
+	if len(tokenHeaders(s.requests, s.account, s.inForce)) > 0 {
+		return nil
+	}
+	others := otherTokenHeaders(s.requests, s.account, s.inForce)
+	return others[:min(len(others), most)]
+}
+
+// run tries some lanes, with a budget of their own.
+func (s *search) run(lanes []lane) (sign.Recipe, bool) {
+	s.budget = budget
+	for _, l := range lanes {
 		for _, body := range s.probe.signedBodies() {
-			if !s.spend(len(body)) {
+			if !s.spend(mostParts * len(body)) { // for making the parts
 				continue
 			}
-			if recipe, ok := s.runLane(l, s.parts(l, body)); ok {
+			call := s.probe.call(sign.Recipe{TimestampHeader: l.clock.header, NonceHeader: l.nonceHeader}, Account{}, body)
+			if recipe, ok := s.runLane(l, l.round(pantry{s, l, call})); ok {
 				return recipe, true
 			}
 		}
@@ -91,15 +131,15 @@ func (s *search) run() (sign.Recipe, bool) {
 	return sign.Recipe{}, false
 }
 
-func (s *search) runLane(l lane, parts []part) (sign.Recipe, bool) {
-	for _, separator := range Separators() {
+func (s *search) runLane(l lane, r round) (sign.Recipe, bool) {
+	for _, separator := range r.separators {
 		for _, family := range families() {
-			w := walk{search: s, lane: l, parts: parts, separator: separator, goals: s.goals(family)}
+			w := walk{search: s, lane: l, round: r, separator: []byte(separator), goals: s.goals(family)}
 			if len(w.goals) == 0 {
 				continue
 			}
-			w.start(family.plain, false)
-			w.start(family.keyed, true)
+			w.start(family.plain, newHasher(family.plain, nil))
+			w.start(family.keyed, newHasher(family.plain, []byte(s.account.Secret.Reveal())))
 			if w.best != (sign.Recipe{}) {
 				return w.best, true
 			}
@@ -137,7 +177,7 @@ func (s *search) spend(bytes int) bool {
 
 // prove completes a recipe with its token header, and reports whether it signs every request.
 func (s *search) prove(l lane, recipe *sign.Recipe) bool {
-	recipe.TokenHeader = s.tokenHeader(l, *recipe)
+	recipe.TokenHeader = s.tokenHeader(l, recipe.SignatureHeader, recipe.TimestampHeader, recipe.NonceHeader)
 	if recipe.Validate() != nil || !s.some(func(r Request) bool { return r.isCoveredBy(*recipe) }) {
 		return false
 	}
@@ -151,17 +191,17 @@ func (s *search) prove(l lane, recipe *sign.Recipe) bool {
 }
 
 // tokenHeader falls back on a name that the requests lack, since a recipe must send its token somewhere.
-func (s *search) tokenHeader(l lane, recipe sign.Recipe) string {
+func (s *search) tokenHeader(l lane, taken ...string) string {
 	if l.tokenHeader != "" {
 		return l.tokenHeader
 	}
 	names := slices.Concat(
 		tokenHeaders(s.requests, s.account, s.inForce),
 		otherTokenHeaders(s.requests, s.account, s.inForce),
-		[]string{s.inForce.TokenHeader, "token", "x-token", "x-api-token"},
+		[]string{s.inForce.TokenHeader, "token", "x-token", "x-api-token", "x-app-token"},
 	)
 	free := slices.IndexFunc(names, func(name string) bool {
-		return !strings.EqualFold(name, recipe.SignatureHeader) && !strings.EqualFold(name, recipe.TimestampHeader)
+		return !slices.ContainsFunc(taken, func(other string) bool { return strings.EqualFold(name, other) })
 	})
 	return names[free]
 }

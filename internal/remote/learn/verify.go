@@ -1,8 +1,9 @@
 package learn
 
 import (
-	"cmp"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -14,9 +15,11 @@ type Problem string
 const (
 	NoSignature    Problem = "no_signature"
 	NoTimestamp    Problem = "no_timestamp"
+	NoNonce        Problem = "no_nonce"
 	OtherUnit      Problem = "timestamp_unit"
 	TokenElsewhere Problem = "token_header"
 	Mismatch       Problem = "mismatch"
+	AllRefused     Problem = "refused"
 )
 
 // A Verdict says whether one request is signed as a recipe signs it.
@@ -34,6 +37,8 @@ func Verify(r Request, account Account, recipe sign.Recipe) Verdict {
 		return Verdict{Problem: NoSignature}
 	case !isDigits(timestamp):
 		return Verdict{Problem: NoTimestamp}
+	case recipe.NonceHeader != "" && r.header(recipe.NonceHeader) == "":
+		return Verdict{Problem: NoNonce}
 	case inMilliseconds(timestamp) != recipe.Milliseconds:
 		return Verdict{Problem: OtherUnit}
 	case !r.signedBy(recipe, account):
@@ -56,46 +61,11 @@ func Covered(r Request, account Account, recipe sign.Recipe) string {
 	}
 	credentials := r.credentials(account)
 	call.Target = maskValues(maskTarget(call.Target), credentials)
+	call.Nonce = maskValues(call.Nonce, credentials)
+	// A digest is of the body as it was sent.
+	for _, digest := range regexp.MustCompile(`\{body_(md5|sha)\w*\}`).FindAllString(recipe.Message, -1) {
+		recipe.Message = strings.ReplaceAll(recipe.Message, digest, sign.Recipe{Message: digest}.Covered(call))
+	}
 	call.Body = []byte(maskValues(maskBody(string(call.Body)), credentials))
 	return recipe.Covered(call)
-}
-
-// A Checker verifies one request after another, and explains those that fail.
-type Checker struct {
-	Account Account
-	Recipe  sign.Recipe
-
-	lastMatch sign.Recipe
-	searches  int
-}
-
-// A Check is a verdict and, if that is no, what there is to compare.
-type Check struct {
-	Verdict
-	Covered string      // the text that the recipe would sign, masked
-	Match   sign.Recipe // the recipe that does sign the request; zero if none was found
-}
-
-// Check searches only a few times in a run, or a long log of bad requests would take a second for each.
-func (c *Checker) Check(r Request) Check {
-	const mostSearches = 4
-	check := Check{Verdict: Verify(r, c.Account, c.Recipe)}
-	if check.Problem == "" {
-		return check
-	}
-	check.Covered = Covered(r, c.Account, c.Recipe)
-	var f Finding
-	switch {
-	case c.lastMatch != (sign.Recipe{}) && Verify(r, c.Account, c.lastMatch).Problem == "":
-		f = found([]Request{r}, c.Account, c.lastMatch, 1)
-	case c.searches < mostSearches:
-		f = Find([]Request{r}, c.Account, c.Recipe)
-		c.searches += min(f.Tried, 1)
-	default:
-		f.Notes = []Note{CutShort}
-	}
-	check.Match = f.Recipe
-	check.Notes = f.Notes
-	c.lastMatch = cmp.Or(f.Recipe, c.lastMatch)
-	return check
 }

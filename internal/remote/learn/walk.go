@@ -2,129 +2,114 @@ package learn
 
 import (
 	"bytes"
-	"hash"
+	"slices"
 	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
-// A walk tries every message that has one separator. Messages that start alike share
-// the hash of that start, so a body is hashed once for all that may follow it.
+// A walk tries every message of a round that has one separator. Messages that start alike
+// share the hash of that start, so a body is hashed once for all that may follow it.
 type walk struct {
 	*search
 	lane      lane
-	parts     []part
-	separator string
+	round     round
+	separator []byte
 	goals     []goal
 
 	algorithm sign.Algorithm
-	keyed     bool
-	opening   end
-	closings  []end
+	hasher    *hasher
+	opening   part
+	closings  []part
 	message   []part
-	sum       []byte
+	states    [mostParts + 1]state // after the opening, and after each part
 
 	best         sign.Recipe
 	bestDistance int
 }
 
-// An end is the secret, or nothing, before or after the parts.
-type end struct {
-	template string
-	value    []byte
-}
-
-// ends lists the ways to write the secret at one end, where join puts a separator on its inner side.
-func (w *walk) ends(join func(secret, separator string) string) []end {
-	secret := w.account.Secret.Reveal()
-	ends := []end{{join("{secret}", w.separator), []byte(join(secret, w.separator))}, {}}
-	if w.separator != "" && w.lane.breadth == anyOrder {
-		ends = append(ends, end{"{secret}", []byte(secret)})
+// ends lists what may stand at one end, where join puts a separator on its inner side.
+func (w *walk) ends(secrets []part, join func(secret, separator string) string) []part {
+	var ends []part
+	for _, secret := range secrets {
+		separator := string(w.separator)
+		ends = append(ends, part{text: join(secret.text, separator), value: []byte(join(string(secret.value), separator))})
+	}
+	ends = append(ends, part{})
+	if len(w.separator) > 0 && w.round.tight {
+		ends = append(ends, w.secret())
 	}
 	return ends
 }
 
-func (w *walk) start(algorithm sign.Algorithm, keyed bool) {
-	w.algorithm = algorithm
-	w.keyed = keyed
-	w.closings = w.ends(func(secret, separator string) string { return separator + secret })
-	empty := algorithm.New(w.account.Secret)
-	empty.Reset() // an HMAC then keeps its padded key hashed, which halves the cost of each sum
-	for _, w.opening = range w.ends(func(secret, separator string) string { return secret + separator }) {
-		if state := w.extend(empty, "", w.opening.value); state != nil {
-			w.grow(state, 0, w.parts)
-		}
+func (w *walk) start(algorithm sign.Algorithm, h *hasher) {
+	w.algorithm, w.hasher = algorithm, h
+	closings := slices.Concat([]part{w.secret()}, w.round.closings)
+	w.closings = w.ends(closings, func(secret, separator string) string { return separator + secret })
+	for _, w.opening = range w.ends(closings[:1], func(secret, separator string) string { return secret + separator }) {
+		w.states[0] = h.extend(w.states[0], h.start, w.opening.value)
+		w.grow(0, w.round.parts)
 	}
 }
 
-// grow tries each message that goes on from w.message, whose hash so far is state.
-func (w *walk) grow(state hash.Hash, filled slot, choices []part) {
-	separator := w.separator
-	if filled == 0 {
-		separator = ""
+// grow tries each message that goes on from w.message.
+func (w *walk) grow(filled slot, choices []part) {
+	depth, separator := len(w.message), w.separator
+	if depth == 0 {
+		separator = nil
 	}
 	for i, p := range choices {
-		if p.slots&filled != 0 {
+		if p.slots&filled != 0 || !w.spend(len(p.value)) {
 			continue
 		}
-		longer := w.extend(state, separator, p.value)
-		if longer == nil {
-			continue
-		}
+		w.states[depth+1] = w.hasher.extend(w.states[depth+1], w.states[depth], separator, p.value)
 		next := choices
-		if w.lane.breadth == inOrder {
+		if w.round.ordered {
 			next = choices[i+1:]
 		}
 		w.message = append(w.message, p)
-		w.finish(longer, filled|p.slots)
-		w.grow(longer, filled|p.slots, next)
-		w.message = w.message[:len(w.message)-1]
+		w.finish(filled | p.slots)
+		w.grow(filled|p.slots, next)
+		w.message = w.message[:depth]
 	}
-}
-
-// extend returns a copy of state with more hashed, or nil if the budget has no room for that.
-func (w *walk) extend(state hash.Hash, separator string, value []byte) hash.Hash {
-	if !w.spend(len(value)) {
-		return nil
-	}
-	longer, err := state.(hash.Cloner).Clone()
-	if err != nil {
-		w.cutShort = true
-		return nil
-	}
-	w.sum = append(w.sum[:0], separator...)
-	longer.Write(w.sum)
-	longer.Write(value)
-	return longer
 }
 
 // finish ends the message in each way, and compares its digest with the goals.
-func (w *walk) finish(state hash.Hash, filled slot) {
+func (w *walk) finish(filled slot) {
+	if !w.isNew(filled) {
+		return
+	}
 	for _, closing := range w.closings {
-		if !w.usesCredential(filled, closing) {
+		if !w.usesCredential(filled, closing) || !w.spend(w.hasher.hash.BlockSize()*blocksInASum) {
 			continue
 		}
-		final := state
-		if closing.template != "" {
-			final = w.extend(state, "", closing.value)
-		}
-		if final == nil {
-			continue
-		}
-		w.sum = final.Sum(w.sum[:0])
+		sum := w.hasher.sum(w.states[len(w.message)], closing.value)
 		w.tried++
 		for _, g := range w.goals {
-			if bytes.Equal(w.sum, g.digest) {
+			if bytes.Equal(sum, g.digest) {
 				w.consider(g, closing)
 			}
 		}
 	}
 }
 
+// isNew leaves out a message that another round or lane tries.
+func (w *walk) isNew(filled slot) bool {
+	const dated = nonceSlot | timestampSlot // a nonce alone would have to be remembered for ever
+	if w.lane.nonceHeader != "" && filled&dated != dated {
+		return false
+	}
+	return !w.round.needsRare || slices.ContainsFunc(w.message, func(p part) bool { return p.rare })
+}
+
 // usesCredential leaves out a message that no credential of ours goes into. With a token taken from the request
 // that means the secret: without it, a request of any other account would seem to be ours.
-func (w *walk) usesCredential(filled slot, closing end) bool {
-	hasSecret := w.keyed || w.opening.template != "" || closing.template != ""
+func (w *walk) usesCredential(filled slot, closing part) bool {
+	atAnEnd := w.opening.text != "" || closing.text != ""
+	if atAnEnd && filled&secretSlot != 0 {
+		return false
+	}
+	hasSecret := w.hasher.outer != nil || atAnEnd || filled&secretSlot != 0
 	hasToken := filled&tokenSlot != 0
 	if w.lane.tokenHeader != "" {
 		return hasSecret && hasToken
@@ -133,22 +118,23 @@ func (w *walk) usesCredential(filled slot, closing end) bool {
 }
 
 // consider keeps a message that fits the smallest request, if it is the best so far and fits the rest.
-func (w *walk) consider(g goal, closing end) {
+func (w *walk) consider(g goal, closing part) {
 	away := distance(w.message)
 	if w.best != (sign.Recipe{}) && away >= w.bestDistance {
 		return
 	}
-	placeholders := make([]string, 0, len(w.message))
+	texts := make([]string, 0, len(w.message))
 	for _, p := range w.message {
-		placeholders = append(placeholders, p.placeholder)
+		texts = append(texts, p.text)
 	}
 	recipe := sign.Recipe{
 		Algorithm:       w.algorithm,
-		Message:         w.opening.template + strings.Join(placeholders, w.separator) + closing.template,
+		Message:         w.opening.text + strings.Join(texts, string(w.separator)) + closing.text,
 		Encoding:        g.encoding,
 		Milliseconds:    w.lane.clock.milliseconds,
 		TimestampHeader: w.lane.clock.header,
 		SignatureHeader: g.name,
+		NonceHeader:     w.lane.nonceHeader,
 	}
 	if w.prove(w.lane, &recipe) {
 		w.best = recipe

@@ -18,6 +18,7 @@ type signingRecord struct {
 	TokenHeader     string         `json:"token_header"`
 	TimestampHeader string         `json:"timestamp_header"`
 	SignatureHeader string         `json:"signature_header"`
+	NonceHeader     string         `json:"nonce_header,omitempty"`
 	Encoding        string         `json:"encoding"`
 	TimestampUnit   string         `json:"timestamp_unit"`
 }
@@ -32,6 +33,7 @@ func signingOf(r sign.Recipe) *signingRecord {
 		TokenHeader:     r.TokenHeader,
 		TimestampHeader: r.TimestampHeader,
 		SignatureHeader: r.SignatureHeader,
+		NonceHeader:     r.NonceHeader,
 		Encoding:        r.Encoding.String(),
 		TimestampUnit:   config.TimestampUnit(r),
 	}
@@ -52,6 +54,7 @@ type lessonRecord struct {
 	OK       bool             `json:"ok"`
 	Requests int              `json:"requests"`
 	Skipped  int              `json:"skipped,omitempty"`
+	Refused  int              `json:"refused,omitempty"`
 	Tried    int              `json:"tried"`
 	Problem  learn.Problem    `json:"problem,omitempty"`
 	Signing  *signingRecord   `json:"signing,omitempty"`
@@ -70,7 +73,7 @@ type proposalRecord struct {
 // Learnt prints config lines alone on standard output, so that they can be pasted or redirected.
 func (p Printer) Learnt(l Learnt) {
 	r := lessonRecord{
-		OK: l.OK, Requests: l.Requests, Skipped: l.Skipped, Written: l.Written,
+		OK: l.OK, Requests: l.Requests, Skipped: l.Skipped, Refused: l.Refused, Written: l.Written,
 		Tried: l.Tried, Problem: l.Problem, Signing: signingOf(l.Recipe), Notes: l.Notes,
 	}
 	for _, proposal := range l.Routes {
@@ -89,7 +92,7 @@ func (p Printer) Learnt(l Learnt) {
 	var remarks ui.Card
 	p.addNotes(&remarks, l.Notes)
 	for _, proposal := range l.Routes {
-		p.addProposal(&remarks, proposal, l.OK)
+		p.addProposal(&remarks, proposal, l.OK, l.Written != "")
 	}
 	if l.OK {
 		p.addSaving(&remarks, l.Written)
@@ -133,7 +136,11 @@ func (p Printer) nothingLearnt(f learn.Finding) ui.Card {
 		c.Note(ui.Neutral, p.T(msg.LearnTried(f.Tried, strings.Join(separators, " "))))
 	}
 	p.addNotes(&c, f.Notes)
-	c.Note(ui.Neutral, p.T(msg.LearnCheckSample()))
+	if f.Problem == learn.AllRefused {
+		c.Note(ui.Neutral, p.T(msg.LearnNeedsAccepted()))
+	} else {
+		c.Note(ui.Neutral, p.T(msg.LearnCheckSample()))
+	}
 	c.Note(ui.Neutral, p.T(msg.LearnNothingWritten()))
 	return c
 }
@@ -144,7 +151,7 @@ func (p Printer) addNotes(c *ui.Card, notes []learn.Note) {
 	}
 }
 
-func (p Printer) addProposal(c *ui.Card, proposal learn.Proposal, ok bool) {
+func (p Printer) addProposal(c *ui.Card, proposal learn.Proposal, ok, saved bool) {
 	if proposal.Doubt != "" {
 		t := ui.Caution
 		if !ok {
@@ -152,6 +159,9 @@ func (p Printer) addProposal(c *ui.Card, proposal learn.Proposal, ok bool) {
 		}
 		route := strings.TrimSuffix(proposal.Name+" = "+proposal.Spec, " = ")
 		c.Note(t, p.T(msg.LearnDoubted(route, msg.LearnDoubt(proposal.Doubt))))
+	}
+	if proposal.Doubt == "" && proposal.IsRisky() && !saved {
+		c.Note(ui.Caution, p.T(msg.LearnRisky(proposal.Name, proposal.Spec)))
 	}
 	if len(proposal.Dropped) > 0 {
 		c.Note(ui.Caution, p.T(msg.LearnDropped(proposal.Name, proposal.Dropped)))

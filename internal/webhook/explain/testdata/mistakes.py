@@ -61,6 +61,7 @@ case("crlf_to_lf", mac(indented), indented.replace(b"\n", b"\r\n"))
 
 case("ascii", mac(text.encode("ascii", "replace")))
 case("ascii", mac(text.encode("ascii", "ignore")))
+case("ascii", mac(b'["n?o ??"]'), '["não 😊"]'.encode())  # as .NET does, for each UTF-16 unit
 case("ascii", mac(body.decode("ascii", "replace").encode()))
 case("bom", mac(text.encode("utf-8-sig")))
 case("utf16", mac(text.encode("utf-16-le")))
