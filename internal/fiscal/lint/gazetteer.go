@@ -1,0 +1,40 @@
+package lint
+
+import "strings"
+
+// A City is a municipality, by IBGE's code and name.
+type City struct{ Code, Name string }
+
+// A Gazetteer finds a city as a request names it.
+type Gazetteer struct {
+	states map[string]string // IBGE's codes, by the initials
+	cities map[string]City   // by a state's initials, and then a code or a folded name
+}
+
+// NewGazetteer reads IBGE's list.
+func NewGazetteer() Gazetteer {
+	g := Gazetteer{states: map[string]string{}, cities: map[string]City{}}
+	var uf string
+	for line := range strings.Lines(cityList) {
+		code, name, _ := strings.Cut(strings.TrimSpace(line), " ")
+		switch {
+		case code == "#":
+		case len(code) == 2:
+			uf = name
+			g.states[uf] = code
+		default:
+			city := City{Code: g.states[uf] + code, Name: name}
+			g.cities[uf+city.Code], g.cities[uf+fold(name)] = city, city
+		}
+	}
+	return g
+}
+
+// Find takes a city's name or its code. One that the state lacks keeps its
+// name, and gets a code of nines after the state's.
+func (g Gazetteer) Find(uf, city string) City {
+	if found, ok := g.cities[uf+fold(city)]; ok {
+		return found
+	}
+	return City{Code: (g.states[uf] + "9999999")[:cityCodeLength], Name: city}
+}
