@@ -92,7 +92,7 @@ func (o *sandboxOptions) run(ctx context.Context, a *app) error {
 	if a.out.Err() != nil {
 		return socket.Close()
 	}
-	return sandbox.Run(ctx, o.Config, socket)
+	return serve.Run(ctx, socket, sandbox.New(ctx, o.Config, address))
 }
 
 // chooseSecret never takes the configured secret: what the sandbox signs must

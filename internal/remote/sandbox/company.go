@@ -25,6 +25,7 @@ type company struct {
 	Name               string    `json:"razaoSocial"`
 	CertificateExpires time.Time `json:"certificadoVenceEm,omitzero"`
 
+	body        []byte
 	issuer      lint.Issuer
 	keyCode     string // tells its keys from those of another company with the same CNPJ
 	lastNumbers map[series]int
@@ -65,6 +66,7 @@ func (s *Sandbox) createCompany(q request) reply {
 		return q.listError(http.StatusBadRequest, "GW001", msg.SandboxAPIBadState())
 	}
 	c := s.addCompany("2"+strconv.Itoa(1e14+s.next()), cnpj, q.field("razaoSocial"))
+	c.body = q.body
 	c.issuer.State = cmp.Or(uf, c.issuer.State)
 	switch q.field("optanteSimplesNacional") {
 	case "true":

@@ -7,12 +7,15 @@ import (
 	"reflect"
 	"strconv"
 
+	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox/paper"
+
 	"github.com/tidwall/gjson"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
+	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -33,6 +36,7 @@ type record struct {
 	kind        doctype.Type
 	body        []byte
 	environment string
+	paper       paper.Document
 	letters     int
 	serial      int // the platform's own id for it
 }
@@ -87,6 +91,7 @@ func (s *Sandbox) start(r *record, c *company, q request) {
 	r.environment = cmp.Or(q.field("ambienteEmissao"), string(payload.Homologacao))
 	r.Status = authorizing
 	r.Reason = ""
+	r.paper.IssuedAt = s.Now()
 	r.IssuedAt = event.Date(s.Now())
 	if r.Number == "" && !fail.in(r.body) {
 		c.number(r, seriesOf(q), s.Now())
@@ -109,7 +114,9 @@ func (s *Sandbox) decide(r *record, c *company) {
 		r.Status = payload.Autorizada
 		r.AuthorizedAt = event.Date(s.Now())
 		r.Protocol = s.protocol()
-		r.Digest = event.SampleDigest
+		r.paper.Key, _ = chave.Parse(r.Chave)
+		r.paper.Request, r.paper.Company, r.paper.Protocol, r.paper.AuthorizedAt = r.body, c.body, r.Protocol, s.Now()
+		r.Digest = s.press.Digest(r.paper)
 		s.byChave[r.Chave] = r
 	}
 	s.announce(r)

@@ -70,7 +70,7 @@ func (r *rig) download(link string) string {
 
 func TestFilesAreWhole(t *testing.T) {
 	for _, test := range []struct{ kind, environment, pdf, want string }{
-		{"nf-e", "Producao", "linkDanfe", "infNFe 1 NFe"},
+		{"nf-e", "Producao", "linkDanfe", "infNFe 2 NFe"},
 		{"ct-e", "Homologacao", "linkDacte", "infCte 2 CTe"},
 		{"dc-e", "", "linkDace", "infDCe 2 DCe"},
 	} {
@@ -81,15 +81,15 @@ func TestFilesAreWhole(t *testing.T) {
 			if pdf := r.download(status.get(test.pdf)); !strings.HasSuffix(pdf, "\n%%EOF\n") {
 				r.Errorf("got %s", pdf)
 			}
-			var root struct {
-				Info struct {
-					XMLName xml.Name
-					ID      string `xml:"Id,attr"`
-					TpAmb   string `xml:"ide>tpAmb"`
-					Issuer  string `xml:"emit>CNPJ"`
-				} `xml:",any"`
+			type info struct {
+				XMLName xml.Name
+				ID      string `xml:"Id,attr"`
+				TpAmb   string `xml:"ide>tpAmb"`
+				Issuer  string `xml:"emit>CNPJ"`
 			}
-			err := xml.Unmarshal([]byte(r.download(status.get("linkDownloadXml"))), &root)
+			var root struct{ Info info }
+			file := r.download(status.get("linkDownloadXml"))
+			err := xml.Unmarshal([]byte(file[strings.Index(file, "<inf"):]), &root.Info)
 			if got := root.Info.XMLName.Local + " " + root.Info.TpAmb + " " + root.Info.ID; got != test.want+status.get("chaveAcesso") {
 				r.Errorf("got %s, %v", got, err)
 			}

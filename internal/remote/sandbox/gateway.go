@@ -71,13 +71,14 @@ func (s *Sandbox) answer(r *http.Request) reply {
 func (s *Sandbox) authenticate(q request, r *http.Request) (refusal reply, ok bool) {
 	call := sign.Call{
 		Secret: s.Secret, Token: s.Secret, Method: r.Method, Target: r.URL.RequestURI(),
-		Timestamp: r.Header.Get(s.Recipe.TimestampHeader),
+		Timestamp: r.Header.Get(s.Recipe.TimestampHeader), Nonce: r.Header.Get(s.Recipe.NonceHeader),
 	}
 	if r.Method != http.MethodGet && !strings.HasPrefix(strings.ToLower(r.Header.Get("Content-Type")), "multipart/") {
 		call.Body = q.body
 	}
 	switch {
 	case !s.Secret.Matches(r.Header.Get(s.Recipe.TokenHeader)):
+	case s.Recipe.NonceHeader != "" && call.Nonce == "":
 	case !s.isRecent(call.Timestamp):
 		return q.envelopeError(http.StatusUnauthorized, "10009001", msg.SandboxAPIClock()), false
 	case hmac.Equal([]byte(s.Recipe.Sign(call)), []byte(r.Header.Get(s.Recipe.SignatureHeader))):

@@ -6,15 +6,15 @@ package sandbox
 import (
 	"context"
 	"crypto/rand"
-	"net"
 	"net/http"
 	"sync"
 	"time"
 
+	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox/paper"
+
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/lint"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
-	"github.com/tffiscal-cli/tffiscal/internal/webhook/serve"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -49,6 +49,7 @@ type Sandbox struct {
 	Config
 	ctx      context.Context // ends its schedules
 	baseURL  string
+	press    *paper.Press
 	linkKey  sign.Secret
 	catalogs map[locale.Language]*locale.Catalog
 	handlers map[string]handler
@@ -70,6 +71,7 @@ func New(ctx context.Context, config Config, baseURL string) *Sandbox {
 	s := &Sandbox{
 		Config:        config,
 		ctx:           ctx,
+		press:         paper.NewPress(),
 		baseURL:       baseURL,
 		linkKey:       sign.NewSecret(rand.Text()),
 		catalogs:      map[locale.Language]*locale.Catalog{},
@@ -81,17 +83,12 @@ func New(ctx context.Context, config Config, baseURL string) *Sandbox {
 		verifications: map[string]*verification{},
 		sprung:        map[sprungKey]bool{},
 	}
-	s.addCompany(config.Empresa, event.SampleCNPJ, "Empresa de Teste Ltda")
+	s.addCompany(config.Empresa, event.SampleCNPJ, "Empresa de Teste Ltda").body = []byte(`{"razaoSocial":"Empresa de Teste Ltda","endereco":{"cidade":"São Paulo"}}`)
 	s.handlers = s.handlersByRoute()
 	for _, language := range locale.Languages() {
 		s.catalogs[language] = locale.New(language)
 	}
 	return s
-}
-
-// Run serves a new sandbox until ctx is done.
-func Run(ctx context.Context, config Config, socket net.Listener) error {
-	return serve.Run(ctx, socket, New(ctx, config, "http://"+socket.Addr().String()))
 }
 
 // scaled is how long a span of the platform's time lasts here.
