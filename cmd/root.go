@@ -69,7 +69,7 @@ func entries() []entry {
 		{"offline", "show", newShow}, {"offline", "code", newCode}, {"offline", "chave", newChave}, {"offline", "xml", newXML},
 		{"api", "api", newAPI}, {"api", "routes", newRoutes}, {"api", "sandbox", newSandbox},
 		{"setup", "login", newLogin}, {"setup", "config", newConfig}, {"setup", "doctor", newDoctor},
-		{"setup", "completion", newCompletion}, {"setup", "version", newVersion},
+		{"setup", "lists", newLists}, {"setup", "completion", newCompletion}, {"setup", "version", newVersion},
 	}...)
 	return append(all, topics()...)
 }

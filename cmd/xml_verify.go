@@ -1,47 +1,69 @@
 package cmd
 
 import (
+	"cmp"
 	"context"
-	"io"
-	"os"
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/files/input"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/cert"
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/fiscalxml"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/ui"
 	"github.com/tffiscal-cli/tffiscal/internal/ui/fiscalview"
+	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
 
 type xmlOptions struct {
 	fiscalxml.Verifier
-	authorities []string
-	recovered   string
-	summary     bool
-	listSkipped bool
-
-	readsRecovered bool // the file to be written turned up among the inputs
+	authorities   []string
+	recovered     string
+	signatureOnly bool
+	summary       bool
+	listSkipped   bool
 }
 
 func newXMLVerify(a *app) *cobra.Command {
 	var o xmlOptions
-	c := command("verify [FILE...]", `tffiscal xml verify nota.xml
-		tffiscal xml verify --ca icp-brasil/ --production --summary notas/ dezembro.zip
-		tffiscal xml verify --recovered original.xml indentada.xml
+	var c *cobra.Command
+	c = command("verify [FILE...]", `tffiscal xml verify nota.xml
+		tffiscal xml verify --recipient 11.444.777/0001-61 --summary notas/ dezembro.zip
+		tffiscal xml verify --signature-only --recovered original.xml indentada.xml
 		tffiscal xml verify notas/ --xlsx notas.xlsx`,
-		func(ctx context.Context, args []string) error { return o.run(ctx, a, orStdin(args)) }, exitNo)
+		func(ctx context.Context, args []string) error {
+			o.NeedChain, o.NeedProtocol = !o.signatureOnly, !o.signatureOnly
+			o.Production = o.Production && (!o.signatureOnly || c.Flags().Changed("production"))
+			return o.run(ctx, a, orStdin(args))
+		}, exitNo)
 	c.Flags().Var(list(&o.authorities, "PATH"), "ca", "")
 	_ = c.MarkFlagFilename("ca", "crt", "cer", "pem", "der", "zip")
-	c.Flags().BoolVar(&o.Production, "production", false, "")
+	c.Flags().Var(taxIDs(&o.Recipients), "recipient", "")
+	c.Flags().BoolVar(&o.Production, "production", true, "")
+	c.Flags().BoolVar(&o.signatureOnly, "signature-only", false, "")
 	fileFlag(c, &o.recovered, "recovered", "xml")
 	c.Flags().BoolVar(&o.summary, "summary", false, "")
 	c.Flags().BoolVar(&o.listSkipped, "list-skipped", false, "")
 	a.reportFlags(c, o.columns)
-	completeFiles(c, "xml", "zip")
+	completeFiles(c, "xml", "zip", "gz", "tgz", "tar", "eml")
 	return c
+}
+
+// taxIDs is a CNPJ or a CPF, which may be repeated.
+func taxIDs(target *[]string) pflag.Value {
+	return checked[[]string]{target, "CNPJ", func(text string) ([]string, error) {
+		number, err := chave.ParseCNPJ(text)
+		if err != nil {
+			number, err = chave.ParseCPF(text)
+		}
+		if err != nil {
+			return nil, fault.Usage.New(msg.XMLRuleTaxID())
+		}
+		return append(*target, number), nil
+	}}
 }
 
 func (o *xmlOptions) columns() ui.Columns {
@@ -55,16 +77,14 @@ func (o *xmlOptions) run(ctx context.Context, a *app, names []string) error {
 	if err := o.prepare(ctx, a); err != nil {
 		return err
 	}
-	files := o.walk(a, ".xml")
+	files := a.walk(".xml")
+	files.Zips = true
 	if o.listSkipped {
 		files.OnSkip = func(name string, _ input.SkipReason) { a.out.Warn(msg.XMLSkipped(input.Name(name))) }
 	}
 	run, err := o.Run(ctx, files.Files(ctx, names...), countFiles(a))
-	if err != nil {
+	if err := cmp.Or(err, a.guard.Err()); err != nil {
 		return err
-	}
-	if o.readsRecovered {
-		return fault.Usage.New(msg.UsageOverwritesInput(o.recovered))
 	}
 	if o.listSkipped {
 		for _, name := range run.Skipped {
@@ -73,7 +93,7 @@ func (o *xmlOptions) run(ctx context.Context, a *app, names []string) error {
 	}
 	run.Totals.Skipped += files.Skipped
 	if len(run.Files) == 0 {
-		return fault.NoInput.New(msg.XMLNone(run.Totals.Skipped))
+		return run.Totals.Nothing()
 	}
 	if err := o.print(a, run); err != nil {
 		return err
@@ -86,31 +106,19 @@ func (o *xmlOptions) prepare(ctx context.Context, a *app) (err error) {
 	if o.recovered == input.Stdin {
 		return fault.Usage.New(msg.VerifyRecoveredToStdout())
 	}
+	if err := a.guard.WillWrite(o.recovered); err != nil {
+		return err
+	}
 	o.Recover = o.recovered != ""
-	if len(o.authorities) > 0 {
-		files := o.walk(a, ".crt", ".cer", ".pem", ".der").Files(ctx, o.authorities...)
-		o.Authorities, err = fiscalxml.ReadAuthorities(files)
+	switch {
+	case len(o.authorities) > 0:
+		files := a.walk(cert.AuthorityExtensions()...)
+		files.Zips = true
+		o.Authorities, err = cert.ReadAuthorities(files.Files(ctx, o.authorities...))
+	case o.NeedChain:
+		o.Authorities, err = a.lists().Authorities()
 	}
 	return err
-}
-
-// walk also watches for the file of --recovered, which a folder or a redirection may hide.
-func (o *xmlOptions) walk(a *app, extensions ...string) *input.Walk {
-	w := a.walk(extensions...)
-	w.Zips = true
-	written, err := os.Stat(o.recovered)
-	if err != nil {
-		return w
-	}
-	w.Open = func(ctx context.Context, name string) (io.Reader, func(), error) {
-		r, done, err := a.open(ctx, name)
-		if file, isFile := r.(*os.File); isFile {
-			read, _ := file.Stat()
-			o.readsRecovered = o.readsRecovered || os.SameFile(read, written)
-		}
-		return r, done, err
-	}
-	return w
 }
 
 // countFiles shows how many are done, a few times a second.
@@ -129,14 +137,14 @@ func countFiles(a *app) func() {
 func (o *xmlOptions) print(a *app, run *fiscalxml.Run) error {
 	a.out.Batch()
 	t := run.Totals
-	lone := t.Documents == 1 && t.Skipped+t.Unreadable == 0 && !o.summary
+	lone := t.IsLone() && !o.summary
 	for _, file := range run.Files {
 		for i := range file.Results {
 			switch {
 			case lone:
-				a.fiscalView.XMLCard(&file.Results[i], o.Recover)
+				a.fiscalView.XMLCard(&file.Results[i], o.Verifier)
 			case !o.summary:
-				a.fiscalView.XMLLine(&file.Results[i])
+				a.fiscalView.XMLLine(&file.Results[i], o.Verifier)
 			}
 		}
 		if file.Err == nil {
@@ -147,8 +155,9 @@ func (o *xmlOptions) print(a *app, run *fiscalxml.Run) error {
 		}
 	}
 	if !lone && t.Documents > 0 {
-		a.fiscalView.XMLTotals(t, o.summary, o.Authorities != nil)
+		a.fiscalView.XMLTotals(t, o.summary, o.Verifier)
 	}
+	a.fiscalView.XMLAsides(t, o.Verifier)
 	return a.out.Err()
 }
 

@@ -1,25 +1,25 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<nfeProc xmlns="http://www.portalfiscal.inf.br/nfe" versao="4.00"><NFe xmlns="http://www.portalfiscal.inf.br/nfe"><infNFe versao="4.00" Id="NFe35250311222333000181550010000000101482913042"><ide><cUF>35</cUF><cNF>48291304</cNF><natOp>Venda de produção</natOp><mod>55</mod><serie>1</serie><nNF>10</nNF><dhEmi>2025-03-10T09:30:00-03:00</dhEmi><tpEmis>1</tpEmis><cDV>2</cDV><tpAmb>1</tpAmb></ide><emit><CNPJ>11222333000181</CNPJ><xNome>Loja São João &amp; Filhos</xNome><enderEmit><UF>SP</UF></enderEmit></emit><dest><CNPJ>11444777000161</CNPJ><xNome>Compradora de Teste SA</xNome><enderDest><UF>RJ</UF></enderDest></dest><det nItem="1"><prod><cProd>A1</cProd><xProd>Café torrado</xProd><NCM>09012100</NCM><CFOP>6101</CFOP><uCom>KG</uCom><qCom>20.0000</qCom><vUnCom>62.5000</vUnCom><vProd>1250.00</vProd></prod></det><total><ICMSTot><vICMS>150.00</vICMS><vProd>1250.00</vProd><vFrete>0.00</vFrete><vNF>1250.00</vNF></ICMSTot></total><infAdic><infCpl>Pedido 7</infCpl></infAdic></infNFe><Signature xmlns="http://www.w3.org/2000/09/xmldsig#"><SignedInfo><CanonicalizationMethod Algorithm="http://www.w3.org/TR/2001/REC-xml-c14n-20010315"/><SignatureMethod Algorithm="http://www.w3.org/2000/09/xmldsig#rsa-sha1"/><Reference URI="#NFe35250311222333000181550010000000101482913042"><Transforms><Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/><Transform Algorithm="http://www.w3.org/TR/2001/REC-xml-c14n-20010315"/></Transforms><DigestMethod Algorithm="http://www.w3.org/2000/09/xmldsig#sha1"/><DigestValue>17cmTJ2zbk0yQ8nXwZ0yOSfr2FE=</DigestValue></Reference></SignedInfo><SignatureValue>JfTa+C/214GGOPo9ep3XT6a8DuDQNt08/hFv9PrzY8IJ8TH2gcm2AcNMuHJIgKRx
-W9vYwNyhar4nCSgD+Llb8khND+Vmqxna6SvGa77w1+FFbeekpM5LBRpelDPF2Sjn
-Stq6aEMvUuQ/EFrdsnaARQqaqU12O7aaFS1yrDJxJbLdOea4CteMF2RmKYMQNMth
-KLijUocbeokEqCyjwnkitFYCIY8sbjWnm2t00/N3xrchEzrw6B2xGEr1dgQdfw5J
-QxJdRFfJyiMVaLXMr0lJYgXANpg1N0kNNVAHBx67ea3LRgCkMUZsN9DaYkeSIAD+
-IxU1OYPlAnB0KPagkM5BKA==</SignatureValue><KeyInfo><X509Data><X509Certificate>MIIDTDCCAjSgAwIBAgIUPx0dUYUDWMDajF/ySBLkCvwGw2EwDQYJKoZIhvcNAQEL
-BQAwFjEUMBIGA1UEAwwLQUMgREUgVEVTVEUwHhcNMjQwMTAxMDAwMDAwWhcNMjcw
-MTAxMDAwMDAwWjAsMSowKAYDVQQDDCFMT0pBIERFIFRFU1RFIExUREE6MTEyMjIz
-MzMwMDAxODEwggEiMA0GCSqGSIb3DQEBAQUAA4IBDwAwggEKAoIBAQCYj/S8xD1C
-20AZC6s6crrVQxWVdc2GBls3ve82wowtj6CIJFXl6jNqDi/Gu90p6DvGJcx1RMD9
-blGsSqb2f6SKyfDY8idxDD5//frr5UMhGuMqZIwJ5JSIrMp/WxShCLA1A9ZC+M6Q
-/+LsA7LyJNuEu0rfLZ43tO+rwoQDLwUhm6rAtabfn12zuN8Hith+4pnivQXjQD0V
-fzFvMoruJojfQ5Urd6k+H2Sljofs7TzI233VCaCX/jesiB1hZS4yvgFM8PByhWOi
-doT8peAEd/E0tcp2mptQzp9ZROaoXZvy5kQujUQ7TUkUCFrVUWy8XqIlr9aUeTtb
-kx5A8/OSQTRfAgMBAAGjfDB6MDgGA1UdEQQxMC+BEmZpc2NhbEBleGFtcGxlLmNv
-baAZBgVgTAEDA6AQBA4xMTIyMjMzMzAwMDE4MTAdBgNVHQ4EFgQUAbTwkhw1nIj5
-ZA1HzZjKXAyD4GwwHwYDVR0jBBgwFoAUG2ZofMEViHoBSK8PHQahRwN8OscwDQYJ
-KoZIhvcNAQELBQADggEBAHS3deS39Xqh0OVydGMTlKtp0+XcjpqAcXuXmFthHpOe
-O1zhrOqQyuO6ROoPtjRS2HrVFJ0okWg0VnahUTBzj0EwCv5KvK9UWe+fLa/HB31I
-60iFiwlIFVXUf4F2O8OjUrIAecIM68J88TJS/6JvaG3XXFtClJOZUXArZTLp2oRQ
-cAaJG5xjwcHhfmE57DlwEOOG4PKEAhR8UAuwhQeptRC4dOUkg20phKmHI++REY6k
-WkQTfwhd65HKs4DjRCq/oCEhnQXCnGWFvbGbqVl48/eQexXEfUJ34/9ESXTJHOYH
-B0V6y0caa19TSSmtqmzNg3LSmdSQQYhjp33hW6MGHL0=
-</X509Certificate></X509Data></KeyInfo></Signature></NFe><protNFe versao="4.00"><infProt><tpAmb>1</tpAmb><chNFe>35250311222333000181550010000000101482913042</chNFe><dhRecbto>2025-03-10T09:30:00-03:00</dhRecbto><nProt>135250000000001</nProt><digVal>17cmTJ2zbk0yQ8nXwZ0yOSfr2FE=</digVal><cStat>100</cStat><xMotivo>Autorizado</xMotivo></infProt></protNFe></nfeProc>
+<nfeProc xmlns="http://www.portalfiscal.inf.br/nfe" versao="4.00"><NFe xmlns="http://www.portalfiscal.inf.br/nfe"><infNFe versao="4.00" Id="NFe35250311222333000181550010000000101482913042"><ide><cUF>35</cUF><cNF>48291304</cNF><natOp>Venda de produção</natOp><mod>55</mod><serie>1</serie><nNF>10</nNF><dhEmi>2025-03-10T09:30:00-03:00</dhEmi><tpNF>1</tpNF><idDest>2</idDest><cMunFG>3550308</cMunFG><tpImp>1</tpImp><tpEmis>1</tpEmis><cDV>2</cDV><tpAmb>1</tpAmb><finNFe>1</finNFe><indFinal>0</indFinal><indPres>9</indPres><indIntermed>0</indIntermed><procEmi>0</procEmi><verProc>1.0</verProc></ide><emit><CNPJ>11222333000181</CNPJ><xNome>Loja São João &amp; Filhos</xNome><enderEmit><xLgr>Rua de Exemplo</xLgr><nro>10</nro><xBairro>Centro</xBairro><cMun>3550308</cMun><xMun>São Paulo</xMun><UF>SP</UF><CEP>01001000</CEP></enderEmit><IE>111111111114</IE><CRT>3</CRT></emit><dest><CNPJ>11444777000161</CNPJ><xNome>Compradora de Teste SA</xNome><enderDest><xLgr>Avenida de Exemplo</xLgr><nro>10</nro><xBairro>Centro</xBairro><cMun>3304557</cMun><xMun>Rio de Janeiro</xMun><UF>RJ</UF><CEP>20010000</CEP></enderDest><indIEDest>1</indIEDest><IE>11111115</IE></dest><det nItem="1"><prod><cProd>A1</cProd><cEAN>SEM GTIN</cEAN><xProd>Café torrado</xProd><NCM>09012100</NCM><CFOP>6101</CFOP><uCom>KG</uCom><qCom>20.0000</qCom><vUnCom>62.5000</vUnCom><vProd>1250.00</vProd><cEANTrib>SEM GTIN</cEANTrib><uTrib>KG</uTrib><qTrib>20.0000</qTrib><vUnTrib>62.5000</vUnTrib><indTot>1</indTot></prod><imposto><ICMS><ICMS00><orig>0</orig><CST>00</CST><modBC>3</modBC><vBC>1250.00</vBC><pICMS>12.00</pICMS><vICMS>150.00</vICMS></ICMS00></ICMS><PIS><PISNT><CST>06</CST></PISNT></PIS><COFINS><COFINSNT><CST>06</CST></COFINSNT></COFINS></imposto></det><total><ICMSTot><vBC>1250.00</vBC><vICMS>150.00</vICMS><vICMSDeson>0.00</vICMSDeson><vFCP>0.00</vFCP><vBCST>0.00</vBCST><vST>0.00</vST><vFCPST>0.00</vFCPST><vFCPSTRet>0.00</vFCPSTRet><vProd>1250.00</vProd><vFrete>0.00</vFrete><vSeg>0.00</vSeg><vDesc>0.00</vDesc><vII>0.00</vII><vIPI>0.00</vIPI><vIPIDevol>0.00</vIPIDevol><vPIS>0.00</vPIS><vCOFINS>0.00</vCOFINS><vOutro>0.00</vOutro><vNF>1250.00</vNF></ICMSTot></total><transp><modFrete>9</modFrete></transp><cobr><fat><nFat>10</nFat><vOrig>1250.00</vOrig><vDesc>0.00</vDesc><vLiq>1250.00</vLiq></fat><dup><nDup>001</nDup><dVenc>2025-04-09</dVenc><vDup>625.00</vDup></dup><dup><nDup>002</nDup><dVenc>2025-05-09</dVenc><vDup>625.00</vDup></dup></cobr><pag><detPag><indPag>1</indPag><tPag>15</tPag><vPag>1250.00</vPag></detPag></pag><infAdic><infCpl>Pedido 7</infCpl></infAdic></infNFe><Signature xmlns="http://www.w3.org/2000/09/xmldsig#"><SignedInfo><CanonicalizationMethod Algorithm="http://www.w3.org/TR/2001/REC-xml-c14n-20010315"/><SignatureMethod Algorithm="http://www.w3.org/2000/09/xmldsig#rsa-sha1"/><Reference URI="#NFe35250311222333000181550010000000101482913042"><Transforms><Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/><Transform Algorithm="http://www.w3.org/TR/2001/REC-xml-c14n-20010315"/></Transforms><DigestMethod Algorithm="http://www.w3.org/2000/09/xmldsig#sha1"/><DigestValue>eBy1xuhRWQDxrGMv7a4i6mbkUjk=</DigestValue></Reference></SignedInfo><SignatureValue>JIzwmqEUq09uyYLNnsoGWFdIPVv27iIVlQjmq07i4Gaen3VA47UKAAlrHkv1cjDF
+CNBqf+XsQr6IKDP7U1NjUdiDjNVwEgvxOFDW06bvm/PErqHztq+/YM0ljFe9FUOK
+z7phzeuWp7idwdWfo/dVlf5drtuymr1eJmaGiXTKtxM9bjGeFJaCFEMY0bM6ArL/
+IQnH6sUd33bnN2lIoUNKdPk5tz/+41Xs9/ILl1ubqHOM5zKy8ivI1WQOFe2+u/6y
+x7mrzdzmsSBhwFojwk8bvCDdEPLYa2D/rOZ/73S1z2DmdlYf6qdXP/QLlz23kv+C
+Cn2VZ1S+WBnQPnRM3RIAOg==</SignatureValue><KeyInfo><X509Data><X509Certificate>MIIDPjCCAiagAwIBAgIUG8hJQHmc6trnhULlqFE0AWiA0ekwDQYJKoZIhvcNAQEL
+BQAwGDEWMBQGA1UEAwwNQUMgREUgRVhFTVBMTzAgFw0yNTAxMDEwMDAwMDBaGA8y
+MDc1MDEwMTAwMDAwMFowLjEsMCoGA1UEAwwjTE9KQSBERSBFWEVNUExPIExUREE6
+MTEyMjIzMzMwMDAxODEwggEiMA0GCSqGSIb3DQEBAQUAA4IBDwAwggEKAoIBAQCj
+mxO7Z9vggT7+cxaLBdCLd+DdNSUVn4/L1JDSU/DYRdSvoue2/vttMf0lpMyo4Y4i
+LWn0uOZ5gg/EZWB50MF0MVWBwFxe/3AdBoH6hTniqpkH+mT+BwAeAFwv3sAFm2DF
+qtK/ZYzNXby5zfmIpiEnh+mm1tD7ccPAyzcNvYczNkZ1RLVBBybto7ivYxLg67aj
+pdYzMDjzWcTIgaZHLmoDqj9uirPodyMKN4LVporVsOoJyyrjITuEl2Qp4g08kOqK
+mnWYrSJTwL5CGtQslT89PqmtdTj3SvqQdm6y7Wi29v/J9D6w0tCGuVlgzJH8rd2d
+NqZ1pfCRyv4d19Tsa72/AgMBAAGjaDBmMCQGA1UdEQQdMBugGQYFYEwBAwOgEAQO
+MTEyMjIzMzMwMDAxODEwHQYDVR0OBBYEFDitd1aSnayZOZ02ZQMJYe3H4pYCMB8G
+A1UdIwQYMBaAFMHzrYPii7FjyjdB03JLKv5qsG2QMA0GCSqGSIb3DQEBCwUAA4IB
+AQAEaln+T+cUmUvnNRIs1lGA+4onvl+ln+/utY1k4w8i1QL5JtlDt3ew7e4xLjJ6
+9BKTwJtN6DzR0m5B5PB1UTQDc1myH/n+sLmdz7BT9gJ43MceMBoOHzuA2cLek4TA
+/wRAJ8Pv165VPG/fPXiEqTuq8b5cxOicGY0wATXVXaiOiRaEuEuTDNaWq8nkYlc6
+Zwhjsml34JJo8bRwQNh2aXJHdbowjShu2VYkyUAbhQLssOxkM7mKJEQVOnHD9Q4B
+9ukn+qReG8vYUu5hGpUvgyNwvVtADftEfkHCtImogeg8ERJS+3VvpALM37GzzAcN
+Oqlv1+SZy9CWps0ugpmTRm7L
+</X509Certificate></X509Data></KeyInfo></Signature></NFe><protNFe versao="4.00"><infProt><tpAmb>1</tpAmb><verAplic>1.0</verAplic><chNFe>35250311222333000181550010000000101482913042</chNFe><dhRecbto>2025-03-10T09:30:00-03:00</dhRecbto><nProt>135250000000001</nProt><digVal>eBy1xuhRWQDxrGMv7a4i6mbkUjk=</digVal><cStat>100</cStat><xMotivo>Autorizado</xMotivo></infProt></protNFe></nfeProc>

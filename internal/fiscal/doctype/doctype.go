@@ -1,5 +1,5 @@
-// Package doctype is the table of the documents that the platform issues. All
-// that tells an NF-e from a CT-e or a DC-e is in its row.
+// Package doctype has the tables of fiscal documents: the layouts of their XML, and the
+// types that the platform issues. All that tells an NF-e from a CT-e is in its rows.
 package doctype
 
 import (
@@ -12,7 +12,6 @@ type Type struct {
 	Name     string // its command, and the start of its routes' names and of its result's fields
 	Document payload.Document
 	Model    string // in its access key
-	KinModel string // that of its close kin, which the same routes may serve
 	Emitter  string // the tpEmit of a company's own document, if its key has one
 	XMLInfo  string // the element of its XML that carries the key
 	PDF      string // what its PDF is called, in the name of the link
@@ -43,14 +42,14 @@ type Type struct {
 func All() []Type {
 	return []Type{
 		{
-			Name: "nfe", Document: payload.NFe, Model: "55", KinModel: "65", XMLInfo: "infNFe", PDF: "Danfe",
+			Name: "nfe", Document: payload.NFe, Model: "55", XMLInfo: "infNFe", PDF: "Danfe",
 			Conflict:      "10004032",
 			RetriesDenied: true, CancelsAtOnce: true, CancelEnvelope: "invoice.canceled", Invoice: true,
 			SampleDenial:       "778 - Rejeição: o NCM informado não existe",
 			SampleCancelDenial: "501 - Rejeição: o prazo de cancelamento terminou",
 		},
 		{
-			Name: "cte", Document: payload.CTe, Model: "57", KinModel: "67", XMLInfo: "infCte", PDF: "Dacte",
+			Name: "cte", Document: payload.CTe, Model: "57", XMLInfo: "infCte", PDF: "Dacte",
 			Conflict:      "10017030",
 			RetriesFailed: true, HasDigest: true,
 			SampleDenial:       "519 - Rejeição: CFOP inválido para a operação",
@@ -97,7 +96,7 @@ func IDColumns() []string {
 // CouldHaveKey is false for the key of another type's model. What is no key at all says nothing.
 func (t Type) CouldHaveKey(key string) bool {
 	model := chave.Check([]byte(key), 0).Key.Fields().Model
-	return model == "" || model == t.Model || model == t.KinModel
+	return model == "" || t.Layout().HasModel(model)
 }
 
 // Event names the webhook event that the vendor sends when a document reaches

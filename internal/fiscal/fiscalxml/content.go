@@ -42,13 +42,16 @@ func Read(name string, data []byte) ([]Content, error) {
 	err := read(name, data, func(p *part) {
 		for _, d := range p.documents {
 			contents = append(contents, d.content())
+			cancelled[d.cancelled()] = true
 		}
-		for _, key := range p.cancellations() {
-			cancelled[key] = true
+		for _, e := range p.answers {
+			if a := answerOf(e); a.Cancels() {
+				cancelled[a.Chave] = true
+			}
 		}
 	})
 	for i, c := range contents {
-		contents[i].Cancelled = cancelled[c.Chave] && c.Document != Event
+		contents[i].Cancelled = cancelled[c.Chave] && c.Chave != "" && c.Document != Event
 	}
 	if err == nil && len(contents) == 0 {
 		err = noDocument(name)
@@ -56,7 +59,7 @@ func Read(name string, data []byte) ([]Content, error) {
 	return contents, err
 }
 
-func (d *document) content() Content {
+func (d *Document) content() Content {
 	c := Content{Identity: d.identity()}
 	switch d.family {
 	case invoices:
@@ -77,9 +80,9 @@ func (d *document) content() Content {
 	return c
 }
 
-func (c *Content) readInvoice(d *document) {
+func (c *Content) readInvoice(d *Document) {
 	ide := d.signed.Child("ide")
-	c.Number, c.Series = field(ide, d.number), field(ide, "serie")
+	c.Number, c.Series = field(ide, d.layout.Number), field(ide, "serie")
 	c.IssuedAt, c.Operation = field(ide, "dhEmi", "dEmi"), field(ide, "natOp")
 	c.Issuer = party(d.signed.Child("emit"))
 	c.Sender = party(d.signed.Child("rem"))

@@ -4,43 +4,35 @@ import (
 	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/xmldoc"
 )
 
-// A kind is one of the elements that are signed, and the names that go with it.
+// A kind is one of the elements that are signed, and the rules that go with it.
 type kind struct {
-	element  string
-	name     string // where the key gives no model
+	layout   doctype.Layout
 	family   family
-	idPrefix string
-	models   string
-	number   string // in ide
-	code     string // in ide
+	national bool // of the national NFS-e, whose rules are its own
 }
 
-// kinds is a slice of constants, which costs nothing at start-up.
-var kinds = []kind{
-	{element: "infNFe", name: "NF-e", idPrefix: "NFe", models: "55 65", number: "nNF", code: "cNF"},
-	{element: "infCte", name: "CT-e", idPrefix: "CTe", models: "57 64 67", number: "nCT", code: "cCT"},
-	{element: "infMDFe", name: "MDF-e", idPrefix: "MDFe", models: "58", number: "nMDF", code: "cMDF"},
-	{element: "infDCe", name: "DC-e", idPrefix: "DCe", models: "99", number: "nDC", code: "cDC"},
-	{element: "infEvento", name: Event, family: events, idPrefix: "ID"},
-	{element: "infInut", name: Voiding, family: voidings, idPrefix: "ID"},
-}
-
-func kindOf(element string) *kind {
-	if !strings.HasPrefix(element, "inf") {
-		return nil
+func kindOf(e xmldoc.Element) (k kind, ok bool) {
+	switch name := e.Name(); {
+	case !strings.HasPrefix(name, "inf"):
+		return k, false
+	case name == "infEvento" && isNational(e):
+		return kind{layout: doctype.Layout{Name: Event, IDPrefix: "EVT"}, family: events, national: true}, true
+	case name == "infEvento":
+		return kind{layout: doctype.Layout{Name: Event, IDPrefix: "ID"}, family: events}, true
+	case name == "infInut":
+		return kind{layout: doctype.Layout{Name: Voiding, IDPrefix: "ID"}, family: voidings}, true
+	default:
+		k.layout = doctype.FindLayout(func(l *doctype.Layout) bool { return l.Element == name })
+		k.national = k.layout.Name == doctype.NFSe
+		return k, k.layout.Name != "" && (!k.national || isNational(e))
 	}
-	for i := range kinds {
-		if kinds[i].element == element {
-			return &kinds[i]
-		}
-	}
-	return nil
 }
 
 // A family is the kinds that SEFAZ answers in the same way.
-type family int
+type family uint8
 
 const (
 	invoices family = iota // all that have a key of their own
@@ -71,17 +63,29 @@ func (f family) accepts(cStat string) bool {
 	return doctype.Authorizes(cStat)
 }
 
-// keyNames are the elements in which an event or a reply names its document.
-var keyNames = []string{"chNFe", "chCTe", "chMDFe", "chDCe"}
+// isNamed reports whether an element's name is a prefix and any layout's tag, as protNFe and protCTe are.
+func isNamed(e xmldoc.Element, prefix string) bool {
+	tag, found := strings.CutPrefix(e.Name(), prefix)
+	return found && doctype.FindLayout(func(l *doctype.Layout) bool { return l.Tag == tag }).Tag != ""
+}
 
-// The events that only the issuer may sign.
-const (
-	correction   = "110110"
-	cancellation = "110111"
-	replacement  = "110112" // of an NFC-e, which it cancels; for an MDF-e it is the end of the trip
-)
+// childNamed is Child for the names of [isNamed].
+func childNamed(e xmldoc.Element, prefix string) (found xmldoc.Element) {
+	for child := range e.Children() {
+		if !isNamed(child, prefix) {
+			continue
+		}
+		if found.Exists() {
+			return xmldoc.Element{}
+		}
+		found = child
+	}
+	return found
+}
+
+// keyIn returns the key by which an event or a reply names its document.
+func keyIn(e xmldoc.Element) string { return strings.Trim(childNamed(e, "ch").Text(), xmldoc.Spaces) }
 
 func cancels(eventType, key string) bool {
-	isNFe := len(key) > 21 && (key[20:22] == "55" || key[20:22] == "65")
-	return eventType == cancellation || eventType == replacement && isNFe
+	return eventType == doctype.Cancellation || eventType == doctype.Replacement && doctype.LayoutOfKey(key).Tag == "NFe"
 }

@@ -20,15 +20,13 @@ type loaded struct {
 	release func() // lets other files be read in its place
 }
 
-// judge lets go of the file's bytes, since a result may wait long behind a slower one.
-func (file *loaded) judge(v Verifier) File {
-	defer file.release()
-	data := file.data
-	file.data = nil
-	return v.Verify(file.name, data)
+// take lets go of the file's bytes, since a result may wait long behind a slower one.
+func (file *loaded) take() (data []byte) {
+	data, file.data = file.data, nil
+	return data
 }
 
-// load reads ahead only while there is room. Each file that comes with no error must be judged.
+// load reads ahead only while there is room. Each file that comes with no error must be released.
 func load(ctx context.Context, files iter.Seq2[input.File, error]) iter.Seq2[*loaded, error] {
 	return func(yield func(*loaded, error) bool) {
 		room := semaphore.NewWeighted(mostLoaded)

@@ -8,7 +8,7 @@ import (
 )
 
 // encodingFixes turn each value back into bytes, and read those in another encoding.
-func encodingFixes(s source) []fix {
+func encodingFixes(s decoding) []fix {
 	each := func(cause Cause, change func(string) string) fix {
 		return fix{
 			cause: cause,

@@ -2,6 +2,7 @@ package fiscalxml
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/xmldoc"
@@ -11,7 +12,7 @@ import (
 func (f family) subject(e xmldoc.Element) string {
 	switch f {
 	case events:
-		return field(e, keyNames...) + " " + field(e, "tpEvento") + " " + plainNumber(field(e, "nSeqEvento"))
+		return keyIn(e) + " " + field(e, "tpEvento") + " " + plainNumber(field(e, "nSeqEvento"))
 	case voidings:
 		var numbers strings.Builder
 		for _, name := range voidingFields {
@@ -19,10 +20,10 @@ func (f family) subject(e xmldoc.Element) string {
 		}
 		return numbers.String()
 	}
-	return field(e, keyNames...)
+	return keyIn(e)
 }
 
-func (d *document) subject() string {
+func (d *Document) subject() string {
 	if d.family == invoices {
 		return d.chave()
 	}
@@ -40,17 +41,17 @@ func (p *part) pairReplies() {
 }
 
 func (p *part) pairFamily(f family) {
-	var all []*document
-	byEnvelope, bySubject := map[xmldoc.Element]*document{}, map[string]*document{}
+	var all []*Document
+	byEnvelope, bySubject := map[xmldoc.Element]*Document{}, map[string]*Document{}
 	for _, d := range p.documents {
-		if d.family == f {
+		if d.family == f && !d.national {
 			all = append(all, d)
 			byEnvelope[d.envelope] = d
 			bySubject[d.subject()] = d
 		}
 	}
 	for _, reply := range p.replies[f] {
-		var owner *document
+		var owner *Document
 		for above := reply.Parent(); above.Exists() && owner == nil; above = above.Parent() {
 			owner = byEnvelope[above]
 		}
@@ -66,16 +67,52 @@ func (p *part) pairFamily(f family) {
 	}
 }
 
-// judgeProtocol wants every reply to match and to accept, since a reader may take any of them.
-func (r *Result) judgeProtocol(d *document, s *seal) {
+// counted returns the replies that decide. An authorization outlives the rejection
+// of an earlier attempt, but not a denial, nor a reply that cannot be read.
+func (d *Document) counted() []xmldoc.Element {
+	if len(d.replies) < 2 {
+		return d.replies
+	}
+	key := d.chave()
+	has := func(wanted Standing) func(xmldoc.Element) bool {
+		return func(reply xmldoc.Element) bool { return d.family.standing(field(reply, "cStat"), key) == wanted }
+	}
+	if !slices.ContainsFunc(d.replies, has(Accepted)) {
+		return d.replies
+	}
+	return slices.DeleteFunc(slices.Clone(d.replies), has(Rejected))
+}
+
+// decisive returns the first of those that does not accept, or else the first.
+func (d *Document) decisive() xmldoc.Element {
+	replies := d.counted()
+	refuses := func(reply xmldoc.Element) bool { return !d.family.accepts(field(reply, "cStat")) }
+	if len(replies) == 0 {
+		return xmldoc.Element{}
+	}
+	return replies[max(0, slices.IndexFunc(replies, refuses))]
+}
+
+// standing returns what the document's own file says of it.
+func (d *Document) standing() (cStat string, _ Standing) {
+	if d.national {
+		return d.nationalStanding()
+	}
+	cStat = kept(d.decisive(), "cStat")
+	return cStat, d.family.standing(cStat, d.chave())
+}
+
+// judgeProtocol wants every reply that counts to match and to accept, since a reader may take any of them.
+func (r *Result) judgeProtocol(d *Document, s *seal) {
+	if r.Protocol, r.subject = Absent, r.Chave; d.family != invoices {
+		r.subject = keepUpTo(longestText, d.subject())
+	}
 	if len(d.replies) == 0 {
-		r.Protocol = Absent
-		r.warn(NoProtocol)
 		return
 	}
-	r.Protocol, r.CStat = Matches, kept(d.replies[0], "cStat")
+	r.Protocol = Matches
 	subject, tpAmb := d.subject(), d.tpAmb()
-	for _, reply := range d.replies {
+	for _, reply := range d.counted() {
 		same := d.family.subject(reply) == subject
 		for e := range reply.Children() {
 			switch e.Name() {
@@ -89,26 +126,34 @@ func (r *Result) judgeProtocol(d *document, s *seal) {
 			r.Protocol = Mismatch
 			r.object(ProtocolMismatch)
 		}
-		if cStat := kept(reply, "cStat"); !d.family.accepts(cStat) {
-			r.CStat = cStat
-			r.object(NotAuthorized)
-		} else if d.family == invoices && field(reply, "digVal") == "" {
-			r.warn(NoDigest)
-		}
+	}
+	reply := d.decisive()
+	cStat, standing := d.standing()
+	r.take(protocol{cStat, kept(reply, "nProt"), alertsOf(reply), standing, field(reply, "digVal") != ""})
+}
+
+func (r *Result) take(p protocol) {
+	r.CStat, r.ProtocolNumber, r.Alerts, r.standing = p.cStat, p.number, p.alerts, p.standing
+	if p.standing != Accepted {
+		r.object(NotAuthorized)
+	} else if r.family == invoices && !p.digested {
+		r.warn(NoDigest)
 	}
 }
 
-// cancels reports whether this is a cancellation that no reply refuses. Its signature
-// is not asked for: a re-indented cancellation must still stop the goods.
-func (d *document) cancels() bool {
-	if d.family != events || !cancels(field(d.signed, "tpEvento"), d.chave()) {
-		return false
+// cancelled returns the key that this document cancels, unless its replies refuse that.
+// Its signature is not asked for: a re-indented cancellation must still stop the goods.
+func (d *Document) cancelled() string {
+	if d.national {
+		return d.nationalCancelled()
 	}
-	const alreadyRegistered = "573"
-	for _, reply := range d.replies {
-		if cStat := field(reply, "cStat"); events.accepts(cStat) || cStat == alreadyRegistered {
-			return true
-		}
+	key := d.chave()
+	registers := func(reply xmldoc.Element) bool {
+		cStat := field(reply, "cStat")
+		return isRegistered(cStat, key, events.standing(cStat, key))
 	}
-	return len(d.replies) == 0
+	if cancels(d.eventType(), key) && (len(d.replies) == 0 || slices.ContainsFunc(d.replies, registers)) {
+		return key
+	}
+	return ""
 }

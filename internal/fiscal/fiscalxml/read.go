@@ -29,42 +29,40 @@ type reader struct {
 
 // read visits each part of the named file. After an error, those that could be read have been visited.
 func read(name string, data []byte, visit func(*part)) error {
-	if !isXML(data) {
+	if !IsXML(data) {
 		return notXML(name, data)
 	}
-	s, err := decode(name, data)
-	if err != nil {
-		return err
-	}
 	r := reader{name: name, visit: visit, room: int(input.MaxFile)}
-	err = r.read(s, 0)
-	if r.documents == 0 && isHTML(s.text) {
+	s, root, err := parse(name, input.Name(name), data)
+	if err == nil {
+		err = r.read(s, root, packing{})
+	}
+	switch {
+	case r.documents > 0 || isPastLimit(err):
+	case isHTML(data):
 		return fault.BadInput.New(msg.XMLHTML(input.Name(name)))
+	case !startsAsXML(data) && err == nil:
+		return notXML(name, data)
 	}
 	return err
 }
 
-func (r *reader) read(s source, packing int) error {
-	root, err := xmldoc.Parse(s.text)
-	if err != nil && packing > 0 {
-		return refusal(msg.XMLPackedIn(input.Name(r.name)), err)
-	}
-	if err != nil {
-		return refusal(input.Name(r.name), err)
-	}
+// A packing is where a text is packed: how deep, and at which line of the file.
+type packing struct{ depth, line int }
+
+func (r *reader) read(s source, root xmldoc.Element, in packing) error {
 	p := survey(s, root, maxDocuments-r.documents)
-	r.documents += len(p.documents)
-	if r.documents > maxDocuments {
-		return fault.TooLarge.New(msg.XMLTooManyDocuments(input.Name(r.name), maxDocuments))
+	if r.documents += p.size(); r.documents > maxDocuments {
+		return tooManyDocuments(r.name)
 	}
 	// What a reader sees without unpacking could pass for what is packed.
-	p.loose = p.loose || r.covered || p.hidesTags()
+	p.packedAt, p.loose = in.line, p.loose || r.covered || p.hidesTags()
 	r.visit(p)
-	r.covered = r.covered || packing == 0 && (p.loose || len(p.documents) > 0)
+	r.covered = r.covered || in.depth == 0 && (p.loose || len(p.documents) > 0 || p.strayHasPieces())
 
 	var first error
 	for _, e := range p.packed {
-		err := r.unpack(e, packing+1)
+		err := r.unpack(e, packing{in.depth + 1, p.lineOf(e)})
 		if isPastLimit(err) {
 			return err
 		}
@@ -73,6 +71,10 @@ func (r *reader) read(s source, packing int) error {
 		}
 	}
 	return first
+}
+
+func tooManyDocuments(name string) error {
+	return fault.TooLarge.New(msg.XMLTooManyDocuments(input.Name(name), maxDocuments))
 }
 
 // gzipStart is how gzip's header begins in base64.
@@ -92,13 +94,17 @@ func isPacked(e xmldoc.Element) bool {
 
 func packedText(e xmldoc.Element) string { return strings.TrimLeft(e.Text(), "\ufeff"+xmldoc.Spaces) }
 
-func (r *reader) unpack(e xmldoc.Element, packing int) error {
-	if packing > maxPacking {
+func (r *reader) unpack(e xmldoc.Element, in packing) error {
+	if in.depth > maxPacking {
 		return fault.TooLarge.New(msg.XMLPackedTooDeep(input.Name(r.name), maxPacking))
 	}
-	text := packedText(e)
+	text, label := packedText(e), msg.XMLPackedIn(input.Name(r.name))
 	if strings.HasPrefix(text, "<") {
-		return r.read(source{text: text}, packing)
+		root, err := xmldoc.Parse(text)
+		if err != nil {
+			return refusal(label, err)
+		}
+		return r.read(source{text: text}, root, in)
 	}
 	data, err := gunzip(text, r.room+1)
 	r.room -= len(data)
@@ -108,14 +114,14 @@ func (r *reader) unpack(e xmldoc.Element, packing int) error {
 	if err != nil {
 		return fault.BadInput.New(msg.XMLBadPacking(input.Name(r.name), keep(e.Name())))
 	}
-	if !isXML(data) && e.Name() != "docZip" {
+	if !startsAsXML(data) && e.Name() != "docZip" {
 		return nil // an attachment, such as a PDF
 	}
-	s, err := decode(r.name, data)
+	s, root, err := parse(r.name, label, data)
 	if err != nil {
 		return err
 	}
-	return r.read(s, packing)
+	return r.read(s, root, in)
 }
 
 // gunzip returns what it unpacked even with an error, so that broken parts use up the room too.

@@ -12,6 +12,9 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 )
 
+// ErrCutShort is wrapped by the error of XML that is still open at its end.
+var ErrCutShort = errors.New("fiscalxml: the XML is cut short")
+
 // refusal words why a text could not be parsed.
 func refusal(file msg.Message, err error) error {
 	flaw, ok := errors.AsType[*xmldoc.Error](err)
@@ -20,7 +23,7 @@ func refusal(file msg.Message, err error) error {
 	}
 	switch flaw.Flaw {
 	case xmldoc.Truncated:
-		return fault.BadInput.New(msg.XMLTruncated(file))
+		return fault.BadInput.New(msg.XMLTruncated(file)).Wrapping(ErrCutShort)
 	case xmldoc.Doctype:
 		return fault.BadInput.New(msg.XMLDoctype(file))
 	case xmldoc.TooDeep:
@@ -44,9 +47,10 @@ func notXML(name string, data []byte) error {
 }
 
 // isHTML is asked only of a file that gave no document, since a wrapper may start as a page does.
-func isHTML(text string) bool {
+func isHTML(data []byte) bool {
 	const sniffed = 512
-	head := strings.TrimSpace(text[:min(len(text), sniffed)])
+	text, _ := narrow(data[:min(len(data), sniffed)])
+	head := strings.TrimSpace(text)
 	return !strings.HasPrefix(head, "<!--") && strings.HasPrefix(http.DetectContentType([]byte(head)), "text/html")
 }
 

@@ -16,21 +16,32 @@ type fix struct {
 
 // repair returns the fewest causes whose undoing makes the signature verify, and the
 // document without them. That text has been read afresh and checked like any other.
-func repair(p *part, d *document) ([]Cause, string) {
+func (cs *credentials) repair(d *Document) ([]Cause, string) {
+	if causes, text := cs.undo(d, d.decoding.flaws); causes != nil {
+		return causes, text
+	}
+	if plain := findCopy(d.envelope.Unprefixed(), d); plain != nil {
+		return cs.undo(plain, append(slices.Clone(d.decoding.flaws), PrefixesAdded))
+	}
+	return nil, ""
+}
+
+// undo tries every set of fixes, the smallest first, on a document that is already rid of some causes.
+func (cs *credentials) undo(d *Document, undone []Cause) ([]Cause, string) {
 	attempts := [][]fix{nil}
-	for _, fixes := range [][]fix{encodingFixes(p.source), spaceFixes(d), namespaceFixes(d)} {
+	for _, fixes := range [][]fix{encodingFixes(d.decoding), spaceFixes(d), namespaceFixes(d)} {
 		attempts = combine(attempts, effective(d, fixes))
 	}
 	slices.SortStableFunc(attempts, func(a, b []fix) int { return len(a) - len(b) })
 	for _, fixes := range attempts {
-		causes := slices.Clone(p.flaws)
+		causes := slices.Clone(undone)
 		for _, f := range fixes {
 			causes = append(causes, f.cause)
 		}
 		if len(causes) == 0 {
 			continue
 		}
-		if text := apply(d, fixes...); verifies(text, d) {
+		if text := apply(d, fixes...); cs.verifies(findCopy(text, d)) {
 			slices.Sort(causes)
 			return slices.Compact(causes), text
 		}
@@ -39,7 +50,7 @@ func repair(p *part, d *document) ([]Cause, string) {
 }
 
 // effective drops the fixes that change nothing, or do just what an earlier one does.
-func effective(d *document, fixes []fix) []fix {
+func effective(d *Document, fixes []fix) []fix {
 	seen := []string{apply(d)}
 	return slices.DeleteFunc(fixes, func(f fix) bool {
 		text := apply(d, f)
@@ -62,7 +73,7 @@ func combine(attempts [][]fix, fixes []fix) [][]fix {
 	return all
 }
 
-func apply(d *document, fixes ...fix) string {
+func apply(d *Document, fixes ...fix) string {
 	return d.envelope.Excerpt(xmldoc.Edit{
 		Text: func(in xmldoc.Element, text string) string {
 			for _, f := range fixes {
@@ -84,22 +95,31 @@ func apply(d *document, fixes ...fix) string {
 	})
 }
 
-func verifies(text string, original *document) bool {
+// findCopy returns the document in a copy of its envelope, or nil.
+func findCopy(text string, original *Document) *Document {
 	root, err := xmldoc.Parse(text)
 	if err != nil {
-		return false
+		return nil
 	}
-	for _, d := range survey(source{}, root, maxDocuments).documents {
+	for _, d := range survey(source{decoding: original.decoding}, root, maxDocuments).documents {
 		if d.kind == original.kind && d.id == original.id {
-			return sealIn(d.holder).covers(d)
+			return d
 		}
 	}
-	return false
+	return nil
+}
+
+func (cs *credentials) verifies(d *Document) bool {
+	if d == nil {
+		return false
+	}
+	verifies, _ := cs.check(d, cs.sealIn(d.holder, d.national))
+	return verifies
 }
 
 // spaceFixes undo a formatter. The signed element and the signature are tried apart
 // as well, since a document may have been indented before it was signed.
-func spaceFixes(d *document) []fix {
+func spaceFixes(d *Document) []fix {
 	isBlank := func(text string) bool { return strings.Trim(text, xmldoc.Spaces) == "" }
 	betweenTags := func(where func(xmldoc.Element) bool) fix {
 		return fix{cause: Indentation, text: func(in xmldoc.Element, text string) string {
@@ -126,7 +146,7 @@ func spaceFixes(d *document) []fix {
 
 // namespaceFixes drop declarations from the outside in: a wrapper's, the envelope's, the holder's, and all.
 // They keep those that an element's name needs, which no wrapper can have added.
-func namespaceFixes(d *document) []fix {
+func namespaceFixes(d *Document) []fix {
 	used := map[string]bool{}
 	for e := range d.envelope.All() {
 		used[e.Prefix()] = true
@@ -140,7 +160,7 @@ func namespaceFixes(d *document) []fix {
 			case !declares: // xml:lang, or xsi:schemaLocation, which would be left without its namespace
 				return a.Value, !strings.Contains(a.Name, ":")
 			case prefix == "":
-				return a.Value, d.holder.Contains(on) || strings.Contains(a.Value, "portalfiscal.inf.br")
+				return a.Value, d.holder.Contains(on) || strings.Contains(a.Value, "portalfiscal.inf.br") || a.Value == nationalNamespace
 			}
 			return a.Value, used[prefix]
 		}}

@@ -1,15 +1,17 @@
-// Package fiscalxml finds the fiscal documents in XML, and judges whether each is
-// intact: signed by its issuer, unchanged since, and consistent with its protocol.
+// Package fiscalxml is the one reader of fiscal XML. It finds the documents, and judges
+// whether each is intact: signed by its issuer, unchanged since, and consistent with its protocol.
 // It asks nobody, so it cannot know that SEFAZ authorized one.
 //
 // All that it says of a document is read from the one element that the signature covers.
 package fiscalxml
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/cert"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -17,16 +19,38 @@ import (
 type Result struct {
 	File string
 	Identity
-	Signature Signature
-	Causes    []Cause // undoing these makes an invalid signature verify
-	Problems  []Problem
-	Warnings  []Warning
-	Signer    *Signer // whom the certificate names, if it can be read
-	Chain     Chain
-	Protocol  Protocol
-	CStat     string
+	Signature      Signature
+	Causes         []Cause // undoing these makes an invalid signature verify
+	Problems       []Problem
+	Warnings       []Warning
+	Signer         *Signer // whom the certificate names, if it can be read
+	Chain          Chain
+	Protocol       Protocol
+	CStat          string
+	ProtocolNumber string
+	Alerts         []Alert
 
 	Recovered string // the XML with its causes undone, if that was asked for
+	Digest    Digest
+	National  bool // an NFS-e or its event, which the tax authority signs
+
+	family   family
+	subject  string // as a reply names it
+	standing Standing
+}
+
+// A Digest tells signed contents apart. A copy that fails by a proven cause has the original's.
+type Digest [20]byte
+
+// Proven reports whether the content is what was signed: the signature verifies, or does once its causes are undone.
+func (r *Result) Proven() bool { return r.Signature == Valid || len(r.Causes) > 0 }
+
+// Has reports whether the document has a problem.
+func (r *Result) Has(problem Problem) bool { return slices.Contains(r.Problems, problem) }
+
+// isAuthorized reports whether it is a signed document that claims SEFAZ's yes.
+func (r *Result) isAuthorized() bool {
+	return r.Proven() && r.standing == Accepted && r.Protocol != Mismatch
 }
 
 // OK reports whether the document is intact, and nothing speaks against it.
@@ -38,6 +62,14 @@ type Identity struct {
 	Chave       string // for an event, that of its document
 	EventType   string // tpEvento
 	Environment payload.Environment
+}
+
+// Table names the document whose table explains its result codes, which a model's kin share.
+func (id Identity) Table() payload.Document {
+	if id.Document == Voiding { // of any model, and only the NF-e's table has its results
+		return payload.NFe
+	}
+	return payload.Document(cmp.Or(doctype.LayoutOfKey(id.Chave).Name, id.Document))
 }
 
 // The documents that are not named after a model.
@@ -73,7 +105,7 @@ const (
 	Unchecked Chain = "unchecked"
 )
 
-// A Protocol says whether SEFAZ's reply in the file is about this document.
+// A Protocol says whether SEFAZ's reply, in its file or another, is about this document.
 type Protocol string
 
 // The states of a protocol.
@@ -92,6 +124,7 @@ const (
 	Mojibake       Cause = "mojibake"
 	WrongEncoding  Cause = "wrong_encoding"
 	NamespaceAdded Cause = "namespace_added"
+	PrefixesAdded  Cause = "prefixes_added"
 )
 
 // A Problem keeps a document from being accepted, whatever its signature.
@@ -108,6 +141,10 @@ const (
 	NotAuthorized    Problem = "not_authorized"
 	Cancelled        Problem = "cancelled"
 	UntrustedChain   Problem = "untrusted_chain"
+	UncheckedChain   Problem = "unchecked_chain"
+	NoProtocol       Problem = "no_protocol"
+	ConflictingCopy  Problem = "conflicting_copy"
+	OtherRecipient   Problem = "other_recipient"
 	NotProduction    Problem = "not_production"
 	DuplicateID      Problem = "duplicate_id"
 	UnsignedTwin     Problem = "unsigned_twin"
@@ -122,7 +159,9 @@ type Warning string
 // The warnings.
 const (
 	TestDocument    Warning = "test_document"
-	NoProtocol      Warning = "no_protocol"
+	Unanswered      Warning = "no_protocol"
+	Duplicate       Warning = "duplicate"
+	StrayText       Warning = "stray_text"
 	NoDigest        Warning = "no_digest"
 	SignedForIssuer Warning = "signed_for_issuer"
 	DatesUnchecked  Warning = "dates_unchecked"
@@ -132,7 +171,7 @@ const (
 )
 
 func (r *Result) object(problem Problem) {
-	if !slices.Contains(r.Problems, problem) {
+	if !r.Has(problem) {
 		r.Problems = append(r.Problems, problem)
 	}
 }

@@ -4,59 +4,125 @@ import (
 	"context"
 	"iter"
 	"runtime"
+	"slices"
 	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/batch"
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/files/input"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 )
+
+// A File is what one file holds. It may have both results and an error, if only part of it could be read.
+type File struct {
+	Name        string
+	Results     []Result
+	Answers     []Answer // those that belong to no document of the file; a [Run] does not keep them
+	Unsupported Unsupported
+	Err         error
+
+	said []Answer // by its documents and their replies
+}
 
 // A Run is the verdict on many files, in their order.
 type Run struct {
 	Files   []File
-	Skipped []string // XML in a folder or a zip that holds no document
+	Skipped []string // in a folder or an archive, and with no document that is judged
 	Totals  Totals
 }
 
-// Run judges every file. No verdict is final before the last file, which may cancel
-// the first, so a run that is stopped has none. It calls progress after each file.
-func (v Verifier) Run(ctx context.Context, files iter.Seq2[input.File, error], progress func()) (*Run, error) {
-	job := batch.Each(runtime.GOMAXPROCS(0), func(_ context.Context, file *loaded) (File, error) {
-		return file.judge(v), nil
+// Judge judges every file. No verdict is final before the last file, which may
+// cancel the first, so a run that is stopped has none.
+//
+// It calls read for each document, for several at once. It calls take for each file in turn, with what read
+// returned for each of the file's results. Those results are the run's own, and are final when Judge returns.
+func Judge[T any](ctx context.Context, v Verifier, files iter.Seq2[input.File, error], read func(*Document) T, take func(File, []T) error) (*Run, error) {
+	type judged struct {
+		File
+		values []T
+	}
+	j := newJudge(v)
+	job := batch.Each(runtime.GOMAXPROCS(0), func(_ context.Context, file *loaded) (out judged, _ error) {
+		defer file.release()
+		out.File = j.file(file.name, file.take(), func(d *Document) { out.values = append(out.values, read(d)) })
+		return out, nil
 	})
-	run, cancelled := &Run{}, map[string]bool{}
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	run, heard := &Run{}, newHearsay()
 	for done := range job.Run(ctx, load(ctx, files)) {
-		file := done.Value
+		file := done.Value.File
 		if done.Err != nil {
 			file = File{Name: done.Input.name, Err: done.Err}
 		}
-		for _, key := range file.Cancelled {
-			cancelled[key] = true
+		if err := ctx.Err(); err != nil {
+			return nil, err
 		}
-		run.add(file, done.Input.named)
-		progress()
+		if done.Input.named && file.Err == nil {
+			file.Err = file.emptiness()
+		}
+		if err := take(file, done.Value.values); err != nil {
+			return nil, err
+		}
+		run.add(file, heard)
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	for r := range run.Results() {
-		if cancelled[r.Chave] && r.Document != Event && r.Chave != "" {
-			r.object(Cancelled)
-		}
-	}
+	heard.settle(v, run.Results())
 	run.count()
 	return run, nil
 }
 
-// add passes over other XML that merely lay in a folder. A file that was asked for must give something.
-func (run *Run) add(file File, named bool) {
-	if file.Err == nil && len(file.Results) == 0 {
-		if !named || len(file.Cancelled) > 0 {
-			run.Skipped = append(run.Skipped, file.Name)
-			return
-		}
-		file.Err = noDocument(file.Name)
+// Run is [Judge] for the verdicts alone. It calls progress after each file.
+func (v Verifier) Run(ctx context.Context, files iter.Seq2[input.File, error], progress func()) (*Run, error) {
+	return Judge(ctx, v, files, func(*Document) (none struct{}) { return none }, func(File, []struct{}) error {
+		progress()
+		return nil
+	})
+}
+
+// Verify judges one file, as a run with no other input does.
+func (v Verifier) Verify(name string, data []byte) File {
+	file := newJudge(v).file(name, data, func(*Document) {})
+	run, heard := &Run{}, newHearsay()
+	run.add(file, heard)
+	heard.settle(v, run.Results())
+	return file
+}
+
+// emptiness is the error of a file that was asked for by name, and gives nothing.
+func (f *File) emptiness() error {
+	switch {
+	case len(f.Results) > 0:
+		return nil
+	case f.Unsupported != "":
+		return fault.BadInput.New(msg.XMLUnsupported(input.Name(f.Name), f.Unsupported.Name()))
+	case len(f.Answers) > 0:
+		return nil
 	}
-	run.Files = append(run.Files, file)
+	return noDocument(f.Name)
+}
+
+func (run *Run) add(file File, heard hearsay) {
+	for _, a := range slices.Concat(file.Answers, file.said) {
+		heard.hear(&a)
+	}
+	if file.Unsupported != "" && file.Err == nil {
+		run.Totals.addUnsupported(file.Unsupported)
+	}
+	switch {
+	case file.Err != nil || len(file.Results) > 0:
+		file.Answers, file.said = nil, nil
+		run.Files = append(run.Files, file)
+		return
+	case file.Unsupported != "":
+	case len(file.Answers) > 0:
+		run.Totals.Replies++
+	default:
+		run.Totals.Skipped++
+	}
+	run.Skipped = append(run.Skipped, file.Name)
 }
 
 // Results yields the verdict on each document.
@@ -85,7 +151,7 @@ func (run *Run) Recovered() (xml []byte, count int) {
 	}
 	body := strings.Join(texts, "")
 	if len(texts) > 1 {
-		body = "<documentos>" + body + "</documentos>"
+		body = "<" + commonRoot + ">" + body + "</" + commonRoot + ">"
 	}
 	return []byte(`<?xml version="1.0" encoding="UTF-8"?>` + body), len(texts)
 }

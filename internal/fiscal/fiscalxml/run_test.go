@@ -10,6 +10,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/batch"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/files/input"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
 )
 
 // runOver takes the texts for the files of a folder.
@@ -92,7 +93,7 @@ func TestALargeFileIsJudgedAlone(t *testing.T) {
 		if next.Len() == 0 {
 			t.Error("the next file was read beside it")
 		}
-		(<-queue).judge(Verifier{})
+		(<-queue).release()
 		if file := <-queue; string(file.data) != "<n/>" {
 			t.Errorf("the next file is %q", file.data)
 		}
@@ -100,7 +101,7 @@ func TestALargeFileIsJudgedAlone(t *testing.T) {
 }
 
 func TestTheEndOfATripIsNoCancellation(t *testing.T) {
-	if cancels(replacement, verify(t, Verifier{}, fixture(t, "mdfe"))[0].Chave) {
+	if cancels(doctype.Replacement, verify(t, Verifier{}, fixture(t, "mdfe"))[0].Chave) {
 		t.Error("event 110112 cancelled an MDF-e")
 	}
 }
@@ -167,7 +168,8 @@ func TestRefusals(t *testing.T) {
 func TestUnpackingHasALimit(t *testing.T) {
 	packed := docZip("<n>" + strings.Repeat(" ", 600) + "</n>")
 	r := reader{name: "nota.xml", visit: func(*part) {}, room: 1000}
-	if err := r.read(source{text: "<n>" + packed + packed + "</n>"}, 0); !isPastLimit(err) {
+	s, root, _ := parse(r.name, input.Name(r.name), []byte("<n>"+packed+packed+"</n>"))
+	if err := r.read(s, root, packing{}); !isPastLimit(err) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -1,6 +1,7 @@
 package fiscalxml
 
 import (
+	"cmp"
 	"crypto/x509"
 	"slices"
 	"strings"
@@ -23,7 +24,7 @@ func (a taxID) sameAs(b taxID) bool {
 }
 
 // author returns who must sign: a document's issuer, or an event's author.
-func (d *document) author() taxID {
+func (d *Document) author() taxID {
 	party := d.signed
 	if d.family == invoices {
 		party = d.signed.Child("emit")
@@ -34,18 +35,30 @@ func (d *document) author() taxID {
 	return taxID{field(party, "CNPJ"), field(party, "CPF")}
 }
 
-func (r *Result) judgeSigner(d *document, key chave.Fields, c *x509.Certificate) {
-	holder := cert.HolderOf(c)
-	r.Signer = &Signer{Holder: holder, Authority: c.Issuer.CommonName, NotBefore: c.NotBefore, NotAfter: c.NotAfter}
-	signer := taxID{holder.CNPJ, holder.CPF}
+func (r *Result) judgeSigner(d *Document, key chave.Fields) {
+	if r.Signer == nil {
+		return
+	}
+	signer := taxID{r.Signer.CNPJ, r.Signer.CPF}
 	switch {
 	case signer.sameAs(d.author()):
-	case d.family == invoices && signsForOthers(holder, key):
+	case signer.sameAs(d.provider()),
+		d.family == invoices && signsForOthers(r.Signer.Holder, key),
+		d.family == events && key.Emission == emissionNFF && d.isByIssuer(key) && isTaxOffice(r.Signer.Holder):
 		r.warn(SignedForIssuer)
 	default:
 		r.object(SignerMismatch)
 	}
 }
+
+// provider returns the signing provider (PAA) that a document or an event names.
+func (d *Document) provider() taxID {
+	group := cmp.Or(d.signed.Child("infPAA"), d.signed.Child("detEvento").Child("infPAA"))
+	return taxID{cnpj: field(group, "CNPJPAA")}
+}
+
+// emissionNFF is the emission type of the tax offices' own app.
+const emissionNFF = "3"
 
 // signsForOthers knows who may sign a document that is not their own.
 func signsForOthers(signer cert.Holder, key chave.Fields) bool {
@@ -66,9 +79,9 @@ func keyNamesAgent(key chave.Fields) bool {
 	return key.Model == "55" && key.Series >= "890" && key.Series <= "899" || key.Model == "99" && key.Emitter != ownDCe
 }
 
-// issuedByTaxOffice knows the series kept for that, and the emission type of the tax offices' app (NFF).
+// issuedByTaxOffice knows the series kept for that, and the NFF.
 func issuedByTaxOffice(key chave.Fields) bool {
-	return key.Model == "55" && key.Series >= "890" && key.Series <= "919" || key.Emission == "3"
+	return key.Model == "55" && key.Series >= "890" && key.Series <= "919" || key.Emission == emissionNFF
 }
 
 // isTaxOffice goes by the name, for want of a list of their CNPJs. With no test at
@@ -92,10 +105,12 @@ func (p period) within(c *x509.Certificate) bool {
 }
 
 // made returns the document's own time. A voiding states none, so its reply's is taken.
-func (d *document) made() period {
+func (d *Document) made() period {
 	switch {
+	case d.national:
+		return parsePeriod(field(d.signed, "dhProc"))
 	case d.family == invoices:
-		return parsePeriod(field(d.signed.Child("ide"), "dhEmi", "dEmi"))
+		return parsePeriod(field(d.heading(), "dhEmi", "dEmi"))
 	case d.family == events:
 		return parsePeriod(field(d.signed, "dhEvento"))
 	case len(d.replies) > 0:

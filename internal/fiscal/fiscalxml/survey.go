@@ -1,7 +1,6 @@
 package fiscalxml
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/xmldoc"
@@ -11,132 +10,94 @@ import (
 type part struct {
 	source
 	root      xmldoc.Element
-	documents []*document
-	replies   [families][]xmldoc.Element
-	cancelled []string         // keys that a reply or a summary says are cancelled
-	packed    []xmldoc.Element // whose text is more XML
-	loose     bool             // a piece of a document stands outside any
+	documents []*Document
+	replies   [families][]xmldoc.Element // those that can belong to a document
+	answers   []xmldoc.Element           // all that SEFAZ says, the replies included
+	packed    []xmldoc.Element           // whose text is more XML
+	loose     bool                       // a piece of a document stands outside any
+
+	others      []*Document // of models whose rules are not known
+	unsupported Unsupported
+
+	packedAt int // the line of the file at which it is packed, or 0
+	lines    lineCounter
 }
 
-// A document is an element that should be signed, and what stands around it:
-//
-//	<nfeProc>              the envelope, or else the holder is
-//	  <NFe>                the holder
-//	    <infNFe Id="…"/>   signed
-//	    <Signature/>
-//	  </NFe>
-//	  <protNFe><infProt/></protNFe>   a reply
-//	</nfeProc>
-type document struct {
-	*kind
-	id                       string
-	signed, holder, envelope xmldoc.Element
-	replies                  []xmldoc.Element
-	nests                    bool // another document is inside the signed element
-}
-
-// survey stops once it has found more documents than there is room for.
+// survey stops once it has found more than there is room for.
 func survey(s source, root xmldoc.Element, room int) *part {
 	p := &part{source: s, root: root}
-	latest := &document{}
+	latest, decoded := &Document{}, s.decoding
 	for e := range root.All() {
-		k := kindOf(e.Name())
 		if latest.signed.Contains(e) {
 			// A CT-e or an MDF-e lists what it carries in elements of the same names, with no Id.
-			latest.nests = latest.nests || k != nil && e.Attr("Id") != ""
+			if _, ok := kindOf(e); ok && e.Attr("Id") != "" {
+				latest.nests = true
+			}
 			continue
 		}
+		if s.pasted && e.Parent() == root {
+			decoded, s.roots = s.roots[0], s.roots[1:]
+		}
 		if f, ok := replyFamily(e); ok {
-			p.replies[f] = append(p.replies[f], e)
-		} else if k != nil {
+			p.replies[f], p.answers = append(p.replies[f], e), append(p.answers, e)
+		} else if k, ok := kindOf(e); ok {
 			latest = newDocument(k, e)
+			latest.decoding = decoded
 			p.documents = append(p.documents, latest)
-		}
-		if len(p.documents) > room {
-			return p
-		}
-		if !latest.signed.Contains(e) {
+		} else {
 			p.noteUnsigned(e)
+		}
+		if p.size() > room {
+			return p
 		}
 	}
 	p.pairReplies()
 	return p
 }
 
-func newDocument(k *kind, signed xmldoc.Element) *document {
-	d := &document{kind: k, id: signed.Attr("Id"), signed: signed, holder: signed.Parent()}
-	switch {
-	case !d.holder.Exists():
-		d.envelope = signed
-	case k.family.isEnvelope(d.holder.Parent().Name()):
-		d.envelope = d.holder.Parent()
-	default:
-		d.envelope = d.holder
-	}
-	return d
-}
+// size counts toward [maxDocuments]. A document and its protocol are one.
+func (p *part) size() int { return max(len(p.documents)+len(p.others), (len(p.answers)+1)/2) }
 
-// replyFamily knows SEFAZ's answers, two of which have the name of what they answer.
+// replyFamily knows SEFAZ's replies to a document, two of which have the name of what they answer.
 func replyFamily(e xmldoc.Element) (family, bool) {
+	var f family
 	switch e.Name() {
 	case "infProt":
 		return invoices, true
 	case "infEvento":
-		return events, strings.HasPrefix(e.Parent().Name(), "ret")
+		f = events
 	case "infInut":
-		return voidings, strings.HasPrefix(e.Parent().Name(), "ret")
+		f = voidings
+	default:
+		return 0, false
 	}
-	return 0, false
+	// Some programs put the reply straight into the envelope.
+	above := e.Parent().Name()
+	return f, strings.HasPrefix(above, "ret") || f.isEnvelope(above) && e.Child("cStat").Exists()
 }
 
 func (p *part) noteUnsigned(e xmldoc.Element) {
-	if key := cancelledBy(e); key != "" {
-		p.cancelled = append(p.cancelled, strings.Clone(key))
+	if isAnswer(e) {
+		p.answers = append(p.answers, e)
 	}
 	if isPacked(e) {
 		p.packed = append(p.packed, e)
 	}
+	p.noteUnsupported(e)
 	p.loose = p.loose || isPiece(e)
 }
 
-// cancelledBy returns the key that an unsigned element says is cancelled. Its word is
-// taken: believing it refuses a document, and doubting it could accept a void one.
-func cancelledBy(e xmldoc.Element) string {
-	var cancelled bool
-	switch e.Name() {
-	case "infProt", "infCanc", "retConsSitNFe":
-		cancelled = saysCancelled(e)
-	case "retConsSitCTe", "retConsSitMDFe", "retConsSitDCe": // which name the key only in the old protocol
-		if saysCancelled(e) {
-			return field(e.Child(replyWrappers...).Child("infProt"), keyNames...)
-		}
-	case "infEvento":
-		cancelled = events.accepts(field(e, "cStat")) && cancels(field(e, "tpEvento"), field(e, keyNames...))
-	case "resEvento":
-		cancelled = cancels(field(e, "tpEvento"), field(e, keyNames...))
-	case "resNFe":
-		cancelled = field(e, "cSitNFe") == "3"
+// A lineCounter takes linear time if it is asked in the text's order.
+type lineCounter struct{ offset, breaks int }
+
+// lineOf returns an element's line in the file.
+func (p *part) lineOf(e xmldoc.Element) int {
+	if p.packedAt > 0 {
+		return p.packedAt
 	}
-	if !cancelled {
-		return ""
+	if e.Offset() < p.lines.offset {
+		p.lines = lineCounter{}
 	}
-	return field(e, keyNames...)
-}
-
-func saysCancelled(reply xmldoc.Element) bool {
-	return slices.Contains([]string{"101", "151", "155"}, field(reply, "cStat"))
-}
-
-// field returns the text of the one child with any of these names.
-func field(e xmldoc.Element, names ...string) string {
-	return strings.Trim(e.Child(names...).Text(), xmldoc.Spaces)
-}
-
-// kept is [field] for a value that outlives the file, and so must not hold it in memory.
-func kept(e xmldoc.Element, names ...string) string { return keep(field(e, names...)) }
-
-// keep cuts what is far too long for a code or a key, which leaves it as wrong as it was.
-func keep(text string) string {
-	const longest = 100
-	return strings.Clone(strings.ToValidUTF8(text[:min(len(text), longest)], ""))
+	p.lines = lineCounter{e.Offset(), p.lines.breaks + strings.Count(p.text[p.lines.offset:e.Offset()], "\n")}
+	return p.lines.breaks + 1
 }

@@ -1,6 +1,7 @@
 package fiscalxml
 
 import (
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -14,28 +15,68 @@ import (
 
 // isPiece knows the parts of a document that a reader would search a whole file for.
 func isPiece(e xmldoc.Element) bool {
-	switch e.Name() {
+	// The summaries that SEFAZ sends along with documents have a total.
+	return isGroupName(e.Name()) && !e.IsLeaf() || isTotalName(e.Name()) && e.Parent().Name() != "resNFe"
+}
+
+func isGroupName(name string) bool {
+	switch name {
 	case "ide", "emit", "dest", "rem", "det", "prod", "imposto", "total", "ICMSTot", "vPrest", "tot",
-		"transp", "cobr", "dup", "pag", "detPag", "infAdic", "detEvento":
-		return !e.IsLeaf()
-	case "vNF", "vTPrest":
-		return e.Parent().Name() != "resNFe" // the summaries that SEFAZ sends along with documents
+		"transp", "cobr", "dup", "pag", "detPag", "infAdic", "detEvento", "infDPS", "infPedReg", "prest", "toma":
+		return true
 	}
 	return false
 }
 
-// hidesTags reports whether a comment or the like holds the tag of a signed
-// element, which a program that searches the text would take for the real one.
+func isTotalName(name string) bool {
+	return name == "vNF" || name == "vTPrest" || name == "vServ" || name == "vLiq"
+}
+
+// hidesTags reports whether a comment, stray text or the like holds the tag of a
+// signed element, which a program that searches the text would take for the real one.
 func (p *part) hidesTags() bool {
 	signed := sync.OnceValue(p.signedNames)
-	for aside := range xmldoc.Asides(p.text) {
-		for name := range xmldoc.TagNames(aside) {
-			if signed()[name] {
+	for name := range p.asideTags() {
+		if signed()[name] {
+			return true
+		}
+	}
+	return false
+}
+
+// strayHasPieces is for documents that are packed, whose names are not known yet.
+func (p *part) strayHasPieces() bool {
+	for _, stray := range p.stray {
+		for name := range xmldoc.TagNames(stray.Text) {
+			if isGroupName(name) || isTotalName(name) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// asideTags yields the names of what looks like an element of a document, and is none.
+func (p *part) asideTags() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		more := true
+		from := func(text string) {
+			for name := range xmldoc.TagNames(text) {
+				more = more && yield(name)
+			}
+		}
+		for aside := range xmldoc.Asides(p.text) {
+			from(aside)
+		}
+		for _, stray := range p.stray {
+			from(stray.Text)
+		}
+		for e := range p.root.Children() {
+			if p.pasted && e.IsLeaf() {
+				more = more && yield(e.Name())
+			}
+		}
+	}
 }
 
 func (p *part) signedNames() map[string]bool {
@@ -49,9 +90,14 @@ func (p *part) signedNames() map[string]bool {
 // countIDs counts the elements that have each document's Id. A reply is not
 // counted, since some states give the protocol the Id of its document.
 func (p *part) countIDs() map[string]int {
-	counts := make(map[string]int, len(p.documents))
+	counts, first := make(map[string]int, len(p.documents)), map[string]string{}
 	for _, d := range p.documents {
-		counts[d.id] = 0
+		switch text, seen := first[d.id]; {
+		case !seen:
+			counts[d.id], first[d.id] = 0, d.signed.Source()
+		case p.pasted && text == d.signed.Source(): // the same file, pasted twice
+			counts[d.id]--
+		}
 	}
 	delete(counts, "")
 	for e := range p.root.All() {
@@ -77,7 +123,7 @@ func isReply(e xmldoc.Element) bool {
 // isCrowded reports whether any envelope holds a second document. The one
 // exception is common: events appended to the document that they are about.
 func (p *part) isCrowded() bool {
-	var earlier [families]*document
+	var earlier [families]*Document
 	for _, d := range p.documents {
 		for f, other := range earlier {
 			if other == nil {
@@ -96,7 +142,7 @@ func (p *part) isCrowded() bool {
 // isBatch reports whether the documents of each family stand side by side, so
 // that a reader who takes one takes them all, and none is hidden.
 func (p *part) isBatch() bool {
-	var first [families]*document
+	var first [families]*Document
 	for _, d := range p.documents {
 		if first[d.family] == nil {
 			first[d.family] = d
@@ -120,7 +166,7 @@ func samePath(a, b xmldoc.Element) bool {
 
 // hasStray reports whether the envelope holds something unsigned that could pass
 // for the document's own. Beside the signed element, that is anything unknown.
-func (d *document) hasStray(signature xmldoc.Element) bool {
+func (d *Document) hasStray(signature xmldoc.Element) bool {
 	var ownNames map[string]bool
 	var skipped xmldoc.Element
 	for e := range d.envelope.All() {
@@ -128,8 +174,8 @@ func (d *document) hasStray(signature xmldoc.Element) bool {
 			continue
 		}
 		_, answers := replyFamily(e)
-		switch {
-		case kindOf(e.Name()) != nil && !answers: // this document, or an appended one that is judged by itself
+		switch _, isDocument := kindOf(e); {
+		case isDocument && !answers: // this document, or an appended one that is judged by itself
 			skipped = e
 		case e == d.envelope, e == d.holder, answers, isReplyField(e), isSupplement(e):
 		case signature.Contains(e) && slices.Contains(signatureNames, e.Name()):
@@ -159,22 +205,21 @@ func namesIn(e xmldoc.Element) map[string]bool {
 func isReplyField(e xmldoc.Element) bool {
 	f, inReply := replyFamily(e.Parent())
 	if !inReply {
-		return slices.Contains(replyWrappers, e.Name())
+		return isNamed(e, "prot")
 	}
-	return slices.Contains(replyNames, e.Name()) || slices.Contains(keyNames, e.Name()) ||
+	return slices.Contains(replyNames, e.Name()) || isNamed(e, "ch") ||
 		f == voidings && slices.Contains(voidingFields, e.Name())
 }
 
 // isSupplement knows the QR code, which follows the signed element and is not signed.
 func isSupplement(e xmldoc.Element) bool {
 	isGroup := func(name string) bool { return strings.HasPrefix(name, "inf") && strings.HasSuffix(name, "Supl") }
-	isLink := strings.HasPrefix(e.Name(), "qrCod") || e.Name() == "urlChave"
+	isLink := strings.HasPrefix(e.Name(), "qrCod") || e.Name() == "urlChave" || e.Name() == "boardPassBPe"
 	return isGroup(e.Name()) || isLink && isGroup(e.Parent().Name())
 }
 
 var (
-	replyWrappers = []string{"protNFe", "protCTe", "protMDFe", "protDCe"}
-	replyNames    = []string{
+	replyNames = []string{
 		"tpAmb", "verAplic", "dhRecbto", "nProt", "digVal", "cStat", "xMotivo", "cMsg", "xMsg",
 		"cOrgao", "cOrgaoAutor", "tpEvento", "xEvento", "nSeqEvento", "dhRegEvento", "CNPJDest", "CPFDest",
 	}

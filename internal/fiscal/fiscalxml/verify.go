@@ -1,84 +1,87 @@
 package fiscalxml
 
 import (
+	"cmp"
 	"crypto/x509"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/files/input"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/cert"
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/xmldoc"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
-// A Verifier judges files. It is safe for concurrent use.
+// A Verifier is the question that is asked of documents. The zero Verifier asks
+// only whether each is intact, and whether an input speaks against it.
 type Verifier struct {
-	Authorities *Authorities // nil leaves the chain unchecked
-	Production  bool         // a test document is a problem
-	Recover     bool         // fill in [Result.Recovered]
+	Authorities  *cert.Authorities // nil leaves the chain unchecked
+	NeedChain    bool              // a chain that is unchecked is a problem
+	NeedProtocol bool              // so is a protocol that no input has
+	Production   bool              // so is a test document
+	Recipients   []string          // if any, the CNPJs and CPFs that a document may be addressed to
+	Recover      bool              // fill in [Result.Recovered]
 }
 
-// A File is what one file holds. It may have both results and an error, if only part of it could be read.
-type File struct {
-	Name      string
-	Results   []Result
-	Cancelled []string // the keys that it says are cancelled
-	Err       error
+// A judge is a Verifier at work. It is safe for concurrent use.
+type judge struct {
+	Verifier
+	*credentials
 }
 
-// Verify judges each document in the named file, by that file alone: a [Run] applies the cancellations.
-func (v Verifier) Verify(name string, data []byte) File {
+func newJudge(v Verifier) judge { return judge{v, &credentials{authorities: v.Authorities}} }
+
+// file judges each document by its own file alone, and shows it to visit.
+func (j judge) file(name string, data []byte, visit func(*Document)) File {
 	f := File{Name: name}
 	f.Err = read(name, data, func(p *part) {
-		for _, r := range v.judgePart(p) {
-			r.File = name
-			f.Results = append(f.Results, r)
+		results := j.part(p)
+		for i, d := range p.documents {
+			results[i].File = name
+			f.said = append(f.said, d.says(&results[i])...)
+			visit(d)
 		}
-		f.Cancelled = append(f.Cancelled, p.cancellations()...)
+		f.Results, f.Answers = append(f.Results, results...), append(f.Answers, p.unpaired()...)
+		f.Unsupported = cmp.Or(f.Unsupported, p.unsupported)
 	})
 	return f
 }
 
-func (p *part) cancellations() []string {
-	keys := p.cancelled
-	for _, d := range p.documents {
-		if d.cancels() {
-			keys = append(keys, keep(d.chave()))
-		}
+func (j judge) part(p *part) []Result {
+	type place struct {
+		holder   xmldoc.Element
+		national bool
 	}
-	return keys
-}
-
-func (v Verifier) judgePart(p *part) []Result {
-	results := make([]Result, len(p.documents))
-	seals := map[xmldoc.Element]*seal{}
+	results, seals := make([]Result, len(p.documents)), map[place]*seal{}
 	ids, crowded := p.countIDs(), p.isCrowded()
 	for i, d := range p.documents {
 		// Documents may share a holder. A seal is large, so it is kept only until its holder ends.
-		maps.DeleteFunc(seals, func(holder xmldoc.Element, _ *seal) bool { return !holder.Contains(d.signed) })
-		if seals[d.holder] == nil {
-			seals[d.holder] = sealIn(d.holder)
+		maps.DeleteFunc(seals, func(at place, _ *seal) bool { return !at.holder.Contains(d.signed) })
+		at := place{d.holder, d.national}
+		if seals[at] == nil {
+			seals[at] = j.sealIn(d.holder, d.national)
 		}
-		r, s := &results[i], seals[d.holder]
-		r.judgeSignature(p, d, s)
+		r, s := &results[i], seals[at]
+		// A repair copies the envelope, and in a crowded file each may be the whole file.
+		j.judgeSignature(r, d, s, !crowded)
 		if ids[d.id] > 1 {
 			r.object(DuplicateID)
 		}
 		if crowded || p.loose || d.nests || d.hasStray(s.element) {
 			r.object(UnsignedTwin)
 		}
-		// A repair copies the envelope, and in a crowded file each may be the whole file.
-		if r.Signature == Invalid && s.flaw == "" && s.refersTo(d) && !crowded {
-			v.explain(r, p, d)
+		if p.pasted {
+			r.warn(StrayText)
 		}
-		v.judgeContent(r, d, s)
+		j.judgeContent(r, d, s)
 	}
 	p.recoverOnce(results)
 
 	// In a batch, a forged document has its own line. Anywhere else, it may be meant to pass for a signed one.
-	if slices.ContainsFunc(results, Result.unproven) && !p.isBatch() {
+	if slices.ContainsFunc(results, func(r Result) bool { return !r.Proven() }) && !p.isBatch() {
 		for i := range results {
-			if !results[i].unproven() {
+			if results[i].Proven() {
 				results[i].object(UnsignedTwin)
 			}
 		}
@@ -98,60 +101,75 @@ func (p *part) recoverOnce(results []Result) {
 	}
 }
 
-func (r Result) unproven() bool { return r.Signature != Valid && len(r.Causes) == 0 }
-
-func (r *Result) judgeSignature(p *part, d *document, s *seal) {
+func (j judge) judgeSignature(r *Result, d *Document, s *seal, mayRepair bool) {
 	r.Signature = Invalid
-	switch {
+	switch verifies, problem := j.check(d, s); {
 	case !s.element.Exists():
 		r.Signature = Missing
-	case s.flaw != "":
-		r.object(s.flaw)
-	case !s.refersTo(d):
-		r.object(WrongReference)
-	case s.covers(d) && len(p.flaws) == 0:
+	case problem != "":
+		r.object(problem)
+	case verifies && len(d.decoding.flaws) == 0:
 		r.Signature = Valid
+	case mayRepair:
+		j.explain(r, d)
+	}
+	if r.Proven() {
+		copy(r.Digest[:], s.digest)
+	} else {
+		copy(r.Digest[:], s.method.digest(d.signed))
 	}
 }
 
-func (v Verifier) explain(r *Result, p *part, d *document) {
+func (j judge) explain(r *Result, d *Document) {
 	// The search may copy the document a hundred times, and SEFAZ takes none of this size.
 	if len(d.envelope.Source()) > int(input.MaxBody) {
 		r.warn(SearchCutShort)
 		return
 	}
-	causes, recovered := repair(p, d)
+	causes, recovered := j.repair(d)
 	r.Causes = causes
-	if v.Recover {
+	if j.Recover {
 		r.Recovered = recovered
 	}
-	if len(causes) == 0 && p.guessed {
+	if len(causes) == 0 && d.decoding.guessed {
 		r.warn(NotUTF8)
 	}
 }
 
-func (v Verifier) judgeContent(r *Result, d *document, s *seal) {
-	r.Identity = d.identity()
-	key := validKey(r.Chave)
-	r.judgeKey(d, key)
+func (j judge) judgeContent(r *Result, d *Document, s *seal) {
+	r.Identity, r.family, r.National = d.identity(), d.family, d.national
 	if s.certificate != nil {
-		r.judgeSigner(d, key.Fields(), s.certificate)
-		r.judgeDates(d, s.certificate)
+		r.Signer = s.certificate.signer
 	}
-	v.judgeChain(r, d, s.certificate)
-	r.judgeProtocol(d, s)
+	if d.national {
+		r.judgeNational(d)
+	} else {
+		key := validKey(r.Chave)
+		r.judgeKey(d, key)
+		r.judgeSigner(d, key.Fields())
+	}
+	if s.certificate != nil {
+		r.judgeDates(d, s.certificate.Certificate)
+	}
+	j.judgeChain(r, d, s.certificate)
+	if !d.national {
+		r.judgeProtocol(d, s)
+	}
 	if r.Environment == payload.Homologacao {
 		r.warn(TestDocument)
 	}
-	if v.Production && r.Environment != payload.Producao {
+	if j.Production && r.Environment != payload.Producao {
 		r.object(NotProduction)
+	}
+	if len(j.Recipients) > 0 && d.family == invoices && !d.isAddressedTo(j.Recipients) {
+		r.object(OtherRecipient)
 	}
 	if strings.Contains(d.signed.Source(), "<!--") {
 		r.warn(UnsignedComment)
 	}
 }
 
-func (r *Result) judgeDates(d *document, c *x509.Certificate) {
+func (r *Result) judgeDates(d *Document, c *x509.Certificate) {
 	when := d.made()
 	switch {
 	case !when.within(c):
@@ -164,11 +182,15 @@ func (r *Result) judgeDates(d *document, c *x509.Certificate) {
 	}
 }
 
-func (v Verifier) judgeChain(r *Result, d *document, c *x509.Certificate) {
+func (j judge) judgeChain(r *Result, d *Document, c *credential) {
+	r.Chain = Unchecked
 	switch {
-	case v.Authorities == nil || r.Signature == Missing:
-		r.Chain = Unchecked
-	case c != nil && v.Authorities.vouchFor(c, d.made()):
+	case r.Signature == Missing:
+	case j.Authorities == nil:
+		if j.NeedChain {
+			r.object(UncheckedChain)
+		}
+	case c.isTrusted(d):
 		r.Chain = Trusted
 	default:
 		r.Chain = Untrusted

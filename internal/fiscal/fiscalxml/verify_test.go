@@ -12,9 +12,9 @@ import (
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
-func authorities(t *testing.T, names ...string) *Authorities {
+func authorities(t *testing.T, names ...string) *cert.Authorities {
 	t.Helper()
-	a, err := ReadAuthorities(new(input.Walk).Files(t.Context(), names...))
+	a, err := cert.ReadAuthorities(new(input.Walk).Files(t.Context(), names...))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -81,8 +81,8 @@ func TestWarnings(t *testing.T) {
 		want []Warning
 	}{
 		{nfe, nil},
-		{fixture(t, "nfce"), []Warning{NoProtocol, TestDocument}},
-		{fixture(t, "tax-office"), []Warning{SignedForIssuer, NoProtocol}},
+		{fixture(t, "nfce"), []Warning{TestDocument, Unanswered}},
+		{fixture(t, "tax-office"), []Warning{SignedForIssuer, Unanswered}},
 		{edit(t, nfe, element(nfe, "digVal"), ""), []Warning{NoDigest}},
 		{edit(t, nfe, "<vNF>1", "<vNF>1<!---->"), []Warning{UnsignedComment}},
 		{edit(t, fixture(t, "voiding"), "<dhRecbto>", "<dhRecbto>?"), []Warning{DatesUnchecked}},
@@ -115,9 +115,9 @@ func TestAuthorities(t *testing.T) {
 		"a bundle with a BOM": {slices.Concat([]byte("\ufeff"), text, root), Trusted},
 		"the root alone":      {root, Untrusted},
 	} {
-		var a Authorities
-		if err := a.add(name, c.data); err != nil {
-			t.Fatal(err)
+		var a cert.Authorities
+		if !a.Add(c.data) {
+			t.Fatal(name)
 		}
 		if got := verify(t, Verifier{Authorities: &a}, fixture(t, "nfe"))[0].Chain; got != c.want {
 			t.Errorf("%s: got %s", name, got)

@@ -90,6 +90,45 @@ func (s scope) lookup(prefix string) string {
 	return ""
 }
 
+// scopes is a scope that follows a walk into and out of elements.
+type scopes struct {
+	scope
+	sizes []int // of the scope, before each open element
+}
+
+func (s *scopes) enter(attrs []Attr) {
+	s.sizes = append(s.sizes, len(s.scope))
+	s.scope = s.with(attrs)
+}
+
+func (s *scopes) leave() {
+	last := len(s.sizes) - 1
+	s.scope, s.sizes = s.scope[:s.sizes[last]], s.sizes[:last]
+}
+
+// usedBy returns an element's attributes, with the declarations that its names need and no others.
+func (s scope) usedBy(name string, attrs []Attr) []Attr {
+	prefix, _ := splitName(name)
+	used := []Attr{s.declaration(prefix)}
+	for _, a := range attrs {
+		if _, declares := a.Declares(); declares {
+			continue
+		}
+		if prefix, _ := splitName(a.Name); prefix != "" && !slices.Contains(used, s.declaration(prefix)) {
+			used = append(used, s.declaration(prefix))
+		}
+		used = append(used, a)
+	}
+	return used
+}
+
+func (s scope) declaration(prefix string) Attr {
+	if prefix == "" {
+		return Attr{"xmlns", s.lookup("")}
+	}
+	return Attr{"xmlns:" + prefix, s.lookup(prefix)}
+}
+
 // A rankedAttr is an attribute with its place in canonical order: declarations
 // by prefix, then the rest by namespace and local name.
 type rankedAttr struct {

@@ -5,12 +5,25 @@ import (
 	"strings"
 )
 
-// WriteCanonical writes the element in Canonical XML 1.0, without comments. That
-// form is inclusive: it takes in the namespaces and xml: attributes declared above.
-func (e Element) WriteCanonical(w io.Writer) error {
-	c := canonicalizer{out: newOutput(w)}
-	name := e.doc.qualifiedName(e.index)
-	c.open(name, e.withInherited(nil))
+// A Form is a variant of Canonical XML 1.0. The zero Form is the inclusive one,
+// which takes in the namespaces and xml: attributes declared above an element.
+type Form struct {
+	Exclusive bool // a namespace is declared only where a name uses it
+	Comments  bool
+}
+
+// WriteCanonical writes the element in the zero [Form].
+func (e Element) WriteCanonical(w io.Writer) error { return e.WriteForm(w, Form{}) }
+
+// WriteForm writes the element in a canonical form.
+func (e Element) WriteForm(w io.Writer, form Form) error {
+	c := canonicalizer{Form: form, out: newOutput(w)}
+	name, attrs := e.doc.qualifiedName(e.index), e.withInherited(nil)
+	if form.Exclusive {
+		c.declared.enter(attrs)
+		attrs = e.Attrs()
+	}
+	c.open(name, attrs)
 	n := e.node()
 	if n.content == n.end {
 		c.close(name)
@@ -19,7 +32,7 @@ func (e Element) WriteCanonical(w io.Writer) error {
 	for at := n.content; at < n.end; {
 		if next < n.after && e.doc.nodes[next].start == at {
 			inner := &e.doc.nodes[next]
-			if inner.canonical {
+			if inner.canonical && !form.Exclusive {
 				c.out.put(e.doc.text[at:inner.end])
 				at, next = inner.end, inner.after
 				continue
@@ -34,11 +47,12 @@ func (e Element) WriteCanonical(w io.Writer) error {
 }
 
 type canonicalizer struct {
-	out    output
-	scope  scope
-	sizes  []int // of the scope, before each open element
-	attrs  []Attr
-	ranked []rankedAttr
+	Form
+	out      output
+	written  scopes // the namespaces that the output has declared
+	declared scopes // those of the text, if the form is exclusive
+	attrs    []Attr
+	ranked   []rankedAttr
 }
 
 func (c *canonicalizer) write(t *token) {
@@ -53,6 +67,10 @@ func (c *canonicalizer) write(t *token) {
 		c.close(t.name)
 	case characters, cdata:
 		writeText(c.out, t.value())
+	case comment:
+		if c.Comments {
+			c.out.put("<!--" + unixLines(t.body) + "-->")
+		}
 	case instruction:
 		c.out.put("<?" + t.name)
 		if data := strings.TrimLeft(t.body, Spaces); data != "" {
@@ -63,13 +81,16 @@ func (c *canonicalizer) write(t *token) {
 }
 
 func (c *canonicalizer) open(name string, attrs []Attr) {
-	outer := c.scope
-	c.sizes = append(c.sizes, len(outer))
+	if c.Exclusive {
+		c.declared.enter(attrs)
+		attrs = c.declared.usedBy(name, attrs)
+	}
+	outer := c.written.scope
+	c.written.enter(attrs)
 	c.out.put("<")
 	c.out.put(name)
 	if len(attrs) > 0 {
-		c.scope = outer.with(attrs)
-		c.ranked = c.scope.rank(c.ranked[:0], attrs)
+		c.ranked = c.written.rank(c.ranked[:0], attrs)
 		for _, a := range c.ranked {
 			// A declaration that changes nothing is left out.
 			if prefix, declares := a.Declares(); !declares || outer.lookup(prefix) != a.Value {
@@ -81,9 +102,10 @@ func (c *canonicalizer) open(name string, attrs []Attr) {
 }
 
 func (c *canonicalizer) close(name string) {
-	last := len(c.sizes) - 1
-	c.scope = c.scope[:c.sizes[last]]
-	c.sizes = c.sizes[:last]
+	if c.Exclusive {
+		c.declared.leave()
+	}
+	c.written.leave()
 	c.out.put("</")
 	c.out.put(name)
 	c.out.put(">")

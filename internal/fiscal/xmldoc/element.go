@@ -155,6 +155,9 @@ func (e Element) Source() string {
 	return e.doc.text[e.node().start:e.node().end]
 }
 
+// Offset returns where the element starts in the text.
+func (e Element) Offset() int { return int(e.node().start) }
+
 // tokens yields what stands between the element's tags, and then its end tag.
 func (e Element) tokens() iter.Seq[token] {
 	return func(yield func(token) bool) {

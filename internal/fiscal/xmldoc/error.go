@@ -29,4 +29,7 @@ type Error struct {
 	Line int
 }
 
+// IsLimit reports whether the text is past a limit, rather than wrong.
+func (e *Error) IsLimit() bool { return e.Flaw >= TooDeep }
+
 func (e *Error) Error() string { return fmt.Sprintf("xml: flaw %d on line %d", e.Flaw, e.Line) }

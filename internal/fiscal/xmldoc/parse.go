@@ -19,8 +19,16 @@ type node struct {
 
 // Parse reads UTF-8 text of less than 2 GiB, whatever encoding it declares, and
 // returns its root. The error is an [*Error].
-func Parse(text string) (Element, error) {
-	p := parser{document: &document{text: text}}
+func Parse(text string) (Element, error) { return parseWith(parser{document: &document{text: text}}) }
+
+// ParsePasted is [Parse] for texts that were pasted together. An XML declaration
+// may stand anywhere in them, and is then an instruction like any other.
+func ParsePasted(text string) (Element, error) {
+	return parseWith(parser{document: &document{text: text}, pasted: true})
+}
+
+func parseWith(p parser) (Element, error) {
+	text := p.text
 	most := strings.Count(text, "<") - strings.Count(text, "</")
 	p.nodes = make([]node, 0, min(most, MaxElements))
 	if err := p.run(); err != nil {
@@ -31,6 +39,7 @@ func Parse(text string) (Element, error) {
 
 type parser struct {
 	*document
+	pasted    bool
 	at        int
 	plainFrom int // the end of the latest token that the canonical form would write otherwise
 	open      []openElement
@@ -105,7 +114,7 @@ func (p *parser) allows(t *token) bool {
 	case instruction:
 		if strings.EqualFold(t.name, "xml") {
 			_, isDeclaration := DeclaredEncoding(t.raw)
-			return p.at == 0 && isDeclaration
+			return isDeclaration && (p.at == 0 || p.pasted)
 		}
 		return isName(t.name) && (t.body == "" || isSpace(t.body[0]))
 	}

@@ -25,6 +25,11 @@ func XMLProblem[Code ~string](member Code) Message {
 	return Message{"xml.problem." + string(member), nil}
 }
 
+// XMLStanding is one of the texts xml.standing.*.
+func XMLStanding[Code ~string](member Code) Message {
+	return Message{"xml.standing." + string(member), nil}
+}
+
 // XMLWarning is one of the texts xml.warning.*.
 func XMLWarning[Code ~string](member Code) Message {
 	return Message{"xml.warning." + string(member), nil}
@@ -122,13 +127,10 @@ func XMLCertificate(authority string, from time.Time, to time.Time) Message {
 	return Message{"xml.certificate", []Arg{{"authority", authority}, {"from", from}, {"to", to}}}
 }
 
-// XMLProven is "Intact means that the signed part has not changed since this certificate signed it, and agrees with its key.".
-func XMLProven() Message { return Message{"xml.proven", nil} }
-
-// XMLUnprovenSigner is "Not proven: who signed. Anyone can make a certificate in any name, so add --ca with the ICP-Brasil authorities.".
+// XMLUnprovenSigner is "The chain was not checked, so anyone could have made the certificate.".
 func XMLUnprovenSigner() Message { return Message{"xml.unproven_signer", nil} }
 
-// XMLUnprovenStanding is "Not proven: that SEFAZ authorized it and it still stands. Anyone can write a protocol, and revocation is not checked. To ask about an NF-e:\n  tffiscal nfe verify FILE".
+// XMLUnprovenStanding is "Not proven: that the certificate was not revoked, and that the protocol is SEFAZ's. To ask about an NF-e:\n  tffiscal nfe verify FILE".
 func XMLUnprovenStanding() Message { return Message{"xml.unproven_standing", nil} }
 
 // XMLTitleIntact is "{document:message} intact".
@@ -161,6 +163,12 @@ func XMLNextRecover() Message { return Message{"xml.next.recover", nil} }
 
 // XMLNextUnexplained is "No cause was found. Trust nothing above, and ask the issuer for the original.".
 func XMLNextUnexplained() Message { return Message{"xml.next.unexplained", nil} }
+
+// XMLNextUpdate is "The list of authorities is of {date}, and may only be old. To renew it: tffiscal lists update".
+func XMLNextUpdate(date string) Message { return Message{"xml.next.update", []Arg{{"date", date}}} }
+
+// XMLNextNational is "An NFS-e is signed by a tax authority, for which ICP-Brasil does not vouch, so --ca must name that authority.".
+func XMLNextNational() Message { return Message{"xml.next.national", nil} }
 
 // XMLLabelSignature is "Signature".
 func XMLLabelSignature() Message { return Message{"xml.label.signature", nil} }
@@ -232,6 +240,14 @@ func XMLTotalUnreadable(count int) Message {
 	return Message{"xml.total.unreadable", []Arg{{"count", count}}}
 }
 
+// XMLTotalUnsupported is "Files skipped, as of a fiscal document that tffiscal does not read: {kinds:messages}".
+func XMLTotalUnsupported(kinds []Message) Message {
+	return Message{"xml.total.unsupported", []Arg{{"kinds", kinds}}}
+}
+
+// XMLTotalReplies is "Files with only SEFAZ's replies, which were applied to the documents: {count}".
+func XMLTotalReplies(count int) Message { return Message{"xml.total.replies", []Arg{{"count", count}}} }
+
 // XMLShowTitle is "{document:message}, as its XML states it".
 func XMLShowTitle(document Message) Message {
 	return Message{"xml.show.title", []Arg{{"document", document}}}
@@ -242,3 +258,59 @@ func XMLShowCancelled() Message { return Message{"xml.show.cancelled", nil} }
 
 // XMLShowUnverified is "Nothing here has been verified. To check the signature:\n  tffiscal xml verify FILE".
 func XMLShowUnverified() Message { return Message{"xml.show.unverified", nil} }
+
+// XMLBrowser is "{file:message} is a copy of what a browser shows, with its fold marks, and not the XML itself".
+func XMLBrowser(file Message) Message { return Message{"xml.browser", []Arg{{"file", file}}} }
+
+// XMLUnsupported is "{file:message} holds a {kind:message}, which tffiscal does not read".
+func XMLUnsupported(file Message, kind Message) Message {
+	return Message{"xml.unsupported", []Arg{{"file", file}, {"kind", kind}}}
+}
+
+// XMLOnlyUnsupported is "the only documents found are of kinds that tffiscal does not read: {kinds:messages}".
+func XMLOnlyUnsupported(kinds []Message) Message {
+	return Message{"xml.only_unsupported", []Arg{{"kinds", kinds}}}
+}
+
+// XMLOnlyReplies is "the inputs hold SEFAZ's replies, but no fiscal document".
+func XMLOnlyReplies() Message { return Message{"xml.only_replies", nil} }
+
+// XMLCounted is "{kind:message} ({number:int})".
+func XMLCounted(kind Message, number int) Message {
+	return Message{"xml.counted", []Arg{{"kind", kind}, {"number", number}}}
+}
+
+// XMLMunicipal is "municipal NFS-e".
+func XMLMunicipal() Message { return Message{"xml.municipal", nil} }
+
+// XMLRequestAlone is "DPS, the request for an NFS-e".
+func XMLRequestAlone() Message { return Message{"xml.request_alone", nil} }
+
+// XMLRuleTaxID is "Give a CNPJ or a CPF, with its check digits.".
+func XMLRuleTaxID() Message { return Message{"xml.rule_tax_id", nil} }
+
+// XMLAlert is "SEFAZ's alert: {text}".
+func XMLAlert(text string) Message { return Message{"xml.alert", []Arg{{"text", text}}} }
+
+// XMLAnswerTitle is "A reply of SEFAZ's ({element}), as its XML states it".
+func XMLAnswerTitle(element string) Message {
+	return Message{"xml.answer.title", []Arg{{"element", element}}}
+}
+
+// XMLAnswerAbout is "About".
+func XMLAnswerAbout() Message { return Message{"xml.answer.about", nil} }
+
+// XMLUntrustedGiven is "No authority in --ca issued the certificate, which claims to be from {authority}. Give the intermediate authorities too.".
+func XMLUntrustedGiven(authority string) Message {
+	return Message{"xml.untrusted.given", []Arg{{"authority", authority}}}
+}
+
+// XMLUntrustedListed is "The certificate claims to be from {authority}, and no authority in the list of {date} issued it. If the list is only old, run: tffiscal lists update".
+func XMLUntrustedListed(authority string, date string) Message {
+	return Message{"xml.untrusted.listed", []Arg{{"authority", authority}, {"date", date}}}
+}
+
+// XMLUntrustedNational is "An NFS-e is signed by a tax authority, for which ICP-Brasil does not vouch, so --ca must name that authority. This one claims to be {name}, certified by {authority}.".
+func XMLUntrustedNational(name string, authority string) Message {
+	return Message{"xml.untrusted.national", []Arg{{"name", name}, {"authority", authority}}}
+}

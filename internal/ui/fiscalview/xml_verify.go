@@ -25,6 +25,8 @@ type xmlResultRecord struct {
 	Protocol    fiscalxml.Protocol  `json:"protocol"`
 	CStat       string              `json:"cstat,omitempty"`
 	Environment payload.Environment `json:"environment,omitempty"`
+	Alerts      []alertRecord       `json:"alerts,omitempty"`
+	ListDate    string              `json:"list_date,omitempty"`
 }
 
 type signerRecord struct {
@@ -36,13 +38,17 @@ type signerRecord struct {
 	ExpiresAt time.Time `json:"expires_at"`
 }
 
-func xmlResultRecordOf(r *fiscalxml.Result) xmlResultRecord {
+func xmlResultRecordOf(r *fiscalxml.Result, v fiscalxml.Verifier) xmlResultRecord {
 	out := xmlResultRecord{
 		OK: r.OK(), File: r.File, Document: r.Document, Chave: r.Chave, EventType: r.EventType,
 		Signature: r.Signature, Chain: r.Chain, Protocol: r.Protocol, CStat: r.CStat, Environment: r.Environment,
 		Causes:   append([]fiscalxml.Cause{}, r.Causes...),
 		Problems: append([]fiscalxml.Problem{}, r.Problems...),
 		Warnings: append([]fiscalxml.Warning{}, r.Warnings...),
+		Alerts:   alertRecords(r.Alerts),
+	}
+	if r.Chain == fiscalxml.Untrusted {
+		out.ListDate = listDate(v)
 	}
 	if s := r.Signer; s != nil {
 		out.Signer = &signerRecord{
@@ -57,20 +63,20 @@ func xmlResultRecordOf(r *fiscalxml.Result) xmlResultRecord {
 func XMLRows() ui.Columns { return ui.ColumnsOf(xmlResultRecord{}, ui.FileFailure{}) }
 
 // XMLLine prints the verdict on one document of many.
-func (p Printer) XMLLine(r *fiscalxml.Result) {
+func (p Printer) XMLLine(r *fiscalxml.Result, v fiscalxml.Verifier) {
 	if p.ForScripts() {
-		p.Record(xmlResultRecordOf(r))
+		p.Record(xmlResultRecordOf(r, v))
 		return
 	}
 	c := ui.Card{Tone: ui.ToneOf(r.OK())}
 	c.Title = ui.Spaced(p.Place(r.File, 0), locale.Printable(r.Chave), p.T(xmlHeadline(r)))
-	p.addXMLFindings(&c, r)
+	p.addXMLFindings(&c, r, v)
 	p.Print(p.Stdout, p.Render(p.Stdout, c))
 }
 
 // XMLCard prints the verdict on a lone document, with what was and was not proven.
-func (p Printer) XMLCard(r *fiscalxml.Result, recovering bool) {
-	if p.Record(xmlResultRecordOf(r)) {
+func (p Printer) XMLCard(r *fiscalxml.Result, v fiscalxml.Verifier) {
+	if p.Record(xmlResultRecordOf(r, v)) {
 		return
 	}
 	c := ui.Card{Tone: ui.ToneOf(r.OK()), Title: p.T(xmlHeadline(r))}
@@ -81,12 +87,14 @@ func (p Printer) XMLCard(r *fiscalxml.Result, recovering bool) {
 		c.Add(p.T(msg.XMLLabelCertificate()), p.T(msg.XMLCertificate(s.Authority, s.NotBefore, s.NotAfter)))
 		c.AddToned(p.T(msg.XMLLabelChain()), ui.Failing(r.Chain == fiscalxml.Untrusted, ui.Bad), p.T(msg.XMLChain(r.Chain)))
 	}
-	c.AddToned(p.T(msg.LabelProtocol()), ui.Failing(r.Protocol == fiscalxml.Mismatch, ui.Bad), p.T(msg.XMLProtocol(r.Protocol)))
-	c.Add("cStat", p.xmlCStat(r.CStat, r.Identity))
-	p.addXMLFindings(&c, r)
+	if !r.National {
+		c.AddToned(p.T(msg.LabelProtocol()), ui.Failing(r.Protocol == fiscalxml.Mismatch, ui.Bad), p.T(msg.XMLProtocol(r.Protocol)))
+	}
+	c.Add("cStat", p.cStatText(r.CStat, r.Identity))
+	p.addXMLFindings(&c, r, v)
 
 	switch {
-	case len(r.Causes) > 0 && !recovering:
+	case len(r.Causes) > 0 && !v.Recover:
 		c.Note(ui.Neutral, p.T(msg.XMLNextRecover()))
 	case r.Signature == fiscalxml.Invalid && len(r.Causes) == 0:
 		c.Note(ui.Neutral, p.T(msg.XMLNextUnexplained()))
@@ -111,21 +119,43 @@ func xmlHeadline(r *fiscalxml.Result) msg.Message {
 	return msg.XMLTitleIntact(name)
 }
 
-func (p Printer) addXMLFindings(c *ui.Card, r *fiscalxml.Result) {
+func (p Printer) addXMLFindings(c *ui.Card, r *fiscalxml.Result, v fiscalxml.Verifier) {
 	for _, cause := range r.Causes {
 		c.Note(ui.Bad, p.T(msg.XMLCause(cause)))
 	}
 	for _, problem := range r.Problems {
-		c.Note(ui.Bad, p.T(msg.XMLProblem(problem)))
+		c.Note(ui.Bad, p.T(problemText(r, problem, v)))
 	}
 	for _, warning := range r.Warnings {
 		c.Note(ui.Caution, p.T(msg.XMLWarning(warning)))
 	}
+	p.addAlerts(c, r.Alerts)
+}
+
+// problemText names the authority that a chain lacks, and where it was looked for.
+func problemText(r *fiscalxml.Result, problem fiscalxml.Problem, v fiscalxml.Verifier) msg.Message {
+	switch {
+	case r.Signer == nil || problem != fiscalxml.UntrustedChain && problem != fiscalxml.UncheckedChain:
+	case r.National:
+		return msg.XMLUntrustedNational(r.Signer.Name, r.Signer.Authority)
+	case listDate(v) != "":
+		return msg.XMLUntrustedListed(r.Signer.Authority, listDate(v))
+	case problem == fiscalxml.UntrustedChain:
+		return msg.XMLUntrustedGiven(r.Signer.Authority)
+	}
+	return msg.XMLProblem(problem)
+}
+
+// listDate is empty unless the authorities are the installed ones.
+func listDate(v fiscalxml.Verifier) string {
+	if v.Authorities == nil {
+		return ""
+	}
+	return dayOf(v.Authorities.Date)
 }
 
 // addXMLLimits follows every yes, so that "intact" is not read as "genuine".
 func (p Printer) addXMLLimits(c *ui.Card, chained bool) {
-	c.Note(ui.Neutral, p.T(msg.XMLProven()))
 	if !chained {
 		c.Note(ui.Neutral, p.T(msg.XMLUnprovenSigner()))
 	}
