@@ -15,6 +15,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/ui/webhookview"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/inbox"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/listener"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/serve"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -82,8 +83,8 @@ func (o *listenOptions) run(ctx context.Context, a *app) error {
 	defer log.Close()
 	l.DroppedLines = log.Dropped
 	l.OnReady = func() { a.webhookView.Listening(ready) }
-	l.OnReceipt = func(r inbox.Receipt) { o.report(a, l.Store, r) }
-	l.OnForward = func(attempt inbox.Attempt) { o.reportForward(a, attempt) }
+	l.OnReceipt = func(r listener.Receipt) { o.report(a, l.Store, r) }
+	l.OnForward = func(attempt listener.Attempt) { o.reportForward(a, attempt) }
 	l.OnMend = a.out.Warn
 
 	// The live heap is tiny, so by default it would be collected hundreds of times a second.
@@ -92,13 +93,13 @@ func (o *listenOptions) run(ctx context.Context, a *app) error {
 	return errors.Join(l.Run(ctx, socket), l.Store.Close())
 }
 
-func (o *listenOptions) listener(ctx context.Context, a *app) (*inbox.Listener, error) {
+func (o *listenOptions) listener(ctx context.Context, a *app) (*listener.Listener, error) {
 	k, err := a.keyring(ctx, o.signingOptions)
 	if err != nil {
 		return nil, err
 	}
 	k.Tolerance = o.tolerance
-	l := &inbox.Listener{Policy: k.Policy, Now: a.now}
+	l := &listener.Listener{Policy: k.Policy, Now: a.now}
 	l.Sender, err = a.trustingSender(ctx, k, o.caFile)
 	if err == nil && o.forward != "" {
 		// Only what the vendor signed is forwarded, so any address will do.
@@ -107,7 +108,7 @@ func (o *listenOptions) listener(ctx context.Context, a *app) (*inbox.Listener, 
 	return l, err
 }
 
-func (o *listenOptions) report(a *app, store *inbox.Store, r inbox.Receipt) {
+func (o *listenOptions) report(a *app, store *inbox.Store, r listener.Receipt) {
 	const earlyWarning = 3
 	if !o.quiet {
 		a.webhookView.Receipt(r)
@@ -128,7 +129,7 @@ func (o *listenOptions) report(a *app, store *inbox.Store, r inbox.Receipt) {
 	}
 }
 
-func (o *listenOptions) reportForward(a *app, attempt inbox.Attempt) {
+func (o *listenOptions) reportForward(a *app, attempt listener.Attempt) {
 	if attempt.ID != 0 && !o.quiet {
 		a.webhookView.Forwarded(attempt, a.now())
 	}

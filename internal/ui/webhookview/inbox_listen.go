@@ -12,6 +12,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/ui"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/inbox"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/listener"
 )
 
 // A Listener is where a listener can be found. What it lacks is empty.
@@ -56,7 +57,7 @@ func maskedAddress(address *url.URL) string {
 }
 
 // Receipt prints what the listener did with a delivery.
-func (p Printer) Receipt(r inbox.Receipt) {
+func (p Printer) Receipt(r listener.Receipt) {
 	if p.Record(struct {
 		Type    string        `json:"type"`
 		Outcome inbox.Outcome `json:"outcome"`
@@ -88,7 +89,7 @@ func (p Printer) Trouble(err error) {
 }
 
 // Forwarded prints one attempt to pass an event on.
-func (p Printer) Forwarded(a inbox.Attempt, at time.Time) {
+func (p Printer) Forwarded(a listener.Attempt, at time.Time) {
 	noAnswer := ""
 	if a.Answer.Err != nil {
 		noAnswer = p.payloads().ReceiverAnswer(a.Answer)

@@ -82,3 +82,10 @@ func (w *writer) insert(r *Record, unlessKnown string) (inserted bool, err error
 	r.ID, err = result.LastInsertId()
 	return true, err
 }
+
+func acceptedState(forwarding bool) State {
+	if forwarding {
+		return Pending
+	}
+	return Stored
+}

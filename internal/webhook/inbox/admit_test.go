@@ -9,6 +9,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -39,11 +40,7 @@ func TestDeduplication(t *testing.T) {
 							r.stop()
 							r = start(t, r.Store.Path)
 						}
-						status := http.StatusOK
-						if s.want == NotProven {
-							status = http.StatusUnauthorized
-						}
-						r.expect(signedWith(secret, time.Now().Add(time.Duration(s.second)*time.Second), s.id, authorized(s.document)), status, s.want)
+						r.expect(signedWith(secret, time.Now().Add(time.Duration(s.second)*time.Second), s.id, authorized(s.document)), s.want)
 						if s.want == Accepted || s.want == Conflict {
 							kept = append(kept, s)
 						}
@@ -66,7 +63,7 @@ func TestDuplicatesAtOnce(t *testing.T) {
 	r := start(t, tempPath(t))
 	var senders sync.WaitGroup
 	for range 50 {
-		senders.Go(func() { equal(t, "status", r.post(signed("1", authorized("a"))), http.StatusOK) })
+		senders.Go(func() { equal(t, "stored", r.post(signed("1", authorized("a"))) != NotStored, true) })
 	}
 	senders.Wait()
 	equal(t, "stored", eventIDs(t, r.Store, Filter{}), "1")
@@ -77,20 +74,14 @@ func TestEachSchemeHasItsOwnIDs(t *testing.T) {
 	r.accept("1")
 	r.stop()
 
-	r = start(t, r.Store.Path, func(l *Listener) { l.Policy.Scheme = sign.Emissao })
+	r = start(t, r.Store.Path, func(r *rig) { r.Policy.Scheme = sign.Emissao })
 	request := signed("", `{"evento":"nfse.autorizada"}`)
 	request.Header = http.Header{
 		"Emissao-Event-Id":  {"1"},
 		"Emissao-Signature": {"t=" + request.Header.Get("X-Tffiscal-Timestamp") + ",v1=" + request.Header.Get("X-Tffiscal-Signature")},
 	}
-	r.expect(request, http.StatusOK, Accepted)
+	r.expect(request, Accepted)
 	equal(t, "Emissao's", eventIDs(t, r.Store, Filter{Scheme: sign.Emissao}), "1")
-}
-
-func forged(id, body string) *http.Request { return signedWith("another secret", time.Now(), id, body) }
-
-func unsigned(id, body string) *http.Request {
-	return without(signed(id, body), "X-Tffiscal-Signature")
 }
 
 func TestEvictionByCount(t *testing.T) {
@@ -98,8 +89,8 @@ func TestEvictionByCount(t *testing.T) {
 	r.accept("accepted")
 	r.post(forged("signed", "{}"))
 	r.post(without(forged("no-token", "{}"), "Token", "X-Token"))
-	flood := func(request func(id, body string) *http.Request, count int) {
-		fill(r.Store, count, func(i int) (*http.Request, time.Time) { return request(strconv.Itoa(i), "{}"), time.Now() })
+	flood := func(request func(id, body string) delivery.Delivery, count int) {
+		fill(r.Store, count, func(i int) (delivery.Delivery, time.Time) { return request(strconv.Itoa(i), "{}"), time.Now() })
 	}
 	refused := func() []string {
 		return strings.Fields(eventIDs(t, r.Store, Filter{State: Refused, OldestFirst: true}))
@@ -120,9 +111,32 @@ func TestEvictionBySize(t *testing.T) {
 	r.post(forged("small", authorized("a")))
 	large := strings.Repeat("x", 1<<20)
 	for i := range 34 {
-		r.expect(forged(strconv.Itoa(i), large), http.StatusUnauthorized, NotProven)
+		r.expect(forged(strconv.Itoa(i), large), NotProven)
 	}
 	ids := strings.Fields(eventIDs(t, r.Store, Filter{State: Refused, OldestFirst: true}))
 	equal(t, "kept in 32 MiB, with their headers", len(ids), 1+31)
 	equal(t, "oldest", strings.Join(ids[:2], " "), "small 3")
+}
+
+func TestRefusals(t *testing.T) {
+	r, body := start(t, tempPath(t)), authorized("a")
+	truncated := signed("truncated", body)
+	truncated.Header.Set("X-Tffiscal-Signature", "abc")
+	for _, test := range []struct {
+		request delivery.Delivery
+		want    Refusal
+	}{
+		{unsigned("unsigned", body), Unsigned},
+		{unsigned("empty", ""), Unsigned},
+		{truncated, Unsigned},
+		{forged("forged", body), BadSignature},
+		{without(signed("no token", body), "Token", "X-Token"), BadToken},
+		{signedWith(secret, time.Now().Add(-time.Hour), "stale", body), BadTimestamp},
+		{signedWith(secret, time.Now().Add(time.Hour), "future", body), BadTimestamp},
+	} {
+		id := test.request.Header.Get("X-Tffiscal-Event-Id")
+		r.expect(test.request, NotProven)
+		equal(t, id, list(t, r.Store, Filter{State: Refused, EventID: id})[0].Refusal, test.want)
+	}
+	equal(t, "accepted", eventIDs(t, r.Store, Filter{}), "")
 }

@@ -1,14 +1,12 @@
 package inbox
 
 import (
-	"net"
-	"net/http"
 	"strconv"
 	"strings"
-	"sync"
-	"sync/atomic"
 	"testing"
 	"time"
+
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 )
 
 // scattered returns distinct ids in no order, which is the hard case for an index.
@@ -19,32 +17,12 @@ func kilobyte(id string) string {
 	return strings.Replace(authorized(id), "}", `,"nfeLinkXml":"`+strings.Repeat("x", 880)+`"}`, 1)
 }
 
-// The clients share this process, so a listener alone does better.
-func BenchmarkDurableDeliveries(b *testing.B) {
-	socket := must(net.Listen("tcp", "127.0.0.1:0"))
-	startOn(b, socket, tempPath(b))
-	var next atomic.Int64
-	var connections sync.WaitGroup
-	b.ResetTimer()
-	for range 64 {
-		connections.Go(func() {
-			client := &http.Transport{}
-			defer client.CloseIdleConnections()
-			for i := int(next.Add(1)); i <= b.N; i = int(next.Add(1)) {
-				equal(b, "status", send(client, socket.Addr().String(), signed(scattered(i), kilobyte(scattered(i)))), http.StatusOK)
-			}
-		})
-	}
-	connections.Wait()
-	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "deliveries/s")
-}
-
 // This takes minutes to set up, and 2 GB of disk.
 func BenchmarkMillionEvents(b *testing.B) {
 	const count = 1_000_000
 	r, first := start(b, tempPath(b)), time.Now().Add(-count*time.Second)
 	arrival := func(i int) time.Time { return first.Add(time.Duration(i) * time.Second) }
-	fill(r.Store, count, func(i int) (*http.Request, time.Time) {
+	fill(r.Store, count, func(i int) (delivery.Delivery, time.Time) {
 		return signedWith(secret, arrival(i), scattered(i), kilobyte(scattered(i))), arrival(i)
 	})
 
@@ -76,12 +54,12 @@ func BenchmarkMillionEvents(b *testing.B) {
 	next := count
 	b.Run("new event", func(b *testing.B) {
 		for ; b.Loop(); next++ {
-			r.expect(signed(scattered(next), kilobyte(scattered(next))), http.StatusOK, Accepted)
+			r.expect(signed(scattered(next), kilobyte(scattered(next))), Accepted)
 		}
 	})
 	b.Run("duplicate", func(b *testing.B) {
 		for i := 0; b.Loop(); i = (i + 7919) % count {
-			r.expect(signed(scattered(i), kilobyte(scattered(i))), http.StatusOK, Duplicate)
+			r.expect(signed(scattered(i), kilobyte(scattered(i))), Duplicate)
 		}
 	})
 }

@@ -6,13 +6,14 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"net/http"
 	"os"
 	"path/filepath"
 	"strconv"
 	"syscall"
 	"testing"
 	"time"
+
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 )
 
 func TestExportSparesTheInboxsOwnFiles(t *testing.T) {
@@ -58,7 +59,7 @@ func TestExportWritesThrough(t *testing.T) {
 func TestExportSaysWhereToSplit(t *testing.T) {
 	const count, readable = 300, 100 << 10
 	s, began := start(t, tempPath(t)).Store, time.Now()
-	fill(s, count, func(i int) (*http.Request, time.Time) {
+	fill(s, count, func(i int) (delivery.Delivery, time.Time) {
 		return signed(strconv.Itoa(i), kilobyte(strconv.Itoa(i))), began.Add(time.Duration(i/3) * time.Millisecond)
 	})
 	cuts := must(Export{Readable: readable}.To(t.Context(), s, io.Discard)).Cuts

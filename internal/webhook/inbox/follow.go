@@ -57,7 +57,7 @@ func (s *Store) awaitMore(ctx context.Context) (int64, error) {
 	select {
 	case <-ctx.Done():
 		return 0, ctx.Err()
-	case <-time.After(lookAgain):
+	case <-time.After(LookAgain):
 	}
 	// Connecting afresh finds a listener that has started since, or has replaced its log.
 	if err := s.connectToRead(); err != nil {

@@ -24,7 +24,7 @@ func TestExportIsACaptureThatVerifies(t *testing.T) {
 		r, began := start(t, tempPath(t)), time.Now()
 		bodies := []string{authorized("a"), " {\"a\":\"São <&> \u2028 \\u00e3\"}\r\n", "{\"a\":\"Latin-1: \xe3\"}", "\ufeff{}\x00", ""}
 		for _, body := range bodies {
-			r.expect(signed("", body), http.StatusOK, Accepted)
+			r.expect(signed("", body), Accepted)
 			time.Sleep(day + time.Millisecond)
 		}
 		har, count := export(t, r.Store, Filter{})

@@ -1,6 +1,7 @@
 package inbox
 
 import (
+	"cmp"
 	"crypto/hmac"
 	"crypto/sha256"
 	"encoding/hex"
@@ -52,4 +53,8 @@ func decodeHeader(text string) http.Header {
 		header.Add(name, value)
 	}
 	return header
+}
+
+func (r Record) token() string {
+	return cmp.Or(r.Header.Get(delivery.TokenHeader), r.Header.Get(delivery.AltTokenHeader))
 }

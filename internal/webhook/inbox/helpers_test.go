@@ -1,15 +1,13 @@
 package inbox
 
 import (
-	"context"
 	"crypto/hmac"
 	"crypto/sha256"
+	"errors"
 	"fmt"
-	"io"
-	"net"
 	"net/http"
-	"net/http/httptest"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -58,11 +56,11 @@ func signature(secret, timestamp, body string) string {
 	return fmt.Sprintf("%x", mac.Sum(nil))
 }
 
-// signed is a request as the vendor's page describes it, made without the code under test.
-func signed(id, body string) *http.Request { return signedWith(secret, time.Now(), id, body) }
+// signed is a delivery as the vendor's page describes it, made without the code under test.
+func signed(id, body string) delivery.Delivery { return signedWith(secret, time.Now(), id, body) }
 
-func signedWith(secret string, at time.Time, id, body string) *http.Request {
-	request := must(http.NewRequest(http.MethodPost, "http://localhost/", strings.NewReader(body)))
+func signedWith(secret string, at time.Time, id, body string) delivery.Delivery {
+	request := delivery.Delivery{Body: []byte(body)}
 	timestamp := strconv.FormatInt(at.Unix(), 10)
 	request.Header = http.Header{
 		"Content-Type": {"application/json; charset=utf-8"}, "X-Tffiscal-Event": {"invoice.authorized"}, "X-Tffiscal-Event-Id": {id},
@@ -71,80 +69,71 @@ func signedWith(secret string, at time.Time, id, body string) *http.Request {
 	return request
 }
 
-func without(request *http.Request, names ...string) *http.Request {
+func without(request delivery.Delivery, names ...string) delivery.Delivery {
 	for _, name := range names {
 		request.Header.Del(name)
 	}
 	return request
 }
 
-// noSocket lets a listener run on a fake clock, with its handler called directly.
-type noSocket struct {
-	net.Listener
-	closed chan struct{}
-}
-
-func (s noSocket) Accept() (net.Conn, error) { <-s.closed; return nil, net.ErrClosed }
-func (s noSocket) Close() error              { close(s.closed); return nil }
-
-// A rig is a running listener.
+// A rig is an inbox that is taking deliveries.
 type rig struct {
-	*Listener
-	t    testing.TB
-	stop func()
-
-	mu   sync.Mutex
-	last Receipt
+	*Intake
+	Terms
+	Store *Store
+	t     testing.TB
+	stop  func()
 }
 
-func start(t testing.TB, path string, options ...func(*Listener)) *rig {
-	return startOn(t, noSocket{closed: make(chan struct{})}, path, options...)
-}
-
-func startOn(t testing.TB, socket net.Listener, path string, options ...func(*Listener)) *rig {
-	ready, ended := make(chan struct{}), make(chan error)
-	r := &rig{t: t}
-	r.Listener = &Listener{
-		Store: must(Create(path)), Policy: policy(secret, token), Now: time.Now,
-		OnReady: func() { close(ready) }, OnForward: func(Attempt) {}, OnMend: func(msg.Message) {},
-		OnReceipt: func(receipt Receipt) {
-			r.mu.Lock()
-			defer r.mu.Unlock()
-			r.last = receipt
-		},
-	}
+func start(t testing.TB, path string, options ...func(*rig)) *rig {
+	r := &rig{t: t, Store: must(Create(path)), Terms: Terms{Policy: policy(secret, token), OnMend: func(msg.Message) {}}}
 	for _, option := range options {
-		option(r.Listener)
+		option(r)
 	}
-	ctx, cancel := context.WithCancel(t.Context())
-	go func() { ended <- r.Run(ctx, socket) }()
-	select {
-	case err := <-ended:
-		t.Fatal(err)
-	case <-ready:
-	}
-	r.stop = sync.OnceFunc(func() {
-		cancel()
-		equal(t, "running", <-ended, nil)
-		equal(t, "closing", r.Store.Close(), nil)
-	})
+	r.Intake = must(r.Store.Intake(t.Context(), r.Terms))
+	r.stop = sync.OnceFunc(func() { equal(t, "closing", errors.Join(r.Close(), r.Store.Close()), nil) })
 	t.Cleanup(r.stop)
 	return r
 }
 
-func withOutdatedSecret(l *Listener) { l.Policy = policy("outdated", token) }
+func forwarding(r *rig) { r.Forwarding = true }
 
-func (r *rig) post(request *http.Request) int {
-	recorder := httptest.NewRecorder()
-	r.ServeHTTP(recorder, request)
-	return recorder.Code
+func withOutdatedSecret(r *rig) { r.Policy = policy("outdated", token) }
+
+func (r *rig) post(d delivery.Delivery) Outcome {
+	d.Arrived = time.Now()
+	_, outcome, _ := r.Receive(d)
+	return outcome
 }
 
-// expect posts a request, and checks the answer and the receipt.
-func (r *rig) expect(request *http.Request, status int, outcome Outcome) {
+// expect posts a delivery, and checks what became of it.
+func (r *rig) expect(d delivery.Delivery, want Outcome) Record {
 	r.t.Helper()
-	if got := r.post(request); got != status || r.last.Status != status || r.last.Outcome != outcome {
-		r.t.Errorf("event %q: got %d, %s; want %d, %s", request.Header.Get("X-Tffiscal-Event-Id"), got, r.last.Outcome, status, outcome)
+	d.Arrived = time.Now()
+	record, outcome, err := r.Receive(d)
+	if outcome != want {
+		r.t.Errorf("event %q: got %s (%v), want %s", record.EventID, outcome, err, want)
+	}
+	return record
+}
+
+// forward passes on what is due, one event at a time, to an application that takes all but some. It lists the calls.
+func (r *rig) forward(refused ...string) string {
+	var calls []string
+	for {
+		turn := must(r.Due(r.t.Context(), time.Now(), Room{Free: 1, Retries: 1}))
+		if len(turn.Start) == 0 && !turn.More {
+			return strings.Join(calls, " ")
+		}
+		for _, event := range turn.Start {
+			calls = append(calls, event.EventID)
+			event.Attempts++
+			if slices.Contains(refused, event.EventID) {
+				must(0, r.Postpone(event, time.Now().Add(time.Hour)))
+			} else {
+				must(0, r.Taken(event))
+			}
+		}
 	}
 }
 
@@ -152,7 +141,7 @@ func (r *rig) expect(request *http.Request, status int, outcome Outcome) {
 func (r *rig) accept(ids ...string) {
 	r.t.Helper()
 	for _, id := range ids {
-		r.expect(signed(id, authorized(id)), http.StatusOK, Accepted)
+		r.expect(signed(id, authorized(id)), Accepted)
 	}
 }
 
@@ -178,14 +167,14 @@ func eventIDs(t testing.TB, s *Store, filter Filter) string {
 }
 
 // fill stores many records quickly, with few commits.
-func fill(s *Store, count int, request func(i int) (*http.Request, time.Time)) {
+func fill(s *Store, count int, request func(i int) (delivery.Delivery, time.Time)) {
 	w, p := must(s.newWriter()), policy(secret, token)
 	defer w.close()
 	for i := 0; i < count; {
 		must(0, w.commit(func(w *writer) (err error) {
 			for end := min(count, i+5000); i < end && err == nil; i++ {
-				request, arrived := request(i)
-				d := delivery.Delivery{Header: request.Header, Body: must(io.ReadAll(request.Body)), Arrived: arrived}
+				d, arrived := request(i)
+				d.Arrived = arrived
 				r := judged(p.Scheme, d, p.Judge(d))
 				r.Header = s.keep(p.Scheme, d.Header)
 				_, err = w.admit(&r, Stored)
@@ -193,4 +182,22 @@ func fill(s *Store, count int, request func(i int) (*http.Request, time.Time)) {
 			return err
 		}))
 	}
+}
+
+// canceled is an NF-e's cancellation, which has the key of authorized(document) and not its id.
+func canceled(document string) string {
+	return `{"version":"1.0","event_type":"invoice.canceled","data":{"invoice_id":"8801","chave":"chave-` + document + `"}}`
+}
+
+func result(document, company, id, status string) string {
+	prefix := strings.ToLower(strings.ReplaceAll(document, "-", ""))
+	return fmt.Sprintf(`{"tipo":%q,"empresaId":%q,"%[3]sId":%[4]q,"%[3]sStatus":%[5]q}`, document, company, prefix, id, status)
+}
+
+func forged(id, body string) delivery.Delivery {
+	return signedWith("another secret", time.Now(), id, body)
+}
+
+func unsigned(id, body string) delivery.Delivery {
+	return without(signed(id, body), "X-Tffiscal-Signature")
 }

@@ -20,6 +20,8 @@ import (
 	"modernc.org/sqlite"
 )
 
+const victimVariable = "TFFISCAL_TEST_VICTIM_INBOX"
+
 // released copies the file that a version of the schema wrote.
 func released(t *testing.T, version int) string {
 	path := tempPath(t)

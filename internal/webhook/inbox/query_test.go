@@ -2,13 +2,13 @@ package inbox
 
 import (
 	"database/sql"
-	"net/http"
 	"strconv"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -16,7 +16,7 @@ func TestFilters(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		began := time.Now()
 		hour := func(n time.Duration) time.Time { return began.Add(n * time.Hour) }
-		r := start(t, tempPath(t), forwardingTo(down()))
+		r := start(t, tempPath(t), forwarding)
 		r.accept("a")
 		r.stop()
 		r = start(t, r.Store.Path)
@@ -97,7 +97,7 @@ func TestSearchesUseIndexes(t *testing.T) {
 func TestListsEachOfManyOnce(t *testing.T) {
 	const count = 1100
 	s, now := start(t, tempPath(t)).Store, time.Now()
-	fill(s, count, func(i int) (*http.Request, time.Time) {
+	fill(s, count, func(i int) (delivery.Delivery, time.Time) {
 		return signed(strconv.Itoa(i), authorized("same")+strings.Repeat(" ", i)), now.Add(time.Duration(i/300) * time.Millisecond)
 	})
 	for _, filter := range []Filter{{}, {OldestFirst: true, WithBodies: true}, {DocumentID: "same"}, {Chave: "chave-same", OldestFirst: true}} {

@@ -24,6 +24,9 @@ const (
 // States lists the states that can be asked for.
 func States() []State { return []State{Stored, Pending, Forwarded, Dropped, Refused} }
 
+// SmallBody is the size of the largest usual body. Real ones are about 1 KB.
+const SmallBody = 16 << 10
+
 // A Record is one delivery in the inbox.
 type Record struct {
 	delivery.Delivery // its token headers hold a digest

@@ -48,7 +48,7 @@ func (r Record) signs(j delivery.Judgement) int {
 		return 0
 	}
 	var body payload.Payload
-	small := len(r.Body) <= smallBody
+	small := len(r.Body) <= SmallBody
 	if small { // anyone can send one, so a large body stays unread
 		body, _ = payload.Parse(r.Body)
 	}

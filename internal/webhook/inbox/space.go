@@ -48,7 +48,7 @@ func (w *writer) checkRoom() error {
 		return nil
 	}
 	w.this.checkedRoom = true
-	if _, err := w.exec(`INSERT INTO scratch VALUES (zeroblob(?))`, 4*smallBody); err != nil {
+	if _, err := w.exec(`INSERT INTO scratch VALUES (zeroblob(?))`, 4*SmallBody); err != nil {
 		return err
 	}
 	_, err := w.exec(`DELETE FROM scratch`)

@@ -2,7 +2,6 @@ package inbox
 
 import (
 	"crypto/rand"
-	"net/http"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -21,7 +20,7 @@ func (r *rig) limitPages(pages int) {
 func (r *rig) fillUp() int {
 	for count := range 5000 {
 		id := rand.Text()
-		if r.post(signed(id, kilobyte(id))) != http.StatusOK {
+		if r.post(signed(id, kilobyte(id))) != Accepted {
 			return count
 		}
 	}
@@ -30,9 +29,9 @@ func (r *rig) fillUp() int {
 }
 
 // onDisk has the listener take its folder for a disk of some size.
-func onDisk(size int64) func(*Listener) {
-	return func(l *Listener) {
-		l.Store.freeSpace = func(path string) int64 { return size - folderSize(path) }
+func onDisk(size int64) func(*rig) {
+	return func(r *rig) {
+		r.Store.freeSpace = func(path string) int64 { return size - folderSize(path) }
 	}
 }
 
@@ -51,11 +50,11 @@ func TestRefusalsGiveUpTheirRoom(t *testing.T) {
 
 	r := start(t, tempPath(t))
 	r.limitPages(pages)
-	for r.post(forged("junk", strings.Repeat("x", 10<<10))) == http.StatusUnauthorized {
+	for r.post(forged("junk", strings.Repeat("x", 10<<10))) == NotProven {
 		continue
 	}
-	r.expect(forged("the vendor's", kilobyte("a")+strings.Repeat(" ", 12<<10)), http.StatusUnauthorized, NotProven)
-	equal(t, "health", r.health(), http.StatusOK)
+	r.expect(forged("the vendor's", kilobyte("a")+strings.Repeat(" ", 12<<10)), NotProven)
+	equal(t, "health", r.CheckRoom(), nil)
 	if got := r.fillUp(); got < fits*9/10 {
 		t.Errorf("%d deliveries fitted after junk, and %d without", got, fits)
 	}
@@ -66,7 +65,7 @@ func TestJunkLeavesMostOfASmallDisk(t *testing.T) {
 	const disk = 16 << 20
 	r := start(t, tempPath(t), onDisk(disk))
 	for i := range 30 {
-		r.expect(forged(strconv.Itoa(i), strings.Repeat("x", 512<<10)), http.StatusUnauthorized, NotProven)
+		r.expect(forged(strconv.Itoa(i), strings.Repeat("x", 512<<10)), NotProven)
 	}
 	if used := folderSize(r.Store.Path); used > disk/3 {
 		t.Errorf("junk took %d bytes of %d", used, disk)
@@ -85,7 +84,7 @@ func TestPruneMakesRoomOnAFullDisk(t *testing.T) {
 	defer s.Close()
 	s.freeSpace = func(string) int64 { return 0 }
 	equal(t, "pruned", must(s.Prune(t.Context(), time.Now().Add(time.Second), time.Now(), false)).Removed, int64(stored))
-	equal(t, "health", r.health(), http.StatusOK)
+	equal(t, "health", r.CheckRoom(), nil)
 	if again := r.fillUp(); again < stored/2 {
 		t.Errorf("%d deliveries fitted after the prune, and %d before", again, stored)
 	}
@@ -105,12 +104,12 @@ func TestPruneInPlaceMakesNoFile(t *testing.T) {
 
 	r := start(t, path)
 	equal(t, "left", eventIDs(t, r.Store, Filter{}), "pending")
-	r.expect(signed("stored", authorized("stored")), http.StatusOK, Duplicate)
+	r.expect(signed("stored", authorized("stored")), Duplicate)
 	equal(t, "integrity", integrity(r.Store), "ok")
 }
 
 func TestJunkEvictsNoRefusalOfTheVendors(t *testing.T) {
-	withoutToken := func(secret string) func(*Listener) { return func(l *Listener) { l.Policy = policy(secret, "") } }
+	withoutToken := func(secret string) func(*rig) { return func(r *rig) { r.Policy = policy(secret, "") } }
 	for name, test := range map[string]struct {
 		acceptedBefore bool
 		junk           string
@@ -139,4 +138,16 @@ func TestJunkEvictsNoRefusalOfTheVendors(t *testing.T) {
 		equal(t, name+": kept", len(list(t, r.Store, Filter{State: Refused})), maxRefused)
 		equal(t, name+": the oldest", eventIDs(t, r.Store, Filter{State: Refused, OldestFirst: true, Limit: 1}), "real")
 	}
+}
+
+func TestFullDisk(t *testing.T) {
+	r, body := start(t, tempPath(t)), strings.Repeat("x", 100<<10)
+	now := time.Now()
+	r.limitPages(1)
+	if got := r.expect(signedWith(secret, now, "1", body), NotStored); got.ID != 0 || got.State != "" {
+		t.Errorf("a record with id %d and state %q", got.ID, got.State)
+	}
+	// Nothing of the failed attempt may be left to make it a duplicate.
+	r.limitPages(100000)
+	r.expect(signedWith(secret, now, "1", body), Accepted)
 }

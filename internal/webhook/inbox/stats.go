@@ -21,8 +21,8 @@ const lastRefusals = `SELECT count(*)` + fromRefused +
 // Stats counts the records in each state.
 func (s *Store) Stats(ctx context.Context) (Stats, error) { return s.stats(ctx, `TRUE`) }
 
-// backlog is Stats of the pending events alone, which takes no longer as the inbox grows.
-func (s *Store) backlog(ctx context.Context) (Stats, error) { return s.stats(ctx, `state = 'pending'`) }
+// Backlog is Stats of the pending events alone, which takes no longer as the inbox grows.
+func (s *Store) Backlog(ctx context.Context) (Stats, error) { return s.stats(ctx, `state = 'pending'`) }
 
 func (s *Store) stats(ctx context.Context, condition string) (Stats, error) {
 	stats := Stats{Counts: map[State]int64{}}

@@ -4,9 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
-	"net/http/httptest"
-	"regexp"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -20,9 +17,10 @@ func TestStats(t *testing.T) {
 		equal(t, "silence with no event", stats().Silence(time.Now()) > 100*365*day, true)
 		r.accept("stored")
 		r.stop()
-		r = start(t, r.Store.Path, forwardingTo(failing(map[string]int{"dropped": 99, "old": 99, "new": 99})))
+		r = start(t, r.Store.Path, forwarding)
 		r.accept("dropped", "forwarded")
-		states(t, r.Store.Path, (*Store).Drop, 2)
+		r.forward("dropped")
+		must(0, r.Store.Drop(t.Context(), []int64{2}, func(Record) {}))
 		for _, id := range []string{"old", "new"} {
 			r.post(forged("before", "{}"))
 			r.accept(id)
@@ -38,39 +36,8 @@ func TestStats(t *testing.T) {
 		equal(t, "pending age", got.PendingAge(time.Now()), 10*time.Second)
 		equal(t, "silence", got.Silence(time.Now()), 5*time.Second)
 		equal(t, "in a row", got.RefusedInARow, 2)
-		r.expect(signed("stored", authorized("stored")), http.StatusOK, Duplicate)
+		r.expect(signed("stored", authorized("stored")), Duplicate)
 		equal(t, "in a row, after a duplicate", stats().RefusedInARow, 0)
-	})
-}
-
-func TestMetrics(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		r := start(t, tempPath(t), forwardingTo(failing(map[string]int{"stuck": 99})))
-		r.DroppedLines = func() int64 { return 7 }
-		r.accept("taken", "stuck")
-		r.post(signed("taken", authorized("taken")))
-		r.post(forged("forged", "{}"))
-		time.Sleep(5 * time.Second)
-
-		page := httptest.NewRecorder()
-		r.metricsHandler().ServeHTTP(page, httptest.NewRequest(http.MethodGet, "/metrics", nil))
-		equal(t, "samples", regexp.MustCompile("(?m)^#.*\n").ReplaceAllString(page.Body.String(), ""), `tffiscal_deliveries_total{outcome="accepted"} 2
-tffiscal_deliveries_total{outcome="conflict"} 0
-tffiscal_deliveries_total{outcome="duplicate"} 1
-tffiscal_deliveries_total{outcome="refused"} 1
-tffiscal_deliveries_total{outcome="not_stored"} 0
-tffiscal_forwards_total{outcome="forwarded"} 1
-tffiscal_forwards_total{outcome="failed"} 3
-tffiscal_log_lines_dropped_total 7
-tffiscal_pending_events 1
-tffiscal_oldest_pending_age_seconds 5
-tffiscal_refused_in_a_row 1
-`)
-		equal(t, "on the public port", r.post(httptest.NewRequest(http.MethodGet, "/metrics", nil)), http.StatusMethodNotAllowed)
-
-		forward := httptest.NewRecorder()
-		r.metricsHandler().ServeHTTP(forward, httptest.NewRequest(http.MethodPost, "/metrics", nil))
-		equal(t, "a forward that went astray", forward.Code, http.StatusMethodNotAllowed)
 	})
 }
 

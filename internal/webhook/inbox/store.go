@@ -1,6 +1,5 @@
-// Package inbox receives webhook deliveries and loses none that it has
-// acknowledged: a listener, the SQLite file that it commits to, and a forwarder
-// that passes events on.
+// Package inbox keeps webhook deliveries in an SQLite file, and loses none that it
+// has taken. It decides which event is forwarded next, and touches no network.
 package inbox
 
 import (

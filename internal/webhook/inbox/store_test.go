@@ -52,7 +52,6 @@ func TestHoldsNoCredential(t *testing.T) {
 	for range 2 {
 		r := start(t, tempPath(t))
 		accepted := signed("1", authorized("a"))
-		accepted.URL.Path, accepted.URL.RawQuery = "/path-credential", "key=query-credential"
 		accepted.Header.Set("Authorization", "Bearer proxy-credential")
 		r.post(accepted)
 		r.post(forged("2", authorized("b")))

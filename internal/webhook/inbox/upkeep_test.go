@@ -2,7 +2,6 @@ package inbox
 
 import (
 	"fmt"
-	"net/http"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -84,11 +83,9 @@ func TestRecheckWithNoToken(t *testing.T) {
 
 func TestPrune(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		r := start(t, tempPath(t), forwardingTo(&application{answer: func(id string, _ int) int {
-			return map[string]int{"forwarded": 200, "pending": 500}[id]
-		}}))
+		r := start(t, tempPath(t), forwarding)
 		r.accept("forwarded", "pending")
-		synctest.Wait()
+		r.forward("pending")
 		r.stop()
 		r = start(t, r.Store.Path)
 		r.accept("stored")
@@ -120,9 +117,8 @@ func TestPruneKeepsIDsForThreeDays(t *testing.T) {
 				}
 				time.Sleep(age)
 				must(r.Store.Prune(t.Context(), time.Now(), time.Now(), false))
-				r.expect(signed("1", authorized("1")), http.StatusOK, want)
-				r.accept("2")
-				equal(t, "an inbox id is used once", r.last.ID > 1, true)
+				r.expect(signed("1", authorized("1")), want)
+				equal(t, "an inbox id is used once", r.expect(signed("2", authorized("2")), Accepted).ID > 1, true)
 			})
 		}
 	}
@@ -130,7 +126,7 @@ func TestPruneKeepsIDsForThreeDays(t *testing.T) {
 
 func TestPruneKeepsSignaturesThatAreStillFresh(t *testing.T) {
 	r, now := start(t, tempPath(t)), time.Now()
-	r.expect(signedWith(secret, now, "1", "{}"), http.StatusOK, Accepted)
+	r.expect(signedWith(secret, now, "1", "{}"), Accepted)
 	must(r.Store.Prune(t.Context(), now.Add(day), now, false))
-	r.expect(signedWith(secret, now, "2", "{}"), http.StatusOK, Duplicate)
+	r.expect(signedWith(secret, now, "2", "{}"), Duplicate)
 }

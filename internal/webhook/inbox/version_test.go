@@ -3,7 +3,6 @@ package inbox
 import (
 	"cmp"
 	"fmt"
-	"net/http"
 	"os"
 	"strings"
 	"testing"
@@ -37,13 +36,11 @@ func TestOpensVersion1(t *testing.T) {
 		equal(t, "recheck, with the token's digest", recheck(t, s, policy("another secret", token)), "refused:accepted")
 		must(0, s.Close())
 
-		var app application
-		r := start(t, path, forwardingTo(&app))
-		equal(t, "forwarding resumes", len(app.received("pending")), 1)
-		r.expect(signed("pruned", authorized("pruned")), http.StatusOK, Duplicate)
-		r.expect(signedWith(secret, pruned, "new id", authorized("pruned")), http.StatusOK, Duplicate)
-		r.accept("new")
-		equal(t, "next id", r.last.ID, 7)
+		r := start(t, path, forwarding)
+		equal(t, "forwarding resumes", r.forward(), "refused pending")
+		r.expect(signed("pruned", authorized("pruned")), Duplicate)
+		r.expect(signedWith(secret, pruned, "new id", authorized("pruned")), Duplicate)
+		equal(t, "next id", r.expect(signed("new", authorized("new")), Accepted).ID, 7)
 	})
 }
 
@@ -70,12 +67,10 @@ func TestOpensVersion2(t *testing.T) {
 		equal(t, "recheck, with no token", recheck(t, s, policy("another secret", "")), "refused:refused+hint")
 		must(0, s.Close())
 
-		app := failing(map[string]int{"pending": 1})
-		r := start(t, path, forwardingTo(app))
-		r.expect(signed("pruned", authorized("pruned")), http.StatusOK, Duplicate)
-		r.expect(signedWith(secret, pruned, "new id", authorized("pruned")), http.StatusOK, Duplicate)
-		r.expect(signed("later", result("NF-e", "", "pending", "Negada")), http.StatusOK, Accepted)
-		time.Sleep(2 * time.Second)
-		equal(t, "forwarding resumes, in order", app.sequence(), "pending pending later")
+		r := start(t, path, forwarding)
+		r.expect(signed("pruned", authorized("pruned")), Duplicate)
+		r.expect(signedWith(secret, pruned, "new id", authorized("pruned")), Duplicate)
+		r.expect(signed("later", result("NF-e", "", "pending", "Negada")), Accepted)
+		equal(t, "forwarding resumes, in order", r.forward("pending"), "pending")
 	})
 }

@@ -3,8 +3,6 @@ package inbox
 import (
 	"bytes"
 	"errors"
-	"net/http"
-	"net/http/httptest"
 	"os"
 	"runtime"
 	"strings"
@@ -72,7 +70,7 @@ func TestLogTamperedWith(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
 				var warnings []string
-				r := start(t, tempPath(t), func(l *Listener) { l.OnMend = func(m msg.Message) { warnings = append(warnings, m.Key()) } })
+				r := start(t, tempPath(t), func(r *rig) { r.OnMend = func(m msg.Message) { warnings = append(warnings, m.Key()) } })
 				path := r.Store.Path
 				olderLog := must(os.ReadFile(path + "-wal"))
 				r.accept("settled")
@@ -100,7 +98,7 @@ func TestRemovedLogIsSavedWithNoFurtherDelivery(t *testing.T) {
 }
 
 func TestAnotherProcessMayEmptyTheLog(t *testing.T) {
-	r := start(t, tempPath(t), func(l *Listener) { l.OnMend = func(m msg.Message) { t.Errorf("warned: %s", m.Key()) } })
+	r := start(t, tempPath(t), func(r *rig) { r.OnMend = func(m msg.Message) { t.Errorf("warned: %s", m.Key()) } })
 	other := must(Open(r.Store.Path))
 	defer other.Close()
 	for _, mode := range []string{"PASSIVE", "RESTART", "TRUNCATE"} {
@@ -110,8 +108,6 @@ func TestAnotherProcessMayEmptyTheLog(t *testing.T) {
 	r.accept("last")
 	equal(t, "stored", eventIDs(t, r.Store, Filter{OldestFirst: true}), "PASSIVE RESTART TRUNCATE last")
 }
-
-func (r *rig) health() int { return r.post(httptest.NewRequest(http.MethodGet, "/healthz", nil)) }
 
 func TestUnhealthyWhenNothingCanBeStored(t *testing.T) {
 	needsUnixFiles(t)
@@ -125,11 +121,12 @@ func TestUnhealthyWhenNothingCanBeStored(t *testing.T) {
 		"full":     {func(r *rig) { r.limitPages(1); r.fillUp() }, "inbox.full"},
 	} {
 		r := start(t, tempPath(t))
-		equal(t, name+", before", r.health(), http.StatusOK)
+		equal(t, name+", before", r.CheckRoom(), nil)
 		test.harm(r)
-		equal(t, name, r.health(), http.StatusServiceUnavailable)
-		r.expect(signed("1", kilobyte("1")), http.StatusServiceUnavailable, NotStored)
-		equal(t, name+", the cause", messageKey(r.last.Err), test.cause)
+		equal(t, name, messageKey(r.CheckRoom()), test.cause)
+		_, outcome, err := r.Receive(signed("1", kilobyte("1")))
+		equal(t, name+", a delivery", outcome, NotStored)
+		equal(t, name+", the cause", messageKey(err), test.cause)
 	}
 }
 
@@ -140,11 +137,12 @@ func TestOneListenerForEachScheme(t *testing.T) {
 		paths = append(paths, link)
 	}
 	for _, path := range paths {
-		second := Listener{Store: must(Create(path)), Policy: policy(secret, token)}
-		equal(t, "a second", messageKey(second.Run(t.Context(), nil)), "listen.taken")
-		must(0, second.Store.Close())
+		second := must(Create(path))
+		_, err := second.Intake(t.Context(), first.Terms)
+		equal(t, "a second", messageKey(err), "listen.taken")
+		must(0, second.Close())
 	}
-	start(t, first.Store.Path, func(l *Listener) { l.Policy.Scheme = sign.Emissao })
+	start(t, first.Store.Path, func(r *rig) { r.Policy.Scheme = sign.Emissao })
 	first.stop()
 	start(t, first.Store.Path).accept("1")
 }

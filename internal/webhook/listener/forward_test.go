@@ -1,4 +1,4 @@
-package inbox
+package listener
 
 import (
 	"fmt"
@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/inbox"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -81,8 +82,8 @@ func TestForwardsByteForByteSignedAfresh(t *testing.T) {
 		const body = " {\r\n\t\"a\" : \"S\\u00e3o Jo\xe3o\x00\", \"b\":1.50}\n"
 		var app application
 		r := start(t, tempPath(t), forwardingTo(&app))
-		r.expect(signedWith(secret, time.Now().Add(-4*time.Minute), "1", body), http.StatusOK, Accepted)
-		r.expect(signed("1", body), http.StatusOK, Duplicate)
+		r.expect(signedWith(secret, time.Now().Add(-4*time.Minute), "1", body), http.StatusOK, inbox.Accepted)
+		r.expect(signed("1", body), http.StatusOK, inbox.Duplicate)
 		now := strconv.FormatInt(time.Now().Unix(), 10)
 
 		time.Sleep(5 * time.Second)
@@ -94,7 +95,7 @@ func TestForwardsByteForByteSignedAfresh(t *testing.T) {
 		} {
 			equal(t, name, calls[0].header.Get(name), want)
 		}
-		equal(t, "forwarded", eventIDs(t, r.Store, Filter{State: Forwarded}), "1")
+		equal(t, "forwarded", eventIDs(t, r.Store, inbox.Filter{State: inbox.Forwarded}), "1")
 	})
 }
 
@@ -110,7 +111,7 @@ func TestForwardingBacksOff(t *testing.T) {
 			waits = append(waits, int(calls[1].at.Sub(calls[0].at).Seconds()))
 		}
 		equal(t, "seconds between attempts", fmt.Sprint(waits), "[1 2 4]")
-		record := list(t, r.Store, Filter{})[0]
+		record := list(t, r.Store, inbox.Filter{})[0]
 		equal(t, "record", fmt.Sprint(record.State, " ", record.Attempts, record.LastStatus), "forwarded 4 204")
 	})
 }
@@ -138,7 +139,7 @@ func TestForwardingResumes(t *testing.T) {
 		for id, want := range map[string]int{"before": 0, "done": 0, "failing": 1, "hanging": 1} {
 			equal(t, "calls for "+id, len(app.received(id)), want)
 		}
-		equal(t, "pending", eventIDs(t, r.Store, Filter{State: Pending}), "")
+		equal(t, "pending", eventIDs(t, r.Store, inbox.Filter{State: inbox.Pending}), "")
 	})
 }
 
@@ -159,7 +160,7 @@ func TestFailingEventsBlockNoOthers(t *testing.T) {
 				time.Sleep(25 * time.Second) // each has had its first attempt
 				r.accept("good")
 				equal(t, "calls, with no time passed", len(app.received("good")), 1)
-				equal(t, "pending", len(list(t, r.Store, Filter{State: Pending})), 2*forwarders)
+				equal(t, "pending", len(list(t, r.Store, inbox.Filter{State: inbox.Pending})), 2*forwarders)
 			})
 		})
 	}
@@ -168,13 +169,13 @@ func TestFailingEventsBlockNoOthers(t *testing.T) {
 func TestRefusedIsForwardedOnlyAfterRecheck(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var app application
-		r := start(t, tempPath(t), withOutdatedSecret, forwardingTo(&app))
+		r := start(t, tempPath(t), func(l *Listener) { l.Policy = policy("outdated", token) }, forwardingTo(&app))
 		r.post(signed("real", authorized("a")))
 		r.post(forged("forged", authorized("b")))
 		time.Sleep(5 * time.Second)
 		equal(t, "calls before", len(app.received("real")), 0)
 
-		recheck(t, r.Store, policy(secret, token))
+		must(0, inbox.Recheck{Policy: policy(secret, token)}.Run(t.Context(), r.Store, func(inbox.Rechecked) {}))
 		time.Sleep(time.Second)
 		equal(t, "calls after", len(app.received("real")), 1)
 		equal(t, "calls for the forgery", len(app.received("forged")), 0)

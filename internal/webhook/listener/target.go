@@ -1,9 +1,7 @@
-package inbox
+package listener
 
 import (
 	"cmp"
-	"encoding/base64"
-	"encoding/json"
 	"net"
 	"net/netip"
 	"slices"
@@ -46,37 +44,4 @@ func reaches(host string, bound netip.Addr) bool {
 	return ip.IsLoopback() || slices.ContainsFunc(addresses, func(address net.Addr) bool {
 		return strings.HasPrefix(address.String(), ip.String()+"/")
 	})
-}
-
-// excerpt is what is stored of the application's answer: its start, without the
-// credentials that an error page may repeat from the request or from its settings.
-func (l *Listener) excerpt(body string) string {
-	const longest = 1024
-	for _, credential := range l.credentials() {
-		quoted, _ := json.Marshal(credential)
-		inJSON := string(quoted[1 : len(quoted)-1])
-		for _, spelling := range []string{credential, inJSON, strings.ReplaceAll(inJSON, "/", `\/`)} {
-			body = strings.ReplaceAll(body, spelling, "[redacted]")
-		}
-	}
-	return strings.TrimSpace(strings.ToValidUTF8(body[:min(len(body), longest)], "\ufffd"))
-}
-
-// credentials leaves out a short part of the address, which would match ordinary words.
-func (l *Listener) credentials() []string {
-	const shortest = 8
-	target := l.ForwardTo
-	password, _ := target.User.Password()
-	basic := base64.StdEncoding.EncodeToString([]byte(target.User.Username() + ":" + password))
-	parts := []string{target.RawQuery, target.EscapedPath(), password, basic}
-	for _, values := range target.Query() {
-		parts = append(parts, values...)
-	}
-	parts = slices.DeleteFunc(parts, func(part string) bool { return len(part) < shortest })
-	for _, secret := range append(slices.Clone(l.Policy.Secrets), l.Sender.Token) {
-		if !secret.IsZero() {
-			parts = append(parts, secret.Reveal())
-		}
-	}
-	return parts
 }

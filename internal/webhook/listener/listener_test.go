@@ -1,11 +1,13 @@
-package inbox
+package listener
 
 import (
 	"io"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"os"
+	"runtime"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -13,6 +15,7 @@ import (
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/inbox"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/probe"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -29,34 +32,6 @@ func TestPassesTheStrictSuite(t *testing.T) {
 	}
 }
 
-func TestRefusals(t *testing.T) {
-	r, body := start(t, tempPath(t)), authorized("a")
-	truncated := signed("truncated", body)
-	truncated.Header.Set("X-Tffiscal-Signature", "abc")
-	for i, test := range []struct {
-		request *http.Request
-		want    Refusal
-	}{
-		{unsigned("unsigned", body), Unsigned},
-		{unsigned("empty", ""), Unsigned},
-		{truncated, Unsigned},
-		{forged("forged", body), BadSignature},
-		{without(signed("no token", body), "Token", "X-Token"), BadToken},
-		{signedWith(secret, time.Now().Add(-time.Hour), "stale", body), BadTimestamp},
-		{signedWith(secret, time.Now().Add(time.Hour), "future", body), BadTimestamp},
-	} {
-		id := test.request.Header.Get("X-Tffiscal-Event-Id")
-		r.expect(test.request, http.StatusUnauthorized, NotProven)
-		equal(t, id+": run", r.last.Run, i+1)
-		equal(t, id, list(t, r.Store, Filter{State: Refused, EventID: id})[0].Refusal, test.want)
-	}
-	equal(t, "accepted", eventIDs(t, r.Store, Filter{}), "")
-
-	r.accept("1")
-	r.post(forged("2", body))
-	equal(t, "run after an acceptance", r.last.Run, 1)
-}
-
 func TestOtherMethods(t *testing.T) {
 	r := start(t, tempPath(t))
 	for line, want := range map[string]int{"GET /healthz": 200, "HEAD /healthz": 200, "GET /": 405, "PUT /hooks": 405} {
@@ -64,7 +39,7 @@ func TestOtherMethods(t *testing.T) {
 		request.Method, request.URL.Path, _ = strings.Cut(line, " ")
 		equal(t, line, r.post(request), want)
 	}
-	equal(t, "stored", eventIDs(t, r.Store, Filter{})+eventIDs(t, r.Store, Filter{State: Refused}), "")
+	equal(t, "stored", eventIDs(t, r.Store, inbox.Filter{})+eventIDs(t, r.Store, inbox.Filter{State: inbox.Refused}), "")
 }
 
 func TestBodySizes(t *testing.T) {
@@ -77,11 +52,11 @@ func TestBodySizes(t *testing.T) {
 				request.ContentLength = -1
 			}
 			if size > 1<<20 {
-				r.expect(request, http.StatusRequestEntityTooLarge, NotStored)
+				r.expect(request, http.StatusRequestEntityTooLarge, inbox.NotStored)
 				continue
 			}
-			r.expect(request, http.StatusOK, Accepted)
-			equal(t, "stored whole", string(list(t, r.Store, Filter{Limit: 1, WithBodies: true})[0].Body) == body, true)
+			r.expect(request, http.StatusOK, inbox.Accepted)
+			equal(t, "stored whole", string(list(t, r.Store, inbox.Filter{Limit: 1, WithBodies: true})[0].Body) == body, true)
 		}
 		equal(t, "places still held", len(r.bodies.large), 0)
 	}
@@ -92,7 +67,7 @@ func TestBodyCutShort(t *testing.T) {
 	for _, size := range []int{10, 2 * smallBody} {
 		request := signed("1", strings.Repeat("x", size))
 		request.Body = io.NopCloser(io.MultiReader(request.Body, iotest.ErrReader(os.ErrDeadlineExceeded)))
-		r.expect(request, http.StatusRequestTimeout, NotStored)
+		r.expect(request, http.StatusRequestTimeout, inbox.NotStored)
 	}
 	equal(t, "places still held", len(r.bodies.large), 0)
 }
@@ -108,22 +83,40 @@ func TestLargeBodiesDelayNoRealOne(t *testing.T) {
 		}
 		synctest.Wait()
 		r.accept("real")
-		r.expect(signed("one too many", large), http.StatusServiceUnavailable, NotStored)
+		r.expect(signed("one too many", large), http.StatusServiceUnavailable, inbox.NotStored)
 		end.CloseWithError(os.ErrDeadlineExceeded)
 		synctest.Wait()
-		r.expect(signed("later", large), http.StatusOK, Accepted)
+		r.expect(signed("later", large), http.StatusOK, inbox.Accepted)
 	})
 }
 
-func TestFullDisk(t *testing.T) {
-	r, body := start(t, tempPath(t)), strings.Repeat("x", 100<<10)
-	now := time.Now()
-	r.limitPages(1)
-	r.expect(signedWith(secret, now, "1", body), http.StatusServiceUnavailable, NotStored)
-	if r.last.Err == nil || r.last.ID != 0 || r.last.State != "" {
-		t.Errorf("receipt with error %v, id %d, state %q", r.last.Err, r.last.ID, r.last.State)
+func TestCountsFailuresInARow(t *testing.T) {
+	r := start(t, tempPath(t))
+	for run := range 3 {
+		r.expect(forged("forged", "{}"), http.StatusUnauthorized, inbox.NotProven)
+		equal(t, "run", r.last.Run, run+1)
 	}
-	// Nothing of the failed attempt may be left to make it a duplicate.
-	r.limitPages(100000)
-	r.expect(signedWith(secret, now, "1", body), http.StatusOK, Accepted)
+	r.accept("1")
+	r.post(forged("forged", "{}"))
+	equal(t, "run after an acceptance", r.last.Run, 1)
+}
+
+func TestUnavailableWhenNothingCanBeStored(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("an open file cannot be removed")
+	}
+	r := start(t, tempPath(t))
+	must(0, os.Remove(r.Store.Path))
+	equal(t, "health", r.post(httptest.NewRequest(http.MethodGet, "/healthz", nil)), http.StatusServiceUnavailable)
+	r.expect(signed("1", authorized("1")), http.StatusServiceUnavailable, inbox.NotStored)
+}
+
+func TestStoresNoAddress(t *testing.T) {
+	r, request := start(t, tempPath(t)), signed("1", authorized("a"))
+	request.URL.Path, request.URL.RawQuery = "/path-credential", "key=query-credential"
+	r.post(request)
+	r.stop()
+	file := string(must(os.ReadFile(r.Store.Path)))
+	equal(t, "holds the body", strings.Contains(file, authorized("a")), true)
+	equal(t, "holds a credential", strings.Contains(file, "credential"), false)
 }

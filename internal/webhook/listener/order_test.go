@@ -1,29 +1,16 @@
-package inbox
+package listener
 
 import (
 	"context"
-	"fmt"
-	"net"
 	"net/http"
-	"net/http/httptest"
-	"net/netip"
-	"net/url"
 	"strconv"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/inbox"
 )
-
-// canceled is an NF-e's cancellation, which has the key of authorized(document) and not its id.
-func canceled(document string) string {
-	return `{"version":"1.0","event_type":"invoice.canceled","data":{"invoice_id":"8801","chave":"chave-` + document + `"}}`
-}
-
-func result(document, company, id, status string) string {
-	prefix := strings.ToLower(strings.ReplaceAll(document, "-", ""))
-	return fmt.Sprintf(`{"tipo":%q,"empresaId":%q,"%[3]sId":%[4]q,"%[3]sStatus":%[5]q}`, document, company, prefix, id, status)
-}
 
 // failing answers 500 to some events, as many times as each has.
 func failing(times map[string]int) *application {
@@ -97,11 +84,11 @@ func TestALongLineHoldsUpNoOtherDocument(t *testing.T) {
 }
 
 // states runs a drop or a retry as another process would, and lists what it reports.
-func states(t *testing.T, path string, change func(*Store, context.Context, []int64, func(Record)) error, ids ...int64) string {
-	s := must(Open(path))
+func states(t *testing.T, path string, change func(*inbox.Store, context.Context, []int64, func(inbox.Record)) error, ids ...int64) string {
+	s := must(inbox.Open(path))
 	defer s.Close()
 	var lines []string
-	must(0, change(s, t.Context(), ids, func(r Record) { lines = append(lines, r.EventID+":"+string(r.State)) }))
+	must(0, change(s, t.Context(), ids, func(r inbox.Record) { lines = append(lines, r.EventID+":"+string(r.State)) }))
 	return strings.Join(lines, " ")
 }
 
@@ -115,13 +102,13 @@ func TestDropAndRetry(t *testing.T) {
 		r.post(forged("forged", authorized("b")))
 		equal(t, "before", app.sequence(), "poison")
 
-		equal(t, "dropped", states(t, path, (*Store).Drop, 1, 3), "poison:dropped forged:refused")
+		equal(t, "dropped", states(t, path, (*inbox.Store).Drop, 1, 3), "poison:dropped forged:refused")
 		time.Sleep(5 * time.Second)
 		equal(t, "after the drop", app.sequence(), "poison later")
 		equal(t, "kept", string(must(r.Store.Find(t.Context(), "1")).Body), authorized("a"))
-		equal(t, "a forwarded one", states(t, path, (*Store).Drop, 2), "later:forwarded")
+		equal(t, "a forwarded one", states(t, path, (*inbox.Store).Drop, 2), "later:forwarded")
 
-		equal(t, "retried", states(t, path, (*Store).Retry, 3, 2, 1), "poison:pending later:pending forged:refused")
+		equal(t, "retried", states(t, path, (*inbox.Store).Retry, 3, 2, 1), "poison:pending later:pending forged:refused")
 		time.Sleep(time.Second)
 		equal(t, "after the retry", app.sequence(), "poison later poison later")
 	})
@@ -133,71 +120,10 @@ func TestRetryOfStoredEventsKeepsTheirOrder(t *testing.T) {
 		r.post(signed("authorized", result("DC-e", "1", "a", "Autorizada")))
 		r.post(signed("canceled", result("DC-e", "1", "a", "Cancelada")))
 		r.stop()
-		states(t, r.Store.Path, (*Store).Retry, 1, 2)
+		states(t, r.Store.Path, (*inbox.Store).Retry, 1, 2)
 		app := failing(map[string]int{"authorized": 1})
 		start(t, r.Store.Path, forwardingTo(app))
 		time.Sleep(2 * time.Second)
 		equal(t, "calls", app.sequence(), "authorized authorized canceled")
-	})
-}
-
-func TestLastErrorHoldsNoCredential(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		app := failing(map[string]int{"1": 1})
-		app.body = "no column \xff; " + token + ", " + secret + ", /path-credential?key=query-credential " + strings.Repeat("x", 5000)
-		r := start(t, tempPath(t), forwardingTo(app), func(l *Listener) {
-			l.ForwardTo.Path, l.ForwardTo.RawQuery = "/path-credential", "key=query-credential"
-		})
-		r.accept("1")
-		time.Sleep(2 * time.Second)
-		got := must(r.Store.Find(t.Context(), "1"))
-		equal(t, "state", got.State, Forwarded)
-		equal(t, "start", strings.TrimRight(got.LastError, "x"), "no column \ufffd; [redacted], [redacted], [redacted]?[redacted] ")
-		equal(t, "about 1 KiB", len(got.LastError)/10, 102)
-	})
-}
-
-func TestForwardToItselfIsRefused(t *testing.T) {
-	for _, test := range []struct {
-		bound, target string
-		refused       bool
-	}{
-		{"127.0.0.1:8787", "http://127.0.0.1:8787/hooks", true},
-		{"127.0.0.1:8787", "http://LocalHost:8787", true},
-		{"127.0.0.1:8787", "http://app.localhost:08787", true},
-		{"127.0.0.1:8787", "http://[::ffff:127.0.0.1]:8787", true},
-		{"127.0.0.1:8787", "http://0.0.0.0:8787", true},
-		{"127.0.0.1:80", "http://localhost", true},
-		{"[::]:8787", "http://127.0.0.2:8787", true},
-		{"[::1]:8787", "http://localhost:8787", true},
-		{"127.0.0.1:8787", "http://localhost:3000", false},
-		{"127.0.0.1:8787", "http://127.0.0.2:8787", false},
-		{"[::]:8787", "http://app.example:8787", false},
-	} {
-		// Nothing is bound or dialled here.
-		l := Listener{ForwardTo: must(url.Parse(test.target))}
-		err := l.CheckForward(net.TCPAddrFromAddrPort(netip.MustParseAddrPort(test.bound)))
-		equal(t, test.target+" from "+test.bound, err != nil, test.refused)
-	}
-}
-
-// tunnel hands requests to a handler, as a proxy in front of it would.
-type tunnel struct{ http.Handler }
-
-func (p tunnel) RoundTrip(request *http.Request) (*http.Response, error) {
-	recorder := httptest.NewRecorder()
-	request.Header.Set("Via", request.Header.Get("Via")+", 1.1 proxy")
-	p.ServeHTTP(recorder, request)
-	return recorder.Result(), nil
-}
-
-func TestForwardThatComesBackStaysPending(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		r := start(t, tempPath(t), forwardingTo(nil), func(l *Listener) { l.Sender.Transport = tunnel{l} })
-		r.post(signed("", authorized("a")))
-		time.Sleep(5 * time.Second)
-		records := list(t, r.Store, Filter{})
-		equal(t, "records", len(records), 1)
-		equal(t, "record", fmt.Sprint(records[0].State, " ", records[0].LastStatus), "pending 508")
 	})
 }

@@ -1,4 +1,4 @@
-package inbox
+package listener
 
 import (
 	"bytes"
@@ -6,21 +6,23 @@ import (
 	"net/http"
 	"sync"
 	"sync/atomic"
+
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/inbox"
 )
 
 // counters are what a listener has done since it started.
 type counters struct {
 	mu         sync.Mutex
-	deliveries map[Outcome]int64
+	deliveries map[inbox.Outcome]int64
 	forwarded  atomic.Int64
 	failed     atomic.Int64
 }
 
-func (c *counters) addDelivery(outcome Outcome) {
+func (c *counters) addDelivery(outcome inbox.Outcome) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.deliveries == nil {
-		c.deliveries = map[Outcome]int64{}
+		c.deliveries = map[inbox.Outcome]int64{}
 	}
 	c.deliveries[outcome]++
 }
@@ -29,7 +31,7 @@ func (c *counters) write(page *metricsPage) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	page.family("deliveries_total", "counter", "Deliveries, by what became of them.")
-	for _, outcome := range Outcomes() {
+	for _, outcome := range inbox.Outcomes() {
 		page.sample(`{outcome="`+string(outcome)+`"}`, c.deliveries[outcome])
 	}
 	page.family("forwards_total", "counter", "Attempts to pass an event to the application.")
@@ -50,9 +52,9 @@ func (l *Listener) serveMetrics(w http.ResponseWriter, request *http.Request) {
 	page.family("log_lines_dropped_total", "counter", "Log lines lost because nothing was reading them.")
 	page.sample("", l.DroppedLines())
 	// An inbox that cannot be read has no gauges, and the counters are then most wanted.
-	if stats, err := l.Store.backlog(request.Context()); err == nil {
+	if stats, err := l.Store.Backlog(request.Context()); err == nil {
 		page.family("pending_events", "gauge", "Events still to be forwarded.")
-		page.sample("", stats.Counts[Pending])
+		page.sample("", stats.Counts[inbox.Pending])
 		page.family("oldest_pending_age_seconds", "gauge", "How long ago the oldest pending event arrived, or 0.")
 		page.sample("", int64(stats.PendingAge(l.Now()).Seconds()))
 		page.family("refused_in_a_row", "gauge", "Deliveries refused since the last authentic one.")

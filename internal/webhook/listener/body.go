@@ -1,4 +1,4 @@
-package inbox
+package listener
 
 import (
 	"bytes"
@@ -7,11 +7,12 @@ import (
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/inbox"
 )
 
 const (
 	maxBody     = 1 << 20
-	smallBody   = 16 << 10 // real ones are about 1 KB
+	smallBody   = inbox.SmallBody
 	largeBodies = 4
 )
 

@@ -1,8 +1,6 @@
-package inbox
+package listener
 
 import (
-	"cmp"
-	"math"
 	"net/http"
 	"slices"
 	"strings"
@@ -10,12 +8,13 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/inbox"
 )
 
 // A Receipt is what the listener did with a delivery.
 type Receipt struct {
-	Record
-	Outcome Outcome
+	inbox.Record
+	Outcome inbox.Outcome
 	Status  int   // what it answered
 	Err     error // why it could not store
 	Run     int   // how many in a row have not been accepted, with this one
@@ -28,7 +27,7 @@ func (l *Listener) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 	case request.URL.Path != "/healthz":
 		w.Header().Set("Allow", http.MethodPost)
 		w.WriteHeader(http.StatusMethodNotAllowed)
-	case l.queue.do((*writer).checkRoom) != nil:
+	case l.intake.CheckRoom() != nil:
 		w.WriteHeader(http.StatusServiceUnavailable)
 	}
 }
@@ -39,7 +38,7 @@ func (l *Listener) answer(header func() http.Header, request *http.Request) int 
 	body, status := l.bodies.read(request)
 	defer l.bodies.release(body)
 
-	receipt := Receipt{Outcome: NotStored, Status: status}
+	receipt := Receipt{Outcome: inbox.NotStored, Status: status}
 	receipt.Arrived = arrived
 	switch {
 	case status != 0:
@@ -66,50 +65,15 @@ func (l *Listener) isOwn(request *http.Request) bool {
 }
 
 func (l *Listener) receive(d delivery.Delivery) Receipt {
-	j := l.Policy.Judge(d)
-	arrival := judged(l.Policy.Scheme, d, j)
-	arrival.Header = l.Store.keep(l.Policy.Scheme, d.Header)
-	credit := math.MaxInt
-	if arrival.State == Refused {
-		if j.Token == delivery.Unchecked && arrival.Refusal != Unsigned && l.hasUsualToken(arrival) {
-			arrival.credit += tokenCredit
-		}
-		credit = arrival.credit
-	}
-
 	r := Receipt{Status: http.StatusOK}
-	err := l.queue.doWithCredit(credit, func(w *writer) (err error) {
-		r.Record = arrival
-		w.this.run.add(arrival)
-		r.Outcome, err = w.admit(&r.Record, acceptedState(l.ForwardTo != nil))
-		return err
-	})
+	r.Record, r.Outcome, r.Err = l.intake.Receive(d)
 	switch {
-	case err != nil:
-		arrival.State = ""
-		return Receipt{Record: arrival, Outcome: NotStored, Status: http.StatusServiceUnavailable, Err: l.Store.failed(err)}
-	case r.Outcome == NotProven:
+	case r.Err != nil:
+		r.Status = http.StatusServiceUnavailable
+	case r.Outcome == inbox.NotProven:
 		r.Status = http.StatusUnauthorized
-	case r.Outcome == Accepted:
-		l.noteToken(arrival)
-	}
-	if r.State == Pending {
+	case r.State == inbox.Pending:
 		l.wake()
 	}
 	return r
-}
-
-func (r Record) token() string {
-	return cmp.Or(r.Header.Get(delivery.TokenHeader), r.Header.Get(delivery.AltTokenHeader))
-}
-
-func (l *Listener) noteToken(r Record) {
-	if r.HasToken() {
-		l.usualToken.Store(new(r.token()))
-	}
-}
-
-func (l *Listener) hasUsualToken(r Record) bool {
-	usual := l.usualToken.Load()
-	return usual != nil && *usual == r.token()
 }

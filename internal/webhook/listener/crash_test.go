@@ -1,7 +1,8 @@
-package inbox
+package listener
 
 import (
 	"bufio"
+	"database/sql"
 	"fmt"
 	"io"
 	"net"
@@ -11,6 +12,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/inbox"
 )
 
 const victimVariable = "TFFISCAL_TEST_VICTIM_INBOX"
@@ -32,13 +35,17 @@ func TestSurvivesSIGKILL(t *testing.T) {
 
 	s := start(t, path).Store
 	bodies := map[string]string{}
-	for _, r := range list(t, s, Filter{WithBodies: true}) {
+	for _, r := range list(t, s, inbox.Filter{WithBodies: true}) {
 		bodies[r.EventID] += string(r.Body)
 	}
 	for _, id := range acknowledged {
 		equal(t, "the one body of "+id, bodies[id], authorized(id))
 	}
-	equal(t, "integrity", integrity(s), "ok")
+	db := must(sql.Open("sqlite", path))
+	defer db.Close()
+	var verdict string
+	must(0, db.QueryRow("PRAGMA integrity_check").Scan(&verdict))
+	equal(t, "integrity", verdict, "ok")
 }
 
 // killUnderLoad starts a listener process and kills it once it has acknowledged
