@@ -61,7 +61,7 @@ func newInboxPrune(a *app) *cobra.Command {
 	var before time.Time
 	var dryRun bool
 	c := a.inboxCommand("prune", `tffiscal inbox prune --before 90d
-		tffiscal inbox prune --before 2026-01-01 --dry-run`, a.exactInbox(inbox.Read),
+		tffiscal inbox prune --before 2026-01-01 --dry-run`, a.exactInbox(inbox.OpenToPrune),
 		func(ctx context.Context, store *inbox.Store, _ []string) error {
 			if before.IsZero() {
 				return a.misuse(msg.UsageMissingArgument("--before"))

@@ -119,6 +119,11 @@ func InboxNoRoom(file string, cause error) Message {
 	return Message{"inbox.no_room", []Arg{{"file", file}, {"cause", cause}}}
 }
 
+// InboxNoRoomForCopy is "{file} is an inbox of an earlier version, and there is no room for the temporary copy in which it is read".
+func InboxNoRoomForCopy(file string) Message {
+	return Message{"inbox.no_room_for_copy", []Arg{{"file", file}}}
+}
+
 // InboxOwnFile is "{file} is one of the inbox's own files".
 func InboxOwnFile(file string) Message { return Message{"inbox.own_file", []Arg{{"file", file}}} }
 

@@ -56,6 +56,11 @@ func locklessVFS() string {
 	return "unix-none"
 }
 
+func (s *Store) address(a access) string {
+	path := url.URL{Path: filepath.ToSlash(s.target)}
+	return "file:" + path.EscapedPath() + "?" + a.parameters().Encode()
+}
+
 // connect opens the database, in place of any connections that there were.
 func (s *Store) connect(a access) error {
 	s.mu.Lock()
@@ -68,8 +73,7 @@ func (s *Store) connect(a access) error {
 			return err
 		}
 	}
-	address := url.URL{Path: filepath.ToSlash(s.target)}
-	db, err := sql.Open("sqlite", "file:"+address.EscapedPath()+"?"+a.parameters().Encode())
+	db, err := sql.Open("sqlite", s.address(a))
 	if err != nil {
 		return err
 	}
@@ -86,6 +90,8 @@ func (s *Store) connect(a access) error {
 	}
 	return err
 }
+
+func (s *Store) connectToWrite() error { return s.connect(shared) }
 
 // connectToRead takes the first access that works, from the one that is safest beside a listener.
 func (s *Store) connectToRead() error {

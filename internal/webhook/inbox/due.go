@@ -55,7 +55,7 @@ func (in *Intake) Due(ctx context.Context, now time.Time, room Room) (Turn, erro
 		turn.More = err == nil
 	}
 	if err == nil && len(start) > 0 {
-		turn.Start, err = in.store.reader().byID(ctx, start, true)
+		turn.Start, err = in.store.byID(ctx, start, true)
 	}
 	return turn, in.store.failed(err)
 }

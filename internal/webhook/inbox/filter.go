@@ -115,7 +115,7 @@ func (f Filter) isLookup() bool {
 
 // lookup returns the query for the ids of all the records, in order. They are
 // sorted once, where a search for each page would sort them all again.
-func (f Filter) lookup(version int) clause {
+func (f Filter) lookup() clause {
 	since, before := f.span()
 	var c clause
 	c.add(`SELECT id FROM events NOT INDEXED WHERE state IN ('` + strings.Join(f.states(), `', '`) + `')`)
@@ -123,14 +123,10 @@ func (f Filter) lookup(version int) clause {
 	f.addKind(&c)
 
 	search := func(column, index string) string {
-		query := `SELECT ` + column + ` FROM events INDEXED BY ` + index + ` WHERE `
-		if version == 1 {
-			query += inAnyBlock + ` AND `
-		}
-		return query
+		return `SELECT ` + column + ` FROM events INDEXED BY ` + index + ` WHERE `
 	}
 	if f.EventID != "" {
-		c.add(` AND id IN (SELECT id FROM events INDEXED BY by_event_id WHERE event_id = ?)`, f.EventID)
+		c.add(` AND id IN (`+search("id", "by_event_id")+`event_id = ?)`, f.EventID)
 	}
 	if f.Chave != "" {
 		c.add(` AND id IN (`+search("id", "by_chave")+`chave = ?)`, f.Chave)
@@ -153,7 +149,3 @@ func (f Filter) most() int {
 	}
 	return f.Limit
 }
-
-// inAnyBlock is true of every record. It tells SQLite where to look in the indexes that version 1 sorted by block.
-const inAnyBlock = `id >> 8 IN (WITH RECURSIVE blocks (n) AS (SELECT min(id) >> 8 FROM events
-	UNION ALL SELECT n + 1 FROM blocks WHERE n < (SELECT max(id) >> 8 FROM events)) SELECT n FROM blocks)`

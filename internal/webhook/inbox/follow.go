@@ -1,6 +1,7 @@
 package inbox
 
 import (
+	"cmp"
 	"context"
 	"iter"
 	"slices"
@@ -20,7 +21,7 @@ func (s *Store) Follow(ctx context.Context, f Filter) iter.Seq2[Record, error] {
 				}
 			}
 			seen := last
-			last, err = s.awaitMore(ctx)
+			last, err = s.awaitMore(ctx, seen)
 			f.Limit, f.OldestFirst = 0, true
 			f.ids = &idRange{after: seen, last: last}
 			records = s.List(ctx, f)
@@ -52,18 +53,22 @@ func (s *Store) newest(ctx context.Context, f Filter) iter.Seq2[Record, error] {
 	}
 }
 
-// awaitMore pauses, and returns the last id by then.
-func (s *Store) awaitMore(ctx context.Context) (int64, error) {
-	select {
-	case <-ctx.Done():
-		return 0, ctx.Err()
-	case <-time.After(LookAgain):
+// awaitMore returns the last id, once it is past one that has been seen.
+func (s *Store) awaitMore(ctx context.Context, seen int64) (int64, error) {
+	for {
+		select {
+		case <-ctx.Done():
+			return 0, ctx.Err()
+		case <-time.After(LookAgain):
+		}
+		// Connecting afresh finds a listener that has started since, or has replaced its log.
+		if err := s.connectToRead(); err != nil {
+			return 0, s.failed(err)
+		}
+		if last, err := s.lastID(ctx); err != nil || last != seen {
+			return last, cmp.Or(err, s.failed(s.migrateCopy()))
+		}
 	}
-	// Connecting afresh finds a listener that has started since, or has replaced its log.
-	if err := s.connectToRead(); err != nil {
-		return 0, s.failed(err)
-	}
-	return s.lastID(ctx)
 }
 
 func (s *Store) lastID(ctx context.Context) (id int64, err error) {

@@ -61,8 +61,7 @@ func contentOf(path string) string {
 }
 
 func migrate(path string) {
-	s := must(Open(path))
-	must(0, errors.Join(s.migrate(), s.Close()))
+	must(0, must(Open(path)).Close())
 }
 
 func TestMigratesWhole(t *testing.T) {
@@ -139,7 +138,7 @@ func TestReadingChangesNothing(t *testing.T) {
 			s := must(Read(path))
 			want := "pending stored forwarded 3 2 1 1\n"
 			equal(t, "read", readAll(t, s), want)
-			must(0, s.connect(copyAlone)) // no mode stops root
+			must(0, errors.Join(s.connect(copyAlone), s.migrateCopy())) // no mode stops root
 			equal(t, "read with no locks", readAll(t, s), want)
 			must(0, errors.Join(s.Close(), os.Chmod(filepath.Dir(path), 0o700)))
 			equal(t, "untouched", fmt.Sprint(folderOf(path)) == before, true)

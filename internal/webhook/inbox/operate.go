@@ -83,7 +83,7 @@ func (s *Store) Retry(ctx context.Context, ids []int64, report func(Record)) err
 func (s *Store) changeEach(ctx context.Context, ids []int64, report func(Record), edit func(*writer, Record) error) error {
 	return s.write(func(w *writer) error {
 		for some := range slices.Chunk(ids, 100) {
-			records, err := s.reader().byID(ctx, some, true)
+			records, err := s.byID(ctx, some, true)
 			if err != nil {
 				return err
 			}
@@ -96,7 +96,7 @@ func (s *Store) changeEach(ctx context.Context, ids []int64, report func(Record)
 				return nil
 			})
 			if err == nil {
-				records, err = s.reader().byID(ctx, some, false)
+				records, err = s.byID(ctx, some, false)
 			}
 			if err != nil {
 				return err

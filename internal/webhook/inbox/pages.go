@@ -9,12 +9,12 @@ import (
 	"sync"
 )
 
-// list reads a page at a time, so that a slow consumer holds neither memory
+// List yields the records that match. It reads a page at a time, so that a slow consumer holds neither memory
 // nor a snapshot that would make the log grow.
-func (r reader) list(ctx context.Context, f Filter) iter.Seq2[Record, error] {
-	pages := r.inOrder(ctx, f)
+func (s *Store) List(ctx context.Context, f Filter) iter.Seq2[Record, error] {
+	pages := s.inOrder(ctx, f)
 	if f.isLookup() {
-		pages = r.lookedUp(ctx, f)
+		pages = s.lookedUp(ctx, f)
 	}
 	// Bodies are read in order to act on them, and then as late as can be.
 	if !f.WithBodies {
@@ -72,11 +72,11 @@ func readAhead(pages iter.Seq[page]) iter.Seq[page] {
 	}
 }
 
-func (r reader) inOrder(ctx context.Context, f Filter) iter.Seq[page] {
+func (s *Store) inOrder(ctx context.Context, f Filter) iter.Seq[page] {
 	return func(yield func(page) bool) {
 		after := f.start()
 		for left := f.most(); left > 0; left -= f.pageSize() {
-			next := r.page(ctx, f, f.page(after, min(f.pageSize(), left)))
+			next := s.page(ctx, f, f.page(after, min(f.pageSize(), left)))
 			if len(next.records) < f.pageSize() {
 				yield(next)
 				return
@@ -90,10 +90,10 @@ func (r reader) inOrder(ctx context.Context, f Filter) iter.Seq[page] {
 	}
 }
 
-func (r reader) lookedUp(ctx context.Context, f Filter) iter.Seq[page] {
+func (s *Store) lookedUp(ctx context.Context, f Filter) iter.Seq[page] {
 	return func(yield func(page) bool) {
 		var ids []int64
-		err := r.each(ctx, f.lookup(r.version), func(rows *sql.Rows) error {
+		err := s.each(ctx, f.lookup(), func(rows *sql.Rows) error {
 			ids = append(ids, 0)
 			return rows.Scan(&ids[len(ids)-1])
 		})
@@ -102,7 +102,7 @@ func (r reader) lookedUp(ctx context.Context, f Filter) iter.Seq[page] {
 			return
 		}
 		for some := range slices.Chunk(ids, f.pageSize()) {
-			if !yield(r.page(ctx, f, clause{`SELECT value AS id FROM json_each(?)`, []any{jsonList(some)}})) {
+			if !yield(s.page(ctx, f, clause{`SELECT value AS id FROM json_each(?)`, []any{jsonList(some)}})) {
 				return
 			}
 		}
@@ -111,15 +111,15 @@ func (r reader) lookedUp(ctx context.Context, f Filter) iter.Seq[page] {
 
 // page reads the records whose ids a query gives, and then sorts them. SQLite reads them
 // in the file's order, and a disk reads forward many times faster than backward.
-func (r reader) page(ctx context.Context, f Filter, ids clause) page {
+func (s *Store) page(ctx context.Context, f Filter, ids clause) page {
 	if err := ctx.Err(); err != nil {
 		return page{err: err}
 	}
 	var query clause
-	query.add(`SELECT `+r.columns(f.WithBodies)+` FROM events
+	query.add(`SELECT `+columns(f.WithBodies)+` FROM events
 		WHERE id IN (SELECT id FROM (`+ids.text+`)) AND state <> 'pruned'`, ids.args...)
 	// A page is soon read, and watching for a cancellation would cost something on every row.
-	records, err := r.records(context.WithoutCancel(ctx), query, f.WithBodies)
+	records, err := s.records(context.WithoutCancel(ctx), query, f.WithBodies)
 	slices.SortFunc(records, func(a, b Record) int { return cmp.Or(a.Arrived.Compare(b.Arrived), cmp.Compare(a.ID, b.ID)) })
 	if !f.OldestFirst {
 		slices.Reverse(records)

@@ -21,7 +21,7 @@ type Pruned struct {
 // Prune removes what was received before a time, except events still to be
 // forwarded. An accepted event's id is kept for as long as a vendor may retry it.
 //
-// It has to work on a full disk, so it migrates nothing, and takes a store opened by [Read].
+// It takes a store opened by [OpenToPrune], and so uses only what every version of the schema has.
 func (s *Store) Prune(ctx context.Context, before, now time.Time, dryRun bool) (Pruned, error) {
 	var p Pruned
 	var count clause

@@ -2,22 +2,16 @@ package inbox
 
 import (
 	"context"
-	"iter"
 	"strconv"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 )
 
-// List yields the records that match.
-func (s *Store) List(ctx context.Context, f Filter) iter.Seq2[Record, error] {
-	return s.reader().list(ctx, f)
-}
-
 // Find returns the record with an id, as list shows it, or else the latest accepted one with that event id.
 func (s *Store) Find(ctx context.Context, id string) (Record, error) {
 	if number, err := strconv.ParseInt(id, 10, 64); err == nil {
-		records, err := s.reader().byID(ctx, []int64{number}, true)
+		records, err := s.byID(ctx, []int64{number}, true)
 		if err != nil {
 			return Record{}, err
 		}

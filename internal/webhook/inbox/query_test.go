@@ -76,8 +76,8 @@ func TestSearchesUseIndexes(t *testing.T) {
 	s := must(Read(path))
 	defer s.Close()
 	for _, query := range []clause{
-		Filter{DocumentID: "a", Event: "b"}.lookup(schemaVersion), Filter{Chave: "a"}.lookup(schemaVersion),
-		Filter{EventID: "a"}.lookup(schemaVersion), Filter{ids: &idRange{}}.lookup(schemaVersion),
+		Filter{DocumentID: "a", Event: "b"}.lookup(), Filter{Chave: "a"}.lookup(),
+		Filter{EventID: "a"}.lookup(), Filter{ids: &idRange{}}.lookup(),
 		Filter{}.page(position{}, 1), Filter{Event: "a", OldestFirst: true}.page(position{}, 1),
 	} {
 		sorts := strings.Contains(query.text, "NOT INDEXED") // a lookup does, once

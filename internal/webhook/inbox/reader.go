@@ -8,22 +8,6 @@ import (
 	"time"
 )
 
-// A reader reads records from a store or a transaction, of either version.
-type reader struct {
-	source
-	version int
-}
-
-type source interface {
-	each(ctx context.Context, query clause, scan func(*sql.Rows) error) error
-}
-
-func (s *Store) reader() reader {
-	s.mu.RLock()
-	defer s.mu.RUnlock()
-	return reader{s, s.version}
-}
-
 func (s *Store) each(ctx context.Context, query clause, scan func(*sql.Rows) error) error {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
@@ -33,12 +17,6 @@ func (s *Store) each(ctx context.Context, query clause, scan func(*sql.Rows) err
 // scan reads the one row that a query returns.
 func (s *Store) scan(ctx context.Context, query clause, into ...any) error {
 	return s.each(ctx, query, func(rows *sql.Rows) error { return rows.Scan(into...) })
-}
-
-type inTransaction struct{ *sql.Tx }
-
-func (tx inTransaction) each(ctx context.Context, query clause, scan func(*sql.Rows) error) error {
-	return eachRow(ctx, tx.QueryContext, query, scan)
 }
 
 type runQuery func(context.Context, string, ...any) (*sql.Rows, error)
@@ -58,11 +36,11 @@ func eachRow(ctx context.Context, run runQuery, query clause, scan func(*sql.Row
 }
 
 // byID returns records in the order of their ids here, less any that have been pruned.
-func (r reader) byID(ctx context.Context, ids []int64, withBodies bool) ([]Record, error) {
+func (s *Store) byID(ctx context.Context, ids []int64, withBodies bool) ([]Record, error) {
 	var query clause
-	query.add(`SELECT `+r.columns(withBodies)+` FROM (SELECT value FROM json_each(?))
+	query.add(`SELECT `+columns(withBodies)+` FROM (SELECT value FROM json_each(?))
 		CROSS JOIN events ON id = value WHERE state <> 'pruned'`, jsonList(ids))
-	return r.records(ctx, query, withBodies)
+	return s.records(ctx, query, withBodies)
 }
 
 func jsonList(ids []int64) string {
@@ -70,18 +48,15 @@ func jsonList(ids []int64) string {
 	return string(list)
 }
 
-func (r reader) columns(withBodies bool) string {
+func columns(withBodies bool) string {
 	const summary = `id, received_at, scheme, state, event, event_id, document_id, chave, conflict, refusal, attempts, last_status`
-	switch {
-	case !withBodies:
-		return summary
-	case r.version == 1:
-		return summary + `, headers, body, '', '', FALSE`
+	if withBodies {
+		return summary + `, headers, body, last_error, subject, wrong_token`
 	}
-	return summary + `, headers, body, last_error, subject, wrong_token`
+	return summary
 }
 
-func (r reader) records(ctx context.Context, query clause, withBodies bool) ([]Record, error) {
+func (s *Store) records(ctx context.Context, query clause, withBodies bool) ([]Record, error) {
 	var (
 		records    []Record
 		row        Record
@@ -95,7 +70,7 @@ func (r reader) records(ctx context.Context, query clause, withBodies bool) ([]R
 	if withBodies {
 		into = append(into, &headers, &row.Body, &row.LastError, &row.subject, &row.wrongToken)
 	}
-	err := r.each(ctx, query, func(rows *sql.Rows) error {
+	err := s.each(ctx, query, func(rows *sql.Rows) error {
 		if err := rows.Scan(into...); err != nil {
 			return err
 		}

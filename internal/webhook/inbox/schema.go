@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	_ "embed"
 	"fmt"
+	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
@@ -76,22 +77,24 @@ func toVersion2(tx *sql.Tx) error {
 	if _, err := tx.Exec(version2); err != nil {
 		return err
 	}
-	_, err := tx.Exec(`UPDATE listeners SET refused_in_a_row = (` + lastRefusals + ` AND scheme = listeners.scheme)`)
+	// The refusals after the last accepted event are as near as version 1 can tell.
+	_, err := tx.Exec(`UPDATE listeners SET refused_in_a_row = (SELECT count(*)` + fromRefused + `AND scheme = listeners.scheme
+		AND id > ifnull((SELECT id FROM events WHERE state <> 'refused' ORDER BY id DESC LIMIT 1), 0))`)
 	if err != nil {
 		return err
 	}
-	for _, state := range []State{Pending, Refused} {
-		filter := Filter{State: state, OldestFirst: true, WithBodies: true}
-		for r, err := range (reader{inTransaction{tx}, 1}).list(context.Background(), filter) {
-			if err == nil {
-				err = fillVersion2(tx, r)
-			}
-			if err != nil {
-				return err
-			}
+	unfilled := clause{text: `SELECT id, received_at, scheme, state, event, refusal, headers, body
+		FROM events INDEXED BY by_state WHERE state IN ('pending', 'refused')`}
+	return eachRow(context.Background(), tx.QueryContext, unfilled, func(rows *sql.Rows) error {
+		var r Record
+		var receivedAt int64
+		var headers string
+		if err := rows.Scan(&r.ID, &receivedAt, &r.Scheme, &r.State, &r.Event, &r.Refusal, &headers, &r.Body); err != nil {
+			return err
 		}
-	}
-	return nil
+		r.Arrived, r.Header = time.UnixMilli(receivedAt), decodeHeader(headers)
+		return fillVersion2(tx, r)
+	})
 }
 
 // fillVersion2 works out what version 1 did not record of a pending or a refused delivery.

@@ -80,7 +80,7 @@ func TestPruneMakesRoomOnAFullDisk(t *testing.T) {
 		t.Fatalf("%d deliveries took %d bytes of %d", stored, used, disk)
 	}
 
-	s := must(Read(r.Store.Path))
+	s := must(OpenToPrune(r.Store.Path))
 	defer s.Close()
 	s.freeSpace = func(string) int64 { return 0 }
 	equal(t, "pruned", must(s.Prune(t.Context(), time.Now().Add(time.Second), time.Now(), false)).Removed, int64(stored))
@@ -93,7 +93,7 @@ func TestPruneMakesRoomOnAFullDisk(t *testing.T) {
 func TestPruneInPlaceMakesNoFile(t *testing.T) {
 	path := released(t, 1)
 	size := folderSize(path)
-	s := must(Read(path))
+	s := must(OpenToPrune(path))
 	steps := append(pruneSteps(time.Now().UnixMilli(), 0), func(*writer, int) (int64, error) {
 		equal(t, "files", len(must(filepath.Glob(path+"*"))), 1)
 		equal(t, "size", folderSize(path), size)

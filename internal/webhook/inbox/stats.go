@@ -14,10 +14,6 @@ type Stats struct {
 	RefusedInARow int64     // at the listener that has the most
 }
 
-// lastRefusals counts the refusals after the last accepted event, which is as near as version 1 can tell.
-const lastRefusals = `SELECT count(*)` + fromRefused +
-	`AND id > ifnull((SELECT id FROM events WHERE state <> 'refused' ORDER BY id DESC LIMIT 1), 0)`
-
 // Stats counts the records in each state.
 func (s *Store) Stats(ctx context.Context) (Stats, error) { return s.stats(ctx, `TRUE`) }
 
@@ -44,11 +40,7 @@ func (s *Store) stats(ctx context.Context, condition string) (Stats, error) {
 	if err != nil {
 		return stats, err
 	}
-	inARow := clause{text: `SELECT max(refused_in_a_row) FROM listeners`}
-	if s.reader().version == 1 {
-		inARow.text = lastRefusals
-	}
-	err = s.scan(ctx, inARow, &stats.RefusedInARow)
+	err = s.scan(ctx, clause{text: `SELECT max(refused_in_a_row) FROM listeners`}, &stats.RefusedInARow)
 	return stats, err
 }
 

@@ -18,7 +18,6 @@ import (
 )
 
 // A Store is an open inbox file. Several processes may have one open at once.
-// A file of an older version is migrated by the first change that needs it.
 type Store struct {
 	Path  string
 	Flags string // that name this inbox in a hinted command, each after a space
@@ -36,13 +35,17 @@ type Store struct {
 	pageSize int64
 }
 
-// Read opens an inbox that exists, which may be a read-only copy, and changes nothing in it.
-func Read(path string) (*Store, error) { return open(path, (*Store).connectToRead) }
-
-// Open opens an inbox that exists, to change it.
-func Open(path string) (*Store, error) {
-	return open(path, func(s *Store) error { return s.connect(shared) })
+// Read opens an inbox that exists, which may be a read-only copy, and changes nothing
+// in it. Of an older version, it reads a temporary copy that has been migrated.
+func Read(path string) (*Store, error) {
+	return open(path, (*Store).connectToRead, (*Store).migrateCopy)
 }
+
+// Open opens an inbox that exists, to change it. It migrates one of an older version.
+func Open(path string) (*Store, error) { return open(path, (*Store).connectToWrite, (*Store).migrate) }
+
+// OpenToPrune opens an inbox for [Store.Prune] alone. It migrates nothing, since that takes room on the disk.
+func OpenToPrune(path string) (*Store, error) { return open(path, (*Store).connectToRead) }
 
 // Create opens an inbox, making it, private to the user, if there is none.
 func Create(path string) (*Store, error) {
@@ -56,10 +59,10 @@ func Create(path string) (*Store, error) {
 	if err := makePrivate(path); err != nil {
 		return nil, fault.Unwritable.New(msg.ErrorUnwritable(path, err))
 	}
-	return newStore(path, func(s *Store) error { return s.connect(shared) })
+	return newStore(path, (*Store).connectToWrite)
 }
 
-func open(path string, connect func(*Store) error) (*Store, error) {
+func open(path string, steps ...func(*Store) error) (*Store, error) {
 	empty, err := inspect(path)
 	if err != nil {
 		return nil, err
@@ -67,14 +70,16 @@ func open(path string, connect func(*Store) error) (*Store, error) {
 	if empty {
 		return nil, fault.Unreadable.New(msg.InboxMissing(path))
 	}
-	return newStore(path, connect)
+	return newStore(path, steps...)
 }
 
-func newStore(path string, connect func(*Store) error) (*Store, error) {
+func newStore(path string, steps ...func(*Store) error) (*Store, error) {
 	s := &Store{Path: path, freeSpace: freeSpace}
 	err := s.locate()
-	if err == nil {
-		err = connect(s)
+	for _, step := range steps {
+		if err == nil {
+			err = step(s)
+		}
 	}
 	if err == nil {
 		err = s.db.QueryRow("SELECT salt FROM inbox").Scan(&s.salt)

@@ -29,11 +29,7 @@ type change func(*writer) error
 
 func noChange(*writer) error { return nil }
 
-// newWriter migrates the file if it is of an older version.
 func (s *Store) newWriter() (*writer, error) {
-	if err := s.migrate(); err != nil {
-		return nil, err
-	}
 	w := &writer{store: s}
 	return w, w.open()
 }
