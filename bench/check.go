@@ -20,8 +20,23 @@ import (
 func (b bench) invoices() {
 	file := filepath.Join(b.folder, "invoices.jsonl")
 	check(os.WriteFile(file, b.tenItemInvoices(10_000), 0o600))
+	b.installNCM()
 	checked := repeated(7, b.tool, "nfe", "check", "--strict", "--issuer-state", "SP", "--simples", "--json", file)
-	withinTime("`nfe check` of 10,000 ten-item invoices", checked, 2*time.Second)
+	withinTime("`nfe check` of 10,000 ten-item invoices, NCM list installed", checked, 2*time.Second)
+}
+
+// installNCM installs a made-up list of today, as long as the real one, that has the sample's code.
+func (b bench) installNCM() {
+	const entry = `{"Codigo":"%08d","Data_Inicio":"01/04/2022","Data_Fim":"31/12/9999"}`
+	entries := make([]string, 10_500)
+	for i := range entries {
+		entries[i] = fmt.Sprintf(entry, 9012100+1000*i)
+	}
+	const list = `{"Data_Ultima_Atualizacao_NCM":"Vigente em %s","Nomenclaturas":[%s]}`
+	file := filepath.Join(b.folder, "ncm.json")
+	check(os.WriteFile(file, fmt.Appendf(nil, list, time.Now().Format("02/01/2006"), strings.Join(entries, ",")), 0o600))
+	check(os.Setenv("XDG_DATA_HOME", filepath.Join(b.folder, "data"))) // and not the user's own
+	check(exec.Command(b.tool, "lists", "import", "ncm", file).Run())
 }
 
 // tenItemInvoices writes the default sample, with its item ten times, as JSON Lines.

@@ -48,12 +48,23 @@ func (o *checkOptions) issuer() lint.Issuer {
 	return issuer
 }
 
+// checker does without an NCM list that cannot be read: a damaged cache must not hold up invoices.
+func (a *app) checker() *lint.Checker {
+	checker := lint.New(a.now)
+	var err error
+	if checker.NCM, err = a.lists().Nomenclature(); err != nil {
+		a.out.Warn(fault.From(err).Message)
+	}
+	return checker
+}
+
 func (o *checkOptions) run(ctx context.Context, a *app, names []string) error {
 	a.out.Batch()
 	walk := a.walk(draft.Extension)
 	drafts := draft.Each(walk.Files(ctx, names...))
 	var totals lint.Totals
-	for r := range lint.New(a.now).CheckAll(ctx, drafts, o.issuer()) {
+	checker := a.checker()
+	for r := range checker.CheckAll(ctx, drafts, o.issuer()) {
 		d, err := r.Input, r.Err
 		switch {
 		case err == nil:
@@ -70,7 +81,7 @@ func (o *checkOptions) run(ctx context.Context, a *app, names []string) error {
 		return ctx.Err()
 	}
 	if totals.Documents() > totals.Unreadable {
-		a.fiscalView.CheckTotals(totals, walk.Skipped)
+		a.fiscalView.CheckTotals(totals, walk.Skipped, checker.NCM != nil)
 	}
 	a.conclude(exitOfTruth(totals.Failed == 0))
 	return nil
@@ -82,7 +93,7 @@ func (a *app) checkBeforeIssuing(ctx context.Context, drafts []draft.Draft, must
 	const mostTold = 20
 	var totals lint.Totals
 	found := 0
-	for r := range lint.New(a.now).CheckAll(ctx, batch.Values(drafts), lint.Issuer{}) {
+	for r := range a.checker().CheckAll(ctx, batch.Values(drafts), lint.Issuer{}) {
 		totals.Add(r.Value, false)
 		for _, finding := range r.Value.Errors() {
 			found++

@@ -4,6 +4,7 @@ import (
 	_ "embed"
 	"iter"
 	"strings"
+	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
@@ -16,6 +17,9 @@ import (
 //
 //go:embed sefaz.tsv
 var table string
+
+// TableDate is the date of the newest list that the table was held against.
+func TableDate() time.Time { return time.Date(2026, time.October, 26, 0, 0, 0, 0, time.UTC) }
 
 func everyRow() iter.Seq[Code] {
 	_, rows, _ := strings.Cut(table, "\n")

@@ -61,14 +61,15 @@ func badCityCode(v *value) msg.Message {
 	return msg.LintCityCode()
 }
 
-// hasCityDigit weighs the digits 1 and 2 in turn, and adds the digits of each product.
-func hasCityDigit(code string) bool {
-	total := 0
-	for i, digit := range code {
-		product := int(digit-'0') * (1 + i%2)
-		total += product/10 + product%10
+func hasCityDigit(code string) bool { return len(code) == cityCodeLength && alternating(code)%10 == 0 }
+
+// alternating weighs the digits 1 and 2 in turn, and adds the digits of each product.
+func alternating(digits string) (sum int) {
+	for i := range len(digits) {
+		product := digitAt(digits, i) * (1 + i%2)
+		sum += product/10 + product%10
 	}
-	return len(code) == cityCodeLength && total%10 == 0
+	return sum
 }
 
 func cityOutsideState(v *value) msg.Message {

@@ -25,6 +25,21 @@ func (v *value) date() (at time.Time, ok bool) {
 	return time.Time{}, false
 }
 
+// issueDay is the document's date, as in 2026-12-14. If it gives none, that is today in Brasília.
+func (d *document) issueDay() string {
+	if stated := d.root.get("dataEmissao"); stated != nil {
+		if at, ok := stated.date(); ok {
+			return at.Format(time.DateOnly)
+		}
+	}
+	return d.now().UTC().Add(-3 * time.Hour).Format(time.DateOnly)
+}
+
+// since is the check of a rule that SEFAZ brought in on a day.
+func since(day string, usual check) check {
+	return unless(func(v *value) bool { return v.doc.day < day }, usual)
+}
+
 func isNoDate(v *value) bool {
 	_, ok := v.date()
 	return !ok

@@ -30,6 +30,7 @@ type field struct {
 	whole, places int // a number's digits on each side of the point
 	pattern       *regexp.Regexp
 	wanted        msg.Message // the pattern in words
+	padded        int         // a code's digits, where a dated table holds the codes
 	codes         []string    // SEFAZ's own, so that any other is refused
 	names         []string    // the gateway's, of which there may be more
 
@@ -64,6 +65,10 @@ func patterned(name, pattern string, wanted msg.Message) *field {
 
 func code(name, codes string) *field {
 	return &field{name: name, kind: textKind, codes: strings.Fields(codes)}
+}
+
+func tabled(name string, digits int) *field {
+	return &field{name: name, kind: textKind, padded: digits}
 }
 
 func numericCode(name, codes string) *field {

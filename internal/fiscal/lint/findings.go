@@ -11,7 +11,7 @@ type Severity string
 
 // The severities.
 const (
-	Error   Severity = "error"   // SEFAZ is sure to refuse it
+	Error   Severity = "error"   // it breaks a rule of SEFAZ's
 	Warning Severity = "warning" // it rests on an inference, or has exceptions
 )
 
@@ -23,6 +23,8 @@ type Finding struct {
 	Path     string // in gjson's syntax; empty for the document as a whole
 	Line     int    // of the field, or of the object that lacks it
 	Message  msg.Message
+
+	StateOption bool // each state chooses whether to refuse it
 
 	offset int
 }

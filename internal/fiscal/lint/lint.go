@@ -15,6 +15,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/batch"
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/draft"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/lists"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 )
 
@@ -39,15 +40,21 @@ const mostListed = 1000
 
 // A Checker holds the tables, ready for many documents. It is safe for concurrent use.
 type Checker struct {
-	now     func() time.Time
-	request *field
-	unknown *field // stands for any field that the request is not known to have
-	cities  func() *atlas
+	NCM *lists.Nomenclature // without it, NCM codes are not looked up; set it before the checker is shared
+
+	now            func() time.Time
+	request        *field
+	unknown        *field // stands for any field that the request is not known to have
+	cities         func() *atlas
+	cfops, classes map[string]use
+	ibsCSTs        map[string]bool
 }
 
 // New returns a checker that judges dates by a clock.
 func New(now func() time.Time) *Checker {
 	c := &Checker{now: now, request: requestFields(), unknown: &field{}, cities: sync.OnceValue(readAtlas)}
+	c.cfops, c.classes = readUses(cfopList), readUses(classList)
+	c.ibsCSTs = ibsCSTsOf(c.classes)
 	for _, rule := range Rules() {
 		rule.where.attach(&rule, c)
 	}
@@ -59,6 +66,7 @@ func (c *Checker) Check(request draft.Draft, issuer Issuer) Findings {
 	text := string(request.Body)
 	d := &document{Checker: c, draft: request, issuer: issuer, counts: map[Severity]int{}}
 	d.root = d.parse(text)
+	d.day, d.purpose = d.issueDay(), readPurpose(d.root.get("finalidade"))
 	d.inspect(d.root)
 
 	slices.SortStableFunc(d.findings, func(a, b Finding) int { return cmp.Compare(a.offset, b.offset) })
@@ -94,6 +102,8 @@ type document struct {
 	issuer   Issuer
 	draft    draft.Draft
 	root     *value
+	day      string // of issue
+	purpose  purpose
 	findings Findings
 	counts   map[Severity]int
 }
@@ -132,12 +142,21 @@ func (d *document) apply(v *value) {
 }
 
 func (d *document) report(rule *Rule, v *value, message msg.Message) {
-	d.counts[rule.Severity]++
-	if d.counts[rule.Severity] > mostListed {
+	severity := rule.Severity
+	if rule.table != nil {
+		if dated, trustedUntil := rule.table(d.Checker); !d.now().Before(trustedUntil) {
+			severity, message = Warning, msg.LintOldTable(message, dated.Format(time.DateOnly))
+		}
+	}
+	if rule.StateOption {
+		message = msg.LintStateOption(message)
+	}
+	d.counts[severity]++
+	if d.counts[severity] > mostListed {
 		return
 	}
 	d.findings = append(d.findings, Finding{
-		Code: rule.Code, Severity: rule.Severity, CStat: rule.CStat,
+		Code: rule.Code, Severity: severity, CStat: rule.CStat, StateOption: rule.StateOption,
 		Path: v.path(), Message: message, offset: v.offset,
 	})
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
 )
 
-var checker = lint.New(func() time.Time { return time.Date(2026, 12, 1, 12, 0, 0, 0, time.UTC) })
+var checker = lint.New(func() time.Time { return time.Date(2026, 12, 20, 12, 0, 0, 0, time.UTC) })
 
 // check returns the findings of all the documents in a file.
 func check(t testing.TB, text string, issuer lint.Issuer) lint.Findings {
@@ -150,7 +150,7 @@ func TestTheManualListsEveryRule(t *testing.T) {
 
 // FuzzCheck puts any value in any field. A finding must be on a line of the document.
 func FuzzCheck(f *testing.F) {
-	for _, test := range ruleCases() {
+	for _, test := range append(ruleCases(), casesOf2026()...) {
 		for _, edit := range test.edits {
 			path, value, _ := strings.Cut(edit, "=")
 			f.Add(path, value)

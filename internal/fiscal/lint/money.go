@@ -72,7 +72,7 @@ func (d *document) total() *sum {
 func addsTax(taxes *value) bool {
 	ipi := taxes.get("ipi")
 	return isPositive(ipi.get("porAliquota", "aliquota")) || isPositive(ipi.get("porValor", "valorPorUnidade")) ||
-		isPositive(taxes.get("icms", "aliquotaST")) || taxes.get("ii") != nil
+		isPositive(taxes.get("icms", "aliquotaST")) || isPositive(taxes.get("icms", "valorST")) || taxes.get("ii") != nil
 }
 
 func isPositive(v *value) bool {
@@ -107,6 +107,16 @@ func wrongPayments(v *value) msg.Message {
 		return fine()
 	}
 	return msg.LintPayments(reais(&paid.cents), total.words())
+}
+
+func discountTooLarge(v *value) msg.Message {
+	var price, discount sum
+	price.add(v.sibling("quantidade"), v.sibling("valorUnitario"))
+	discount.add(v)
+	if price.unknown || discount.unknown || discount.cents.Cmp(&price.cents) <= 0 {
+		return fine()
+	}
+	return msg.LintDiscount(reais(&price.cents))
 }
 
 func isCard(v *value) bool { return v.sibling("tipo").is("CartaoDeCredito", "CartaoDeDebito") }

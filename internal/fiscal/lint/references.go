@@ -14,11 +14,20 @@ func mayCiteNone(v *value) bool {
 	return anyCFOP(v, func(cfop *value) bool { return cfop.is("1201", "1202", "1410", "1411", "5921", "6921") })
 }
 
-func manyReferences(v *value) msg.Message {
-	if v.entries == 1 || !v.top("finalidade").is("Complementar") {
-		return fine()
-	}
-	return msg.LintManyReferences()
+func citesSeveralTo(p purpose) func(*value) bool {
+	return func(v *value) bool { return v.entries > 1 && purposeOf(v) == p }
+}
+
+// isReceiptInSale is SEFAZ's rule BA02-35. A request with no direction is taken for a sale, unless its CFOPs say not.
+func isReceiptInSale(key *value) bool {
+	model := report(key).Key.Fields().Model
+	mayCite := purposeOf(key) == supplementing || purposeOf(key) == returning
+	misnamed := purposeOf(key) == unclear && key.top("finalidade") != nil
+	return (model == "65" || model == "59") && !mayCite && !misnamed && !comesIn(key)
+}
+
+func comesIn(v *value) bool {
+	return v.top("tipoOperacao").is("Entrada") || anyCFOP(v, func(cfop *value) bool { return startsWith(cfop, inbound) })
 }
 
 // report reads a key. The year that it is given decides only a warning, which is not used.

@@ -30,9 +30,10 @@ func requestFields() *field {
 		text("naturezaOperacao", 1, 60), choice("tipoOperacao", "Entrada Saida"),
 		choice("finalidade", "Normal Complementar Ajuste DevolucaoMercadoria"),
 		boolean("consumidorFinal"), choice("indicadorPresencaConsumidor", presences), boolean("enviarPorEmail"),
-		anyText("dataEmissao"), number("numero", 9, 0), patterned("serie", `\d{1,3}`, msg.LintWantRange(1, 3)),
+		anyText("dataEmissao"), anyText("dataSaidaEntrada"),
+		number("numero", 9, 0), patterned("serie", `\d{1,3}`, msg.LintWantRange(1, 3)),
 		money("valorTotal"), text("informacoesAdicionais", 1, 5000), text("informacoesAdicionaisFisco", 1, 2000),
-		orSingle(list("nfeReferenciada", 999, anyText("chaveAcesso"))),
+		orSingle(list("nfeReferenciada", 999, anyText("chaveAcesso"))), list("autorizacaoDownloadXml", 10, taxID("cpfCnpj")),
 		object("cobranca", opaque("fatura"), opaque("parcelas")),
 		recipientFields(), itemFields(), orderFields(), transportFields(),
 	))
@@ -72,7 +73,9 @@ func itemFields() *field {
 	return list("itens", 990,
 		patterned("cfop", `[1-35-7]\d{3}`, msg.LintWantCfop()), patterned("ncm", `\d{8}|\d{2}`, msg.LintWantDigits(8)),
 		text("codigo", 1, 60), text("descricao", 1, 120), text("unidadeMedida", 1, 6),
-		number("quantidade", 11, 4), number("valorUnitario", 11, 10),
+		number("quantidade", 11, 4), number("valorUnitario", 11, 10), money("valorTotal"),
+		text("unidadeMedidaTributavel", 1, 6), anyText("tipoArredondamento"),
+		text("numeroPedidoCompra", 1, 15), opaque("itemPedidoCompra"),
 		money("descontos"), money("frete"), money("outrasDespesas"), money("seguro"),
 		patterned("cest", `\d{7}`, msg.LintWantDigits(7)), gtin("ean"), gtin("eanTributavel"),
 		anyText("codigoBeneficioFiscal"), anyText("sku"), text("informacoesAdicionais", 1, 500),
@@ -88,6 +91,8 @@ func taxFields() *field {
 			numericCode("modalidadeBaseCalculo", "0 1 2 3"), rate("percentualReducaoBaseCalculo"),
 			numericCode("modalidadeBaseCalculoST", "0 1 2 3 4 5 6"), rate("percentualReducaoBaseCalculoST"),
 			money("baseCalculoST"), rate("aliquotaST"), rate("percentualMargemValorAdicionadoST"),
+			money("valorST"), money("baseCalculoSTDestino"),
+			rate("aliquotaCreditoSimplesNacional"), money("valorCreditoSimplesNacional"),
 			money("baseCalculoUFDestinoDifal"), rate("aliquotaUFDestinoDifal"),
 			rate("aliquotaInterestadualDifal"), money("valorUFDestinoDifal"),
 		),
@@ -98,7 +103,7 @@ func taxFields() *field {
 			object("detalhado", rate("percentualFederal"), rate("percentualEstadual"), rate("percentualMunicipal")),
 			anyText("fonte"),
 		),
-		object("ibsCbs", anyText("situacaoTributaria"), anyText("classificacaoTributaria")),
+		object("ibsCbs", tabled("situacaoTributaria", ibsCSTLength), tabled("classificacaoTributaria", 6)),
 		opaque("ii"), opaque("issqn"),
 	))
 }
@@ -106,7 +111,8 @@ func taxFields() *field {
 func federalTax(name, codes string, more ...*field) *field {
 	return object(name, append(more,
 		code("situacaoTributaria", codes),
-		object("porAliquota", rate("aliquota")), object("porValor", number("valorPorUnidade", 11, 4)),
+		object("porAliquota", rate("aliquota"), money("baseCalculo")),
+		object("porValor", number("valorPorUnidade", 11, 4)),
 	)...)
 }
 

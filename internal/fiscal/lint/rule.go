@@ -13,8 +13,10 @@ type Source string
 const (
 	Vendor     Source = "vendor"     // TF Fiscal's own pages
 	Schema     Source = "schema"     // SEFAZ's leiauteNFe_v4.00.xsd, package PL_010_V1.30
-	Rejections Source = "rejections" // our reading of the one-line messages in nfephp-org/sped-nfe
+	Rejections Source = "rejections" // our reading of the one-line messages in SEFAZ's list of results
 	Manual     Source = "manual"     // the rule and its exceptions, in SEFAZ's NF-e manual 7.0
+	Notes      Source = "notes"      // SEFAZ's technical notes of 2025 and 2026
+	Sintegra   Source = "SINTEGRA"   // each state's check digits
 	Clients    Source = "clients"    // public clients of the eNotas Gateway
 	IBGE       Source = "IBGE"       // its list of municipalities
 )
@@ -26,8 +28,21 @@ type Rule struct {
 	CStat    string // the rejection that it predicts, if any
 	Source   Source
 
+	StateOption bool // each state chooses whether to apply it
+
 	where scope
 	check check
+	table ageing // set if it finds what a table lacks: once that is old, it only warns
+}
+
+func (r Rule) atStatesOption() Rule {
+	r.StateOption = true
+	return r
+}
+
+func (r Rule) by(table ageing) Rule {
+	r.table = table
+	return r
 }
 
 // A check says what is wrong with a value, or nothing.

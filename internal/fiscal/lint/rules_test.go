@@ -2,6 +2,7 @@ package lint_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -19,6 +20,10 @@ const (
 	address = `{"uf":"PR","cidade":"Curitiba","logradouro":"Rua A","numero":"1","bairro":"Centro"}`
 	nfeKey  = `{"chaveAcesso":"35261111222333000181550010000012341482913047"}`
 	nfeKey2 = `{"chaveAcesso":"35261111444777000161550010000043211482913048"}`
+
+	giveBack = `finalidade="DevolucaoMercadoria"`
+	ibs      = item + "impostos.ibsCbs"
+	taxed    = ibs + `={"situacaoTributaria":"000","classificacaoTributaria":"000001"}`
 )
 
 var (
@@ -150,12 +155,12 @@ func ruleCases() []ruleCase {
 		after(item + `cfop="6102"`).from(fromSP).finds("warning cfop_state 523 itens.0.cfop"),
 		after().from(lint.Issuer{State: "MG"}).finds("warning cfop_state 521 itens.0.cfop"),
 
-		after(`finalidade="DevolucaoMercadoria"`).finds("error no_reference 321 nfeReferenciada"),
-		after(`finalidade="DevolucaoMercadoria"`, `tipoOperacao="Entrada"`, item+`cfop="1202"`).
+		after(giveBack, item+`cfop="5202"`).finds("error no_reference 321 nfeReferenciada"),
+		after(giveBack, `tipoOperacao="Entrada"`, item+`cfop="1202"`).
 			finds("warning no_reference 321 nfeReferenciada"),
-		after(`finalidade="DevolucaoMercadoria"`, `tipoOperacao="Entrada"`, item+`cfop="2202"`).
+		after(giveBack, `tipoOperacao="Entrada"`, item+`cfop="2202"`).
 			finds("error no_reference 321 nfeReferenciada"),
-		after(`finalidade="DevolucaoMercadoria"`, "nfeReferenciada="+nfeKey),
+		after(giveBack, item+`cfop="5202"`, "nfeReferenciada="+nfeKey),
 		after(`finalidade="Complementar"`, "nfeReferenciada=[]").finds("error no_reference 254 nfeReferenciada"),
 		after(`finalidade="Complementar"`, "nfeReferenciada=["+nfeKey+","+nfeKey2+"]").
 			finds("error many_references 255 nfeReferenciada"),
@@ -173,9 +178,10 @@ func ruleCases() []ruleCase {
 
 		after(icms + `situacaoTributaria="00"`).from(simples).finds("error tax_regime 590 " + icms + "situacaoTributaria"),
 		after(icms + `situacaoTributaria="61"`).from(simples),
-		after(item + `cfop="6108"`).from(notSimples).finds("error tax_regime 591 " + icms + "situacaoTributaria"),
-		after(item+`cfop="6108"`, icms+`situacaoTributaria="00"`).from(notSimples).finds("warning no_difal 694 itens.0.impostos.icms"),
-		after(item+`cfop="6108"`, icms+`situacaoTributaria="00"`, icms+"aliquotaUFDestinoDifal=18").from(notSimples),
+		after(icms + `situacaoTributaria="61"`),
+		after(item+`cfop="6108"`, taxed).from(notSimples).finds("error tax_regime 591 " + icms + "situacaoTributaria"),
+		after(item+`cfop="6108"`, taxed, icms+`situacaoTributaria="00"`).from(notSimples).finds("warning no_difal 694 itens.0.impostos.icms"),
+		after(item+`cfop="6108"`, taxed, icms+`situacaoTributaria="00"`, icms+"aliquotaUFDestinoDifal=18").from(notSimples),
 		after(icms+"baseCalculo=49.80", icms+"aliquota=18", icms+"valor=8.97"),
 		after(icms+"baseCalculo=49.80", icms+"aliquota=18", icms+"valor=8.98").finds("warning icms_value 528 " + icms + "valor"),
 		after(icms + `situacaoTributaria="500"`).finds("warning no_cest 806 itens.0.cest"),
@@ -191,9 +197,9 @@ func ruleCases() []ruleCase {
 		after(item+"impostos.ipi="+ipi, payment+"valor=54.78"),
 		after(item+"impostos.ipi="+ipi, payment+"valor=40").finds("warning payments pedido.pagamento.formas"),
 		after(item+"impostos.ipi="+ipi, "valorTotal=54.78").finds("warning payments pedido.pagamento.formas"),
-		after(`dataEmissao="2026-12-01T09:04:00-03:00"`),
-		after(`dataEmissao="2026-12-01T09:06:00-03:00"`).finds("warning date_future 703 dataEmissao"),
-		after(`dataEmissao="2026-10-31"`).finds("warning date_old 228 dataEmissao"),
+		after(`dataEmissao="2026-12-20T09:04:00-03:00"`),
+		after(`dataEmissao="2026-12-20T09:06:00-03:00"`).finds("warning date_future 703 dataEmissao"),
+		after(`dataEmissao="2026-11-19"`).finds("warning date_old 228 dataEmissao"),
 	}
 }
 
@@ -208,9 +214,11 @@ func label(severity lint.Severity, code, cstat string) string {
 }
 
 func TestRules(t *testing.T) {
-	// These three need a document that cannot be made by editing, and have tests of their own.
-	tested := map[string]bool{"error repeated_id": true, "warning repeated_field": true, "error too_many 225": true}
-	for _, test := range ruleCases() {
+	// These need more than an edited document, and have tests of their own.
+	tested := map[string]bool{
+		"error repeated_id": true, "warning repeated_field": true, "error too_many 225": true, "error unknown_ncm 778": true,
+	}
+	for _, test := range slices.Concat(ruleCases(), casesOf2026()) {
 		var got []string
 		for _, finding := range check(t, edited(t, test.edits...), test.issuer) {
 			name := label(finding.Severity, finding.Code, finding.CStat)

@@ -21,7 +21,7 @@ func hasCodes(f *field) bool   { return f.codes != nil }
 func hasNames(f *field) bool   { return f.names != nil }
 
 func unknownField(v *value) msg.Message {
-	if isMisplacedRate(v) {
+	if isMisplacedRate(v) || namesCompany(v) {
 		return fine()
 	}
 	if v.doc.counts[Warning] >= mostListed { // it will only be counted
@@ -39,6 +39,9 @@ func unknownField(v *value) msg.Message {
 	}
 	return msg.LintUnknownField()
 }
+
+// namesCompany knows the member by which `issue` tells one seller's request from another's.
+func namesCompany(v *value) bool { return v.name == "empresaId" && v.parent == v.doc.root }
 
 func isMisplacedRate(v *value) bool {
 	return v.name == "aliquota" && v.parent.field.named("porAliquota") != nil
@@ -154,6 +157,11 @@ func isNoNumber(v *value) bool {
 func isNegative(v *value) bool {
 	d, _ := parseDecimal(v.text)
 	return d.negative
+}
+
+func isZero(v *value) bool {
+	d, _ := parseDecimal(v.text)
+	return d.digits == ""
 }
 
 func tooLarge(v *value) msg.Message {

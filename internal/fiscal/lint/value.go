@@ -20,8 +20,9 @@ type value struct {
 	members []*value
 	entries int // in a list, counting those past its limit, which are not read
 
-	kind     kind // as it is written; none for null, and for a field that is lacking
-	repeated bool // its key came earlier too, and this is the last
+	kind      kind // as it is written; none for null, and for a field that is lacking
+	repeated  bool // its key came earlier too, and this is the last
+	respelled bool // its text is SEFAZ's spelling of what was written
 }
 
 func (d *document) parse(text string) *value {
@@ -39,6 +40,9 @@ func (v *value) read(json gjson.Result) {
 		if v.kind == textKind {
 			v.text = json.Str
 		}
+		written := v.text
+		v.text = v.field.respell(written)
+		v.respelled = v.text != written
 	case v.kind == objectKind && v.field.kind == objectKind:
 		v.members = make([]*value, 0, len(v.field.fields))
 		json.ForEach(v.readMember)

@@ -225,6 +225,87 @@ func LintDateFuture() Message { return Message{"lint.date_future", nil} }
 // LintDateOld is "is more than {days:int} days ago, which a state may refuse".
 func LintDateOld(days int) Message { return Message{"lint.date_old", []Arg{{"days", days}}} }
 
+// LintSpelling is "SEFAZ takes this only as \"{spelling}\"; the platform may put it right".
+func LintSpelling(spelling string) Message {
+	return Message{"lint.spelling", []Arg{{"spelling", spelling}}}
+}
+
+// LintZeroNumber is "invoices are numbered from 1; leave it out to have the next".
+func LintZeroNumber() Message { return Message{"lint.zero_number", nil} }
+
+// LintPassport is "looks like a passport, which SEFAZ takes for a final consumer only if the platform sends it as a foreigner's id".
+func LintPassport() Message { return Message{"lint.passport", nil} }
+
+// LintRegistration is "not a state registration of {uf}: its length or its check digits do not match".
+func LintRegistration(uf string) Message { return Message{"lint.registration", []Arg{{"uf", uf}}} }
+
+// LintNcmUnknown is "not an NCM code in force on {day}".
+func LintNcmUnknown(day string) Message { return Message{"lint.ncm_unknown", []Arg{{"day", day}}} }
+
+// LintCfopUnknown is "not in the official table of CFOPs".
+func LintCfopUnknown() Message { return Message{"lint.cfop_unknown", nil} }
+
+// LintCfopService is "is for a transport or communication service, and not for an NF-e".
+func LintCfopService() Message { return Message{"lint.cfop_service", nil} }
+
+// LintCfopNoReturn is "is not for a return, and finalidade is DevolucaoMercadoria; use one such as 1202 or 5202".
+func LintCfopNoReturn() Message { return Message{"lint.cfop_no_return", nil} }
+
+// LintCfopReturn is "is for a return, so finalidade should be DevolucaoMercadoria".
+func LintCfopReturn() Message { return Message{"lint.cfop_return", nil} }
+
+// LintCfopMixed is "is for another destination than the {cfop} in {path}; an invoice is wholly within the state, between states or with another country".
+func LintCfopMixed(cfop string, path string) Message {
+	return Message{"lint.cfop_mixed", []Arg{{"cfop", cfop}, {"path", path}}}
+}
+
+// LintReturnsSeveral is "a return may now cite one invoice only, by a rule that we have from a single source".
+func LintReturnsSeveral() Message { return Message{"lint.returns_several", nil} }
+
+// LintKeyOfReceipt is "is the key of an NFC-e or a CF-e, which an outgoing invoice may cite only as a complement or a return".
+func LintKeyOfReceipt() Message { return Message{"lint.key_of_receipt", nil} }
+
+// LintMixedRegimes is "cannot stand with the {code} in {path}: a company uses either CSOSNs or CSTs".
+func LintMixedRegimes(code string, path string) Message {
+	return Message{"lint.mixed_regimes", []Arg{{"code", code}, {"path", path}}}
+}
+
+// LintTaxOnNote is "most credit and debit notes may carry no tax but IBS and CBS".
+func LintTaxOnNote() Message { return Message{"lint.tax_on_note", nil} }
+
+// LintNoIbs is "missing; outside the Simples Nacional the law requires it, though SEFAZ may not yet refuse its absence".
+func LintNoIbs() Message { return Message{"lint.no_ibs", nil} }
+
+// LintIbsCst is "not a CST of IBS and CBS, such as 000".
+func LintIbsCst() Message { return Message{"lint.ibs_cst", nil} }
+
+// LintIbsClass is "not a tax classification of IBS and CBS, such as 000001".
+func LintIbsClass() Message { return Message{"lint.ibs_class", nil} }
+
+// LintIbsMismatch is "belongs to CST {own}, and situacaoTributaria is {given}".
+func LintIbsMismatch(own string, given string) Message {
+	return Message{"lint.ibs_mismatch", []Arg{{"own", own}, {"given", given}}}
+}
+
+// LintIbsNotForInvoice is "is a classification for other documents, and not for an NF-e".
+func LintIbsNotForInvoice() Message { return Message{"lint.ibs_not_for_invoice", nil} }
+
+// LintDiscount is "is more than the item's {price}".
+func LintDiscount(price string) Message { return Message{"lint.discount", []Arg{{"price", price}}} }
+
+// LintOldTable is "{problem:message}; but that table dates from {date}, and the code may be newer".
+func LintOldTable(problem Message, date string) Message {
+	return Message{"lint.old_table", []Arg{{"problem", problem}, {"date", date}}}
+}
+
+// LintStateOption is "{problem:message}; each state chooses whether to refuse this".
+func LintStateOption(problem Message) Message {
+	return Message{"lint.state_option", []Arg{{"problem", problem}}}
+}
+
+// LintNcmNotChecked is "NCM codes were not checked against the official list. To install it, run: tffiscal lists update ncm".
+func LintNcmNotChecked() Message { return Message{"lint.ncm_not_checked", nil} }
+
 // LintNamed is "{file:message} ({id})".
 func LintNamed(file Message, id string) Message {
 	return Message{"lint.named", []Arg{{"file", file}, {"id", id}}}

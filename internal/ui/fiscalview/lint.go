@@ -25,6 +25,8 @@ type findingRecord struct {
 	Line     int           `json:"line"`
 	Message  string        `json:"message"`
 	CStat    string        `json:"cstat,omitempty"`
+
+	StateOption bool `json:"state_option,omitempty"`
 }
 
 // CheckRows are the columns of `nfe check`.
@@ -58,6 +60,7 @@ func (p Printer) checkRecord(d draft.Draft, findings lint.Findings, ok bool) che
 	for _, f := range findings {
 		r.Findings = append(r.Findings, findingRecord{
 			Code: f.Code, Severity: f.Severity, Path: f.Path, Line: f.Line, Message: p.T(f.Message), CStat: f.CStat,
+			StateOption: f.StateOption,
 		})
 	}
 	return r
@@ -90,7 +93,7 @@ func findingText(f lint.Finding) msg.Message {
 }
 
 // CheckTotals ends a run of `nfe check`.
-func (p Printer) CheckTotals(t lint.Totals, skipped int) {
+func (p Printer) CheckTotals(t lint.Totals, skipped int, ncmChecked bool) {
 	p.Summary(ui.ToneOf(t.Failed+t.Unreadable == 0), msg.LintSummaryTotal(t.Documents()), []ui.Count{
 		{Say: msg.LintSummaryClean, N: t.Clean},
 		{Say: msg.LintSummaryWarned, N: t.Warned},
@@ -99,6 +102,9 @@ func (p Printer) CheckTotals(t lint.Totals, skipped int) {
 	})
 	if skipped > 0 {
 		p.Note(msg.LintSkipped(skipped))
+	}
+	if !ncmChecked {
+		p.Note(msg.LintNcmNotChecked())
 	}
 	if t.Clean+t.Warned > 0 {
 		p.Note(msg.LintNoPromise())
