@@ -7,6 +7,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/config"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/lint"
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/lists"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/ui"
@@ -93,7 +94,7 @@ func newListsShow(a *app) *cobra.Command {
 					return err
 				}
 			}
-			a.fiscalView.Lists(states, nil)
+			a.fiscalView.Lists(states, lint.Tables())
 			return nil
 		})
 }

@@ -38,7 +38,7 @@ type Table struct {
 }
 
 // All returns the lists that can be installed.
-func All() []List { return []List{Authorities()} }
+func All() []List { return []List{Authorities(), NCM()} }
 
 // Names returns their names.
 func Names() (names []string) {
