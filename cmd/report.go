@@ -62,9 +62,7 @@ func namedInputs(c *cobra.Command, args []string) []string {
 }
 
 func (a *app) printCSV(columns ui.Columns, run func() error) error {
-	if err := a.out.StartReport(columns, nil); err != nil {
-		return err
-	}
+	a.out.StartReport(columns, nil)
 	runErr := run()
 	_, err := a.out.EndReport(runErr == nil)
 	return cmp.Or(runErr, err)
@@ -79,9 +77,7 @@ func (a *app) writeWorkbook(c *cobra.Command, args []string, columns ui.Columns,
 		return workbookError(path, err)
 	}
 	defer draft.Discard()
-	if err := a.out.StartReport(columns, draft); err != nil {
-		return workbookError(path, err)
-	}
+	a.out.StartReport(columns, draft)
 	a.out.KeepRows()
 
 	runErr := run()

@@ -2,14 +2,12 @@ package ui
 
 import (
 	"cmp"
-	"errors"
 	"io"
 	"strings"
 	"sync"
 
 	"github.com/tidwall/gjson"
 
-	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/files/table"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 )
@@ -18,6 +16,8 @@ import (
 type report struct {
 	csv      *table.CSVWriter
 	workbook *table.WorkbookWriter
+	header   Columns
+	sheet    sheetState
 
 	mu      sync.Mutex
 	columns map[string]int // a key's position, or noColumn once it has been warned of
@@ -27,10 +27,19 @@ type report struct {
 
 const noColumn = -1
 
+// A sheetState says what the workbook holds.
+type sheetState int
+
+const (
+	noSheet     sheetState = iota
+	recordSheet            // the records, as rows
+	ownSheets              // what a view gave to [Printer.Sheets]
+)
+
 // StartReport makes rows of the results that follow: CSV on standard output if
 // that was asked for, and a workbook if it is given somewhere to write one.
-func (p *Printer) StartReport(columns Columns, workbook io.Writer) (err error) {
-	r := &report{columns: map[string]int{}, row: make([]table.Value, len(columns))}
+func (p *Printer) StartReport(columns Columns, workbook io.Writer) {
+	r := &report{header: columns, columns: map[string]int{}, row: make([]table.Value, len(columns))}
 	for i, key := range columns {
 		r.columns[key] = i
 	}
@@ -38,10 +47,34 @@ func (p *Printer) StartReport(columns Columns, workbook io.Writer) (err error) {
 		r.csv = table.NewCSVWriter(csvOutput{p}, columns)
 	}
 	if workbook != nil {
-		r.workbook, err = table.NewWorkbookWriter(workbook, columns)
+		r.workbook = table.NewWorkbookWriter(workbook)
+		r.workbook.OnCut = func(column string, row int) { p.Warn(msg.ReportCellCut(row, column, table.MaxCellLength)) }
 	}
 	p.report = r
-	return err
+}
+
+// Sheets fills the workbook, if one was asked for, with these in place of the records. It comes before any record.
+func (p *Printer) Sheets(sheets ...table.Listing) {
+	r := p.report
+	if r == nil || r.workbook == nil {
+		return
+	}
+	r.sheet = ownSheets
+	for _, sheet := range sheets {
+		rows, err := r.workbook.Add(sheet)
+		r.count += rows
+		if err != nil {
+			p.AbandonReport(err)
+			return
+		}
+	}
+}
+
+func (r *report) startSheet() {
+	if r.sheet == noSheet {
+		r.sheet = recordSheet
+		r.workbook.StartSheet("tffiscal", r.header)
+	}
 }
 
 // EndReport returns the number of rows, and what kept the workbook from being completed.
@@ -56,6 +89,7 @@ func (p *Printer) EndReport(succeeded bool) (rows int, err error) {
 		_ = r.csv.Flush() // the printer keeps the failure
 	}
 	if r.workbook != nil && err == nil {
+		r.startSheet()
 		err = r.workbook.Close()
 	}
 	return r.count, err
@@ -75,18 +109,18 @@ func (p *Printer) addRow(line string) {
 	defer r.mu.Unlock()
 	clear(r.row)
 	p.fillRow("", gjson.Parse(line))
-	r.count++
 	if r.csv != nil {
 		_ = r.csv.Write(r.row) // the printer keeps the failure
 	}
+	if r.sheet == ownSheets {
+		return
+	}
+	r.count++
 	if r.workbook == nil {
 		return
 	}
-	err := r.workbook.Write(r.row)
-	if errors.Is(err, table.ErrSheetFull) {
-		err = fault.TooLarge.New(msg.ReportSheetFull(table.MaxSheetRows))
-	}
-	if err != nil {
+	r.startSheet()
+	if err := r.workbook.Write(r.row); err != nil {
 		p.AbandonReport(err)
 	}
 }

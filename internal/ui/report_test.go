@@ -17,9 +17,7 @@ import (
 func (b *bench) asCSV(t *testing.T, columns Columns, rows func()) string {
 	t.Helper()
 	b.CSV = true
-	if err := b.StartReport(columns, nil); err != nil {
-		t.Fatal(err)
-	}
+	b.StartReport(columns, nil)
 	rows()
 	if _, err := b.EndReport(true); err != nil {
 		t.Fatal(err)
@@ -40,8 +38,8 @@ func TestAReportHasEveryColumnWhateverComesFirst(t *testing.T) {
 	})
 	lines := strings.Split(got, "\n")
 	for i, want := range []string{
-		"id,count,valid,warnings,at,place.link,ok,error.code,error.message,error.hint,",
-		`A,,,,,,false,network,"no, [redacted]",,`,
+		"id,count,valid,warnings,at,place.link,empresa_id,ok,error.code,error.message,error.hint,",
+		`A,,,,,,,false,network,"no, [redacted]",,`,
 		`B,,,"[""a b""]",,,,,,,`,
 		"'=C,-2,false,x y,1970-01-01T00:00:00Z,https://a/b?token=***,,,,,",
 	} {
@@ -79,10 +77,22 @@ func (fullDisk) Write([]byte) (int, error) { return 0, io.ErrShortWrite }
 
 func TestAWorkbookThatCannotBeWrittenIsAnError(t *testing.T) {
 	b := newBench(Options{}, false)
-	err := b.StartReport(Columns{"id"}, fullDisk{})
+	b.StartReport(Columns{"id"}, fullDisk{})
 	b.Record(sampleRecord{ID: "A"})
-	_, endErr := b.EndReport(true)
-	if !errors.Is(errors.Join(err, endErr), io.ErrShortWrite) {
-		t.Errorf("got %v, then %v", err, endErr)
+	if _, err := b.EndReport(true); !errors.Is(err, io.ErrShortWrite) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestACellThatIsCutIsWarnedOf(t *testing.T) {
+	b := newBench(Options{}, false)
+	b.StartReport(Columns{"id"}, io.Discard)
+	b.Record(Subject{ID: strings.Repeat("a", 32_767)})
+	b.Record(Subject{ID: strings.Repeat("a", 32_768)})
+	if _, err := b.EndReport(true); err != nil {
+		t.Fatal(err)
+	}
+	if got := b.stderr.String(); strings.Count(got, "was cut") != 1 || !strings.Contains(got, "row 3, column id") {
+		t.Errorf("got %q", got)
 	}
 }

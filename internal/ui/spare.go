@@ -37,7 +37,7 @@ func (p *Printer) PrintKept(columns Columns) bool {
 	_ = p.spare.packer.Close()
 	records := bufio.NewReader(flate.NewReader(&p.spare.packed))
 	p.CSV = true
-	_ = p.StartReport(columns, nil) // only a workbook can fail to start
+	p.StartReport(columns, nil)
 	for record, err := records.ReadString('\n'); err == nil; record, err = records.ReadString('\n') {
 		p.addRow(record)
 	}

@@ -10,7 +10,7 @@ import (
 // A Value is one cell of a report. The zero Value is an empty cell.
 type Value struct {
 	Kind ValueKind
-	Text string // a number or a truth value as JSON spells it
+	Text string // a number or a truth value as JSON spells it, or a date as 2006-01-02
 }
 
 // A ValueKind tells a spreadsheet what a cell holds, so that it does not guess.
@@ -21,6 +21,8 @@ const (
 	TextValue ValueKind = iota
 	NumberValue
 	TruthValue
+	MoneyValue // a number that is shown with its cents
+	DateValue
 )
 
 // A CSVWriter writes rows as CSV in which no text is a formula.
@@ -91,7 +93,7 @@ func isFormula(text string) bool {
 		if i > padding {
 			return true
 		}
-		if !unicode.IsSpace(r) && !unicode.IsControl(r) && r != '"' {
+		if !unicode.IsSpace(r) && !unicode.IsControl(r) && r != '"' && r != '\'' {
 			return startsFormula(r)
 		}
 	}

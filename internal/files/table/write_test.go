@@ -6,9 +6,9 @@ import (
 	"encoding/csv"
 	"encoding/xml"
 	"errors"
-	"io"
 	"io/fs"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -32,7 +32,7 @@ func TestCSVKeepsTextAndMakesNoFormula(t *testing.T) {
 	for text, want := range map[string]string{
 		"pedido-42": "pedido-42", `a "b", ç`: `a "b", ç`, " a\nb ": " a\nb ", "-": "-", "a; b": "a; b", "a@b.c": "a@b.c",
 		"=1+1": "'=1+1", "+1": "'+1", "-1+1": "'-1+1", "@SUM(A1)": "'@SUM(A1)", "＝1": "'＝1", "  =1": "'  =1",
-		"\t=1": "'\t'=1", "a;=1": "a;'=1", `a;"=1"`: `a;'"=1"`, "a\n=1": "a\n'=1",
+		"\t=1": "'\t'=1", "a;=1": "a;'=1", `a;"=1"`: `a;'"=1"`, "a\n=1": "a\n'=1", "'-5": "''-5",
 	} {
 		row := writtenCSV(t, table.Value{Text: text}, table.Value{Kind: table.NumberValue, Text: "-3"})
 		cells, err := csv.NewReader(strings.NewReader(row)).Read()
@@ -49,31 +49,55 @@ type writtenCell struct {
 	Text  string `xml:"is>t"`
 }
 
-// writtenCells reads a workbook with the standard library alone.
-func writtenCells(t *testing.T, header []string, rows ...[]table.Value) []writtenCell {
+// written returns the parts of the workbook that fill writes.
+func written(t *testing.T, fill func(*table.WorkbookWriter) error) fs.FS {
 	t.Helper()
 	var out bytes.Buffer
-	book, err := table.NewWorkbookWriter(&out, header)
-	for _, row := range rows {
-		err = errors.Join(err, book.Write(row))
-	}
-	if err := errors.Join(err, book.Close()); err != nil {
+	book := table.NewWorkbookWriter(&out)
+	if err := errors.Join(fill(book), book.Close()); err != nil {
 		t.Fatal(err)
 	}
 	archive, err := zip.NewReader(bytes.NewReader(out.Bytes()), int64(out.Len()))
 	if err != nil {
 		t.Fatal(err)
 	}
-	var sheet struct {
+	return archive
+}
+
+// partOf reads a part with the standard library alone.
+func partOf[T any](t *testing.T, parts fs.FS, name string) (part T) {
+	t.Helper()
+	data, err := fs.ReadFile(parts, name)
+	if err := errors.Join(err, xml.Unmarshal(data, &part)); err != nil {
+		t.Fatalf("%s: %v", name, err)
+	}
+	return part
+}
+
+type (
+	writtenSheet struct {
 		Cells []writtenCell `xml:"sheetData>row>c"`
 	}
-	for _, part := range archive.File {
-		data, err := fs.ReadFile(archive, part.Name)
-		if err := errors.Join(err, xml.Unmarshal(data, &sheet)); err != nil {
-			t.Fatalf("%s: %v", part.Name, err)
-		}
+	writtenBook struct {
+		Names []writtenName `xml:"definedNames>definedName"`
 	}
-	return sheet.Cells[len(header):]
+	writtenName struct {
+		Name  string `xml:"name,attr"`
+		Sheet int    `xml:"localSheetId,attr"`
+		Range string `xml:",chardata"`
+	}
+)
+
+func writtenCells(t *testing.T, header []string, rows ...[]table.Value) []writtenCell {
+	t.Helper()
+	parts := written(t, func(book *table.WorkbookWriter) (err error) {
+		book.StartSheet("a", header)
+		for _, row := range rows {
+			err = errors.Join(err, book.Write(row))
+		}
+		return err
+	})
+	return partOf[writtenSheet](t, parts, "xl/worksheets/sheet1.xml").Cells[len(header):]
 }
 
 func TestWorkbookCellsKeepTheirKind(t *testing.T) {
@@ -114,14 +138,45 @@ func TestWorkbookOfManyRowsAndColumns(t *testing.T) {
 	}
 }
 
-func TestASheetHoldsNoMoreThanExcelOpens(t *testing.T) {
-	book, err := table.NewWorkbookWriter(io.Discard, []string{"a"})
-	row := make([]table.Value, 1)
-	taken := -1
-	for ; err == nil; taken++ {
-		err = book.Write(row)
+func TestAListingHasNumbersAndDatesAndNoEmptyColumn(t *testing.T) {
+	amount := func(text string) table.Value { return table.Value{Kind: table.MoneyValue, Text: text} }
+	date := func(text string) table.Value { return table.Value{Kind: table.DateValue, Text: text} }
+	parts := written(t, func(book *table.WorkbookWriter) error {
+		_, err := book.Add(table.Listing{
+			Name: "Resumo", Header: strings.Fields("empty total zero due"), Notes: []string{"note"},
+			Rows: slices.Values([][]table.Value{
+				{{}, amount("9999999999999.99"), amount("0.00"), date("2000-01-01")},
+				{{}, amount("1</v>"), {}, date("2026-02-30")},
+			}),
+		})
+		return err
+	})
+	want := []writtenCell{
+		{Place: "A1", Type: "inlineStr", Text: "total"}, {Place: "B1", Type: "inlineStr", Text: "due"},
+		{Place: "A2", Value: "9999999999999.99"}, {Place: "B2", Value: "36526"},
+		{Place: "A3", Type: "inlineStr", Text: "1</v>"}, {Place: "B3", Type: "inlineStr", Text: "2026-02-30"},
+		{Place: "A5", Type: "inlineStr", Text: "note"},
 	}
-	if taken != 1_048_575 || !errors.Is(err, table.ErrSheetFull) {
-		t.Errorf("took %d rows, then %v", taken, err)
+	if got := partOf[writtenSheet](t, parts, "xl/worksheets/sheet1.xml").Cells; !reflect.DeepEqual(got, want) {
+		t.Errorf("got  %q\nwant %q", got, want)
+	}
+}
+
+func TestRowsPastTheLastGoOnToAnotherSheetWithItsFilter(t *testing.T) {
+	parts := written(t, func(book *table.WorkbookWriter) (err error) {
+		book.StartSheet("Itens", []string{"a", "b"})
+		empty := make([]table.Value, 2)
+		for range 1_048_575 {
+			err = errors.Join(err, book.Write(empty))
+		}
+		return errors.Join(err, book.Write([]table.Value{{}, {Text: "last"}}))
+	})
+	want := []writtenName{{"_xlnm._FilterDatabase", 0, "'Itens'!$A$1:$B$1048576"}, {"_xlnm._FilterDatabase", 1, "'Itens 2'!$A$1:$B$2"}}
+	if got := partOf[writtenBook](t, parts, "xl/workbook.xml").Names; !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+	got := partOf[writtenSheet](t, parts, "xl/worksheets/sheet2.xml").Cells
+	if len(got) != 3 || got[0].Text != "a" || got[2] != (writtenCell{Place: "B2", Type: "inlineStr", Text: "last"}) {
+		t.Errorf("the second sheet has %v", got)
 	}
 }

@@ -3,148 +3,129 @@ package table
 import (
 	"archive/zip"
 	"bufio"
+	"cmp"
 	"compress/flate"
-	"errors"
-	"fmt"
 	"io"
+	"iter"
 	"slices"
-	"strconv"
 	"time"
-	"unicode/utf8"
 )
 
 // The limits are Excel's. It calls a workbook that is past one damaged.
 const (
-	MaxSheetRows  = 1<<20 - 1 // below the header
-	maxCellLength = 1<<15 - 1 // in UTF-16 units
+	MaxCellLength = 1<<15 - 1 // in UTF-16 units
+	maxSheetRows  = 1 << 20
 	exactDigits   = 15
 )
 
-// ErrSheetFull is the refusal of a row past [MaxSheetRows].
-var ErrSheetFull = errors.New("the sheet is full")
-
-// sampleRows is how many rows are held back to size the columns, which a sheet states first.
+// sampleRows is how many rows of a stream are held back to size the columns, which a sheet states first.
 const sampleRows = 100
 
-// A WorkbookWriter streams rows into an .xlsx workbook of one sheet.
+// A WorkbookWriter streams rows into an .xlsx workbook. Those past a sheet's last row go on to another sheet.
 type WorkbookWriter struct {
+	OnCut func(column string, row int) // hears of each text that no cell can hold
+
 	archive *zip.Writer
-	sheet   *bufio.Writer // keeps its first error, so only the last write of a row is checked
-	letters []string
+	out     *bufio.Writer // into the part that is being written
+	err     error         // the first
+	sheets  []sheetExtent
+	sheet   sheetWriter
 	sample  [][]Value // nil once it is written
-	written int
 }
 
-// NewWorkbookWriter starts a workbook. It is complete after [WorkbookWriter.Close].
-func NewWorkbookWriter(w io.Writer, header []string) (*WorkbookWriter, error) {
+// NewWorkbookWriter starts a workbook, which needs at least one sheet. It is complete after [WorkbookWriter.Close].
+func NewWorkbookWriter(w io.Writer) *WorkbookWriter {
 	archive := zip.NewWriter(w)
 	archive.RegisterCompressor(zip.Deflate, func(out io.Writer) (io.WriteCloser, error) {
 		return flate.NewWriter(out, flate.BestSpeed)
 	})
-	var last io.Writer
-	for _, part := range workbookParts() {
-		// A fixed date makes the same rows give the same bytes.
-		date := time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
-		content, err := archive.CreateHeader(&zip.FileHeader{Name: part.name, Method: zip.Deflate, Modified: date})
-		if err != nil {
-			return nil, err
-		}
-		if _, err := io.WriteString(content, part.text); err != nil {
-			return nil, err
-		}
-		last = content
-	}
-	book := &WorkbookWriter{archive: archive, sheet: bufio.NewWriterSize(last, 64<<10)}
-	book.sample = [][]Value{textValues(header)}
-	for i := range header {
-		book.letters = append(book.letters, columnLetters(i))
-	}
-	return book, nil
+	book := &WorkbookWriter{archive: archive, out: bufio.NewWriterSize(io.Discard, 64<<10)}
+	book.addParts(leadingParts())
+	return book
+}
+
+// StartSheet starts a sheet whose rows come by [WorkbookWriter.Write].
+func (w *WorkbookWriter) StartSheet(name string, header []string) {
+	w.endSheet()
+	w.sheet = newSheetWriter(name, header)
+	w.sample = [][]Value{}
 }
 
 // Write adds a row, with a value for each column.
 func (w *WorkbookWriter) Write(row []Value) error {
-	if w.written > MaxSheetRows {
-		return ErrSheetFull
-	}
 	if w.sample == nil {
-		return w.row(row)
+		w.row(row)
+		return w.err
 	}
+	w.sheet.measure(row)
 	w.sample = append(w.sample, slices.Clone(row))
-	if len(w.sample) > sampleRows {
-		return w.release()
+	if len(w.sample) == sampleRows {
+		w.releaseSample()
 	}
-	return nil
+	return w.err
+}
+
+func (w *WorkbookWriter) releaseSample() {
+	w.openSheet()
+	for _, row := range w.sample {
+		w.row(row)
+	}
+	w.sample = nil
+}
+
+// A Listing is a sheet whose rows can be gone through twice.
+type Listing struct {
+	Name   string
+	Header []string
+	Rows   iter.Seq[[]Value]
+	Notes  []string // lines under the table
+}
+
+// Add writes a whole sheet, and returns how many rows it has. Every row counts in
+// the columns' widths, and a column with no value, or no amount but zero, is left out.
+func (w *WorkbookWriter) Add(l Listing) (rows int, err error) {
+	w.endSheet()
+	w.sheet = newSheetWriter(l.Name, l.Header)
+	for row := range l.Rows {
+		w.sheet.measure(row)
+	}
+	w.sheet.dropEmptyColumns()
+	w.sheet.notes = l.Notes
+	w.openSheet()
+	for row := range l.Rows {
+		if w.row(row); w.err != nil {
+			break
+		}
+		rows++
+	}
+	return rows, w.err
 }
 
 // Close ends the workbook, and leaves the underlying writer open.
 func (w *WorkbookWriter) Close() error {
-	if w.sample != nil {
-		if err := w.release(); err != nil {
-			return err
-		}
-	}
-	lastCell := w.letters[len(w.letters)-1] + strconv.Itoa(w.written)
-	w.put(`</sheetData><autoFilter ref="A1:`, lastCell, `"/></worksheet>`)
-	if err := w.sheet.Flush(); err != nil {
-		return err
-	}
-	return w.archive.Close()
+	w.endSheet()
+	w.addParts(closingParts(w.sheets))
+	w.keep(w.out.Flush())
+	w.keep(w.archive.Close())
+	return w.err
 }
 
-func (w *WorkbookWriter) release() error {
-	const margin, widest = 4, 60 // the margin leaves room for the filter's button
-	w.put("<cols>")
-	for i := range w.letters {
-		width := 0
-		for _, row := range w.sample {
-			width = max(width, utf8.RuneCountInString(row[i].Text))
-		}
-		fmt.Fprintf(w.sheet, `<col min="%d" max="%[1]d" width="%d" customWidth="1"/>`, i+1, min(width+margin, widest))
-	}
-	w.put("</cols><sheetData>")
-	rows := w.sample
-	w.sample = nil
-	for _, row := range rows {
-		if err := w.row(row); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (w *WorkbookWriter) row(values []Value) error {
-	w.written++
-	number := strconv.Itoa(w.written)
-	style := textStyle
-	if w.written == 1 {
-		style = headerStyle
-	}
-	w.put(`<row r="`, number, `">`)
-	for i, value := range values {
-		if value.Text == "" {
-			continue
-		}
-		w.put(`<c r="`, w.letters[i], number)
-		switch {
-		case value.Kind == TruthValue && value.Text == "true":
-			w.put(`" t="b"><v>1</v></c>`)
-		case value.Kind == TruthValue:
-			w.put(`" t="b"><v>0</v></c>`)
-		case value.Kind == NumberValue && len(value.Text) <= exactDigits:
-			w.put(`"><v>`, value.Text, `</v></c>`)
-		default:
-			w.put(`" s="`, style, `" t="inlineStr"><is>`, textTag(value.Text))
-			w.text(fitCell(value.Text))
-			w.put(`</t></is></c>`)
-		}
-	}
-	_, err := w.sheet.WriteString("</row>")
-	return err
-}
-
-func (w *WorkbookWriter) put(parts ...string) {
+func (w *WorkbookWriter) addParts(parts []packagePart) {
 	for _, part := range parts {
-		_, _ = w.sheet.WriteString(part)
+		w.keep(w.out.Flush())
+		// A fixed date makes the same rows give the same bytes.
+		date := time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
+		content, err := w.archive.CreateHeader(&zip.FileHeader{Name: part.name, Method: zip.Deflate, Modified: date})
+		if w.keep(err); err == nil {
+			w.out.Reset(content)
+			w.put([]byte(declaration + part.text))
+		}
 	}
 }
+
+func (w *WorkbookWriter) put(data []byte) {
+	_, err := w.out.Write(data)
+	w.keep(err)
+}
+
+func (w *WorkbookWriter) keep(err error) { w.err = cmp.Or(w.err, err) }

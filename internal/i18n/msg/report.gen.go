@@ -7,8 +7,10 @@ func ReportWritten(count int, file string) Message {
 	return Message{"report.written", []Arg{{"count", count}, {"file", file}}}
 }
 
-// ReportSheetFull is "a sheet holds {limit:int} rows below its header, and this report has more".
-func ReportSheetFull(limit int) Message { return Message{"report.sheet_full", []Arg{{"limit", limit}}} }
+// ReportCellCut is "row {row:int}, column {column} of the workbook was cut, since a cell holds {limit:int} characters; --json and --csv have all of it".
+func ReportCellCut(row int, column string, limit int) Message {
+	return Message{"report.cell_cut", []Arg{{"row", row}, {"column", column}, {"limit", limit}}}
+}
 
 // ReportNotAFile is "--xlsx needs the name of a file, and {file} is something else".
 func ReportNotAFile(file string) Message { return Message{"report.not_a_file", []Arg{{"file", file}}} }
