@@ -6,6 +6,7 @@ import (
 	"encoding/base64"
 	"fmt"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -52,6 +53,24 @@ func element(text, name string) string {
 }
 
 func indent(text string) string { return strings.ReplaceAll(text, "><", ">\r\n\t<") }
+
+// unwrapped leaves an event's reply straight in its envelope.
+func unwrapped(t testing.TB, event string) string {
+	t.Helper()
+	return edit(t, event, "<retEvento>", "", "</retEvento>", "")
+}
+
+// prefixed writes a document as Python's ElementTree does.
+func prefixed(text string) string {
+	signature := element(text, "Signature")
+	before, after, _ := strings.Cut(text, signature)
+	with := func(prefix, part string) string {
+		part = regexp.MustCompile(` xmlns="[^"]*"`).ReplaceAllString(part, "")
+		return regexp.MustCompile(`<(/?)`).ReplaceAllString(part, "<${1}"+prefix+":")
+	}
+	declarations := ` xmlns:ns0="http://www.portalfiscal.inf.br/nfe" xmlns:ns1="` + dsig + `">`
+	return strings.Replace(with("ns0", before), ">", declarations, 1) + with("ns1", signature) + with("ns0", after)
+}
 
 func docZip(text string) string {
 	var zipped bytes.Buffer

@@ -24,6 +24,7 @@ type reader struct {
 	visit     func(*part)
 	room      int // bytes that may still be unpacked
 	documents int
+	pasted    bool // the file has stray text
 	covered   bool // the outer text has a document, or a piece of one
 }
 
@@ -57,6 +58,8 @@ func (r *reader) read(s source, root xmldoc.Element, in packing) error {
 	}
 	// What a reader sees without unpacking could pass for what is packed.
 	p.packedAt, p.loose = in.line, p.loose || r.covered || p.hidesTags()
+	r.pasted = r.pasted || s.pasted && in.depth == 0
+	p.amidText = r.pasted || s.pasted
 	r.visit(p)
 	r.covered = r.covered || in.depth == 0 && (p.loose || len(p.documents) > 0 || p.strayHasPieces())
 

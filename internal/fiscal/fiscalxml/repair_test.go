@@ -45,6 +45,7 @@ func TestHarmlessRewriting(t *testing.T) {
 func TestCauses(t *testing.T) {
 	nfe, indented := fixture(t, "nfe"), fixture(t, "signed-indented")
 	const xsi = ` xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"`
+	onlySignature := edit(t, element(prefixed(nfe), "ns1:Signature"), ">", ` xmlns:ns1="`+dsig+`">`)
 	soap := func(text string) string {
 		return `<s:Envelope xmlns:s="urn:soap"><s:Body>` + text + `</s:Body></s:Envelope>`
 	}
@@ -72,6 +73,12 @@ func TestCauses(t *testing.T) {
 		{"xsi on the signed element", edit(t, nfe, "<infNFe", "<infNFe"+xsi), "namespace_added"},
 		{"xml:lang", `<lote xml:lang="pt">` + nfe + "</lote>", "namespace_added"},
 		{"SOAP around what was signed with xsi", soap(fixture(t, "signed-with-xsi")), "namespace_added"},
+		{"prefixes", prefixed(nfe), "prefixes_added"},
+		{"prefixes on the signature", edit(t, nfe, element(nfe, "Signature"), onlySignature), "prefixes_added"},
+		{"prefixes and indentation", indent(prefixed(nfe)), "indentation prefixes_added"},
+		{"an event whose reply has no wrapper", indent(unwrapped(t, fixture(t, "cancellation"))), "indentation"},
+		{"an NFS-e, indented", indent(fixture(t, "nfse")), "indentation"},
+		{"SOAP around an NFS-e's request", soap(fixture(t, "nfse")), "namespace_added"},
 		{"all at once", indent(soap(misread(nfe))), "indentation mojibake namespace_added"},
 	} {
 		t.Run(c.name, func(t *testing.T) {

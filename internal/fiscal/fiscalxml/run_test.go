@@ -3,6 +3,7 @@ package fiscalxml
 import (
 	"context"
 	"errors"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -32,20 +33,23 @@ func TestCancellations(t *testing.T) {
 		text    string
 		cancels bool
 	}{
-		"the event":              {event, true},
-		"the event, indented":    {indent(event), true},
-		"the event, packed":      {"<lote>" + docZip(event) + "</lote>", true},
-		"the event, late":        {edit(t, event, "<cStat>135", "<cStat>155"), true},
-		"the request alone":      {request, true},
-		"a replacement":          {strings.ReplaceAll(request, "110111", "110112"), true},
-		"the reply alone":        {element(event, "retEvento"), true},
-		"a summary of the event": {"<resEvento>" + key + "<tpEvento>110111</tpEvento></resEvento>", true},
-		"a summary of the NF-e":  {"<resNFe>" + key + "<cSitNFe>3</cSitNFe></resNFe>", true},
-		"the old kind":           {"<retCancNFe><infCanc><cStat>101</cStat>" + key + "</infCanc></retCancNFe>", true},
-		"a summary, as text":     {"<x><![CDATA[<resNFe>" + key + "<cSitNFe>3</cSitNFe></resNFe>]]></x>", true},
-		"a refused event":        {edit(t, event, "<cStat>135", "<cStat>501"), false},
-		"another kind of event":  {fixture(t, "confirmation"), false},
-		"another key's":          {strings.ReplaceAll(event, mainKey, branchKey), false},
+		"the event":                  {event, true},
+		"the event, indented":        {indent(event), true},
+		"the event, packed":          {"<lote>" + docZip(event) + "</lote>", true},
+		"the event, late":            {edit(t, event, "<cStat>135", "<cStat>155"), true},
+		"the request alone":          {request, true},
+		"a replacement":              {strings.ReplaceAll(request, "110111", "110112"), true},
+		"the reply alone":            {element(event, "retEvento"), true},
+		"a summary of the event":     {"<resEvento>" + key + "<tpEvento>110111</tpEvento></resEvento>", true},
+		"a summary of the NF-e":      {"<resNFe>" + key + "<cSitNFe>3</cSitNFe></resNFe>", true},
+		"the old kind":               {"<retCancNFe><infCanc><cStat>101</cStat>" + key + "</infCanc></retCancNFe>", true},
+		"a summary, as text":         {"<x><![CDATA[<resNFe>" + key + "<cSitNFe>3</cSitNFe></resNFe>]]></x>", true},
+		"one that SEFAZ had already": {edit(t, event, "<cStat>135", "<cStat>573"), true},
+		"a CT-e's code for that":     {edit(t, event, "<cStat>135", "<cStat>631"), false},
+		"a test of the same key":     {strings.ReplaceAll(event, "<tpAmb>1", "<tpAmb>2"), false},
+		"a refused event":            {edit(t, event, "<cStat>135", "<cStat>501"), false},
+		"another kind of event":      {fixture(t, "confirmation"), false},
+		"another key's":              {strings.ReplaceAll(event, mainKey, branchKey), false},
 	} {
 		run, err := runOver(t.Context(), Verifier{}, nfe, c.text, nfe)
 		if err != nil {
@@ -146,6 +150,12 @@ func TestRefusals(t *testing.T) {
 		says string
 	}{
 		{" \n", fault.NoInput, "is empty"},
+		{strings.ReplaceAll(indent(nfe), "\t<inf", "-<inf") + "\n- <x>\n", fault.BadInput, "what a browser shows"},
+		{nfe + nfe[:500], fault.BadInput, "is cut short"},
+		{"junk\n" + declaration + "\n" + edit(t, nfe, "&amp;", "&"), fault.BadInput, "at line 3"},
+		{"junk" + declaration + "<!DOCTYPE nfeProc>" + nfe, fault.BadInput, "has a DOCTYPE"},
+		{`{"xml":` + strconv.Quote(declaration+nfe) + "}", fault.BadInput, "is not XML"},
+		{strings.Repeat("<n/>", maxDocuments+1), fault.TooLarge, "documents in one file"},
 		{"%PDF-1.7", fault.BadInput, "is not XML"},
 		{"<!DOCTYPE html><html>", fault.BadInput, "is an HTML page"},
 		{"<!DOCTYPE nfeProc>" + nfe, fault.BadInput, "has a DOCTYPE"},

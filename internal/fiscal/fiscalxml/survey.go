@@ -19,7 +19,8 @@ type part struct {
 	others      []*Document // of models whose rules are not known
 	unsupported Unsupported
 
-	packedAt int // the line of the file at which it is packed, or 0
+	amidText bool // it has stray text, or is packed in a file that has
+	packedAt int  // the line of the file at which it is packed, or 0
 	lines    lineCounter
 }
 

@@ -2,6 +2,7 @@ package fiscalxml
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
@@ -58,10 +59,6 @@ func otherDocument(e xmldoc.Element) *Document {
 
 // isMunicipal knows ABRASF's layout, which most cities vary, and São Paulo's.
 func isMunicipal(e xmldoc.Element) bool {
-	for _, name := range []string{"InfNfse", "InfDeclaracaoPrestacaoServico", "InfRps", "ChaveNFe", "PrestadorServico"} {
-		if strings.EqualFold(e.Name(), name) {
-			return true
-		}
-	}
-	return strings.EqualFold(e.Name(), "nfse") && !isNational(e) && !e.Child("infNFSe", "NFSe").Exists()
+	names := []string{"InfNfse", "InfRps", "PrestadorServico", "Prestador", "ChaveNFe"}
+	return slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(e.Name(), name) })
 }

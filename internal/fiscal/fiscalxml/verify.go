@@ -71,7 +71,7 @@ func (j judge) part(p *part) []Result {
 		if crowded || p.loose || d.nests || d.hasStray(s.element) {
 			r.object(UnsignedTwin)
 		}
-		if p.pasted {
+		if p.amidText {
 			r.warn(StrayText)
 		}
 		j.judgeContent(r, d, s)

@@ -24,17 +24,22 @@ func authorities(t *testing.T, names ...string) *cert.Authorities {
 func TestEveryFixture(t *testing.T) {
 	want := map[string]string{
 		"valid": "nfe nfce cte mdfe dce cancellation confirmation voiding branch person tax-office tax-office-900 " +
-			"marketplace old awkward dash signed-indented signed-with-xsi",
+			"marketplace old awkward dash signed-indented signed-with-xsi nfcom nf3e bpe cte-cancellation " +
+			"provider event-by-provider nff-event closing-by-owner " +
+			"nfse nfse-unsigned-request nfse-replacement nfse-cancellation nfse-confirmation nfse-awkward",
 		"valid signer_mismatch": "stranger stranger-890 stranger-900 " +
-			"office-out-of-series confirmation-by-stranger",
+			"office-out-of-series confirmation-by-stranger other-provider " +
+			"nff-event-by-stranger nff-event-of-buyer event-by-office nfse-by-provider",
 		"valid key_mismatch": "other-number other-month other-issuer other-model " +
-			"other-sequence cancellation-by-stranger",
+			"other-sequence cancellation-by-stranger closing-by-stranger cancellation-by-owner nfse-other-number",
 		"valid key_mismatch signer_mismatch": "two-issuers",
-		"valid invalid_key":                  "bad-digit",
+		"valid invalid_key":                  "bad-digit nfse-bad-digit",
+		"valid not_authorized":               "nfse-not-issued",
+		"invalid":                            "nfse-altered-request",
 		"valid certificate_dates":            "expired",
 		"valid undated":                      "undated",
-		// From a namesake of the authority, one that had expired, and a company that is none.
-		"valid untrusted_chain":                 "forged orphan minted",
+		// From a namesake of the authority, one that had expired, and a company that is none; and an NFS-e by a company.
+		"valid untrusted_chain":                 "forged orphan minted nfse-by-company",
 		"invalid outside_profile":               "sha256 exclusive",
 		"invalid outside_profile unsigned_twin": "xpath",
 		"invalid wrong_reference":               "whole-file",
@@ -67,6 +72,7 @@ func TestWhatIsReported(t *testing.T) {
 	}
 	for name, want := range map[string]string{
 		"nfce": "NFC-e", "cte": "CT-e", "mdfe": "MDF-e", "dce": "DC-e", "cancellation": "event", "voiding": "voiding",
+		"nfcom": "NFCom", "nf3e": "NF3e", "bpe": "BP-e", "nfse": "NFS-e", "nfse-cancellation": "event",
 	} {
 		if got := verify(t, Verifier{}, fixture(t, name))[0].Document; got != want {
 			t.Errorf("%s is %s", name, got)
@@ -83,6 +89,11 @@ func TestWarnings(t *testing.T) {
 		{nfe, nil},
 		{fixture(t, "nfce"), []Warning{TestDocument, Unanswered}},
 		{fixture(t, "tax-office"), []Warning{SignedForIssuer, Unanswered}},
+		{fixture(t, "provider"), []Warning{SignedForIssuer, Unanswered}},
+		{fixture(t, "event-by-provider"), []Warning{SignedForIssuer}},
+		{fixture(t, "nff-event"), []Warning{SignedForIssuer}},
+		{fixture(t, "closing-by-owner"), nil},
+		{fixture(t, "nfse"), nil},
 		{edit(t, nfe, element(nfe, "digVal"), ""), []Warning{NoDigest}},
 		{edit(t, nfe, "<vNF>1", "<vNF>1<!---->"), []Warning{UnsignedComment}},
 		{edit(t, fixture(t, "voiding"), "<dhRecbto>", "<dhRecbto>?"), []Warning{DatesUnchecked}},
@@ -158,11 +169,16 @@ func TestProtocols(t *testing.T) {
 	nfe, event, voiding := fixture(t, "nfe"), fixture(t, "cancellation"), fixture(t, "voiding")
 	bare, protocol := element(nfe, "NFe"), element(nfe, "protNFe")
 	denied := edit(t, protocol, "<cStat>100", "<cStat>302")
+	rejected := edit(t, protocol, "<cStat>100", "<cStat>539", element(nfe, "digVal"), "")
 	replied := func(text, reply string, oldAndNew ...string) string {
 		return edit(t, text, element(text, reply), edit(t, element(text, reply), oldAndNew...))
 	}
 	expect(t, []verdictCase{
 		{"authorized late", edit(t, nfe, "<cStat>100", "<cStat>150"), "valid"},
+		{"authorized with an alert", edit(t, nfe, "<cStat>100", "<cStat>120"), "valid"},
+		{"after a rejection", "<lote>" + rejected + nfe + "</lote>", "valid"},
+		{"a rejection alone", edit(t, nfe, protocol, rejected), "valid not_authorized"},
+		{"a reply with no wrapper", unwrapped(t, event), "valid"},
 		{"with its document's Id", edit(t, nfe, "<infProt>", `<infProt Id="NFe`+mainKey+`">`), "valid"},
 		{"another key", replied(nfe, "protNFe", mainKey, branchKey), "valid protocol_mismatch"},
 		{"another digest", edit(t, nfe, element(nfe, "digVal"), "<digVal>AAAA</digVal>"), "valid protocol_mismatch"},
@@ -177,6 +193,55 @@ func TestProtocols(t *testing.T) {
 		{"another event's", replied(event, "retEvento", "110111", "110110"), "valid protocol_mismatch"},
 		{"another range's", replied(voiding, "retInutNFe", "<nNFFin>25", "<nNFFin>26"), "valid protocol_mismatch"},
 		{"a voiding answered too late", edit(t, voiding, "<dhRecbto>2025", "<dhRecbto>2030"), "valid certificate_dates"},
+	})
+}
+
+func TestAlerts(t *testing.T) {
+	const first, second = "<cMsg>172</cMsg><xMsg>Um</xMsg>", "<cMsg>9</cMsg><xMsg>Dois</xMsg>"
+	for _, text := range []string{
+		edit(t, fixture(t, "nfe"), "<cStat>100", "<cStat>120", "</infProt>", first+second+"</infProt>"),
+		edit(t, fixture(t, "cte"), "</infProt>", first+"</infProt><infFisco>"+second+"</infFisco>"),
+	} {
+		if r := verify(t, Verifier{}, text)[0]; !r.OK() || !slices.Equal(r.Alerts, []Alert{{"172", "Um"}, {"9", "Dois"}}) {
+			t.Errorf("got %v with %v", r.Alerts, r.Problems)
+		}
+	}
+}
+
+func TestRecipients(t *testing.T) {
+	const buyer, branch, farmer = "11444777000161", "11444777000242", "52998224725"
+	cte := fixture(t, "cte")
+	for _, c := range []struct {
+		name, text, recipient string
+		accepted              bool
+	}{
+		{"the buyer", fixture(t, "nfe"), buyer, true},
+		{"its branch", fixture(t, "nfe"), branch, false},
+		{"a service's taker", fixture(t, "nfse"), buyer, true},
+		{"another taker", fixture(t, "nfse"), branch, false},
+		{"nobody", fixture(t, "dce"), buyer, false},
+		{"an event", fixture(t, "confirmation"), branch, true},
+		{"a sender who does not pay", cte, farmer, false},
+		{"a sender who pays", edit(t, cte, "</ide>", "<toma3><toma>0</toma></toma3></ide>"), farmer, true},
+		{"a third party who pays", edit(t, cte, "</ide>", "<toma4><toma>4</toma><CNPJ>"+branch+"</CNPJ></toma4></ide>"), branch, true},
+		{"the taker of a simplified one", edit(t, cte, "</emit>", "</emit><toma><CNPJ>"+branch+"</CNPJ></toma>"), branch, true},
+	} {
+		if r := verify(t, Verifier{Recipients: []string{c.recipient}}, c.text)[0]; r.Has(OtherRecipient) == c.accepted {
+			t.Errorf("%s: got %v", c.name, r.Problems)
+		}
+	}
+}
+
+func TestTheNationalProfileIsForTheNFSeAlone(t *testing.T) {
+	nfse := fixture(t, "nfse")
+	expect(t, []verdictCase{
+		{"the authority's part changed", edit(t, nfse, "<vLiq>500", "<vLiq>900"), "invalid"},
+		{"the request changed", edit(t, nfse, "<vServ>500", "<vServ>900"), "invalid"},
+		{"only the request signed", nfse[:strings.LastIndex(nfse, "<Signature ")] + "</NFSe>", "missing"},
+		{"a signed comment changed", edit(t, fixture(t, "nfse-awkward"), "<!-- signed", "<!-- other"), "invalid"},
+		{"an unknown algorithm", edit(t, nfse, "xmlenc#sha256", "xmlenc#sha512"), "invalid outside_profile"},
+		{"a value beside it", "<lote><vServ>9.00</vServ>" + nfse + "</lote>", "valid unsigned_twin"},
+		{"an NF-e with its digest", edit(t, fixture(t, "branch"), plainSHA1, plainSHA256), "invalid outside_profile"},
 	})
 }
 

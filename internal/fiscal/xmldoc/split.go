@@ -7,11 +7,9 @@ import (
 	"golang.org/x/net/html/atom"
 )
 
-// A Piece is a root element, and the text that stands before it. The last piece has only text.
-type Piece struct {
-	Before, Root string
-	Open         bool // the root never ends
-}
+// A Piece is a root element, and the text that stands before it. The last piece
+// has only text, unless its root never ends.
+type Piece struct{ Before, Root string }
 
 // Split cuts up a text that has several roots, or other text around one. It goes
 // by ASCII alone, so the pieces may be in different encodings, and it checks none.
@@ -24,7 +22,7 @@ func Split(text string) iter.Seq[Piece] {
 				return
 			}
 			end, closed := rootEnd(text, start)
-			if !yield(Piece{Before: text[:start], Root: text[start:end], Open: !closed}) || !closed {
+			if !yield(Piece{Before: text[:start], Root: text[start:end]}) || !closed {
 				return
 			}
 			text = text[end:]

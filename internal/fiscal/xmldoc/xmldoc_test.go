@@ -55,6 +55,32 @@ func TestCanonicalForm(t *testing.T) {
 	}
 }
 
+// Each is by the rules of Exclusive XML Canonicalization 1.0.
+func TestExclusiveForm(t *testing.T) {
+	for text, want := range map[string]string{
+		`<r xmlns="u" xmlns:p="v" xml:lang="pt"><t><!--c--></t></r>`:   `<t xmlns="u"><!--c--></t>`,
+		`<r xmlns:p="v"><t><p:a><p:b/></p:a><c p:x=""/></t></r>`:       `<t><p:a xmlns:p="v"><p:b></p:b></p:a><c xmlns:p="v" p:x=""></c></t>`,
+		`<r xmlns="u"><p:t xmlns:p="v"><a><b xmlns=""/></a></p:t></r>`: `<p:t xmlns:p="v"><a xmlns="u"><b xmlns=""></b></a></p:t>`,
+	} {
+		var got strings.Builder
+		if err := parse(t, text).Child("t").WriteForm(&got, Form{Exclusive: true, Comments: true}); err != nil || got.String() != want {
+			t.Errorf("%s:\n got %s\nwant %s", text, &got, want)
+		}
+	}
+}
+
+func TestUnprefixed(t *testing.T) {
+	for text, want := range map[string]string{
+		`<r xmlns="u"><a/></r>`: "",
+		`<p:r xmlns:p="u"/>`:    `<r xmlns="u"></r>`,
+		`<p:r xmlns:p="u" xmlns:q="v" xmlns:x="w"><p:a x:b="1">&amp;</p:a><q:c><d/></q:c></p:r>`: `<r xmlns="u" xmlns:x="w"><a x:b="1">&amp;</a><c xmlns="v"><d xmlns=""></d></c></r>`,
+	} {
+		if got := parse(t, text).Unprefixed(); got != want {
+			t.Errorf("%s:\n got %s\nwant %s", text, got, want)
+		}
+	}
+}
+
 func attributes(count int) string {
 	var out strings.Builder
 	for i := range count {

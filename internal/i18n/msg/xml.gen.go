@@ -253,7 +253,7 @@ func XMLShowTitle(document Message) Message {
 	return Message{"xml.show.title", []Arg{{"document", document}}}
 }
 
-// XMLShowCancelled is "This file also holds its cancellation.".
+// XMLShowCancelled is "A cancellation of it is among the inputs.".
 func XMLShowCancelled() Message { return Message{"xml.show.cancelled", nil} }
 
 // XMLShowUnverified is "Nothing here has been verified. To check the signature:\n  tffiscal xml verify FILE".

@@ -14,7 +14,7 @@ shop=11222333000181 branch=11222333000262 buyer=11444777000161 office=4599741800
 # Certificates. Only "openssl ca" takes fixed dates, and it needs a configuration.
 touch index
 printf '%s\n' '[ca]' database=index new_certs_dir=. serial=serial unique_subject=no policy=names \
-	'[names]' commonName=supplied >config
+	'[names]' commonName=supplied organizationName=optional >config
 
 # certify NAME ISSUER COMMON-NAME EXTENSION [FIRST-YEAR LAST-YEAR]
 certify() {
@@ -43,12 +43,20 @@ certify minted buyer "LOJA DE TESTE LTDA:$shop" "$company:$shop"
 certify old old "LOJA DE TESTE LTDA:$shop" "$company:$shop" 2009 2045
 openssl x509 -in old.crt -preserve_dates -CA issuing.crt -CAkey issuing.key -set_serial -4242 -sha1 -out negative.crt 2>/dev/null
 mv negative.crt old.crt
-cp root.crt issuing.crt lapsed.crt buyer.crt "$here/ca"
+certify commercial commercial 'AC COMERCIAL DE TESTE' $authority 2005 2045
+certify treasury commercial nfse.example basicConstraints=CA:false
+certify icp icp 'AC DE EMPRESAS DE TESTE/O=ICP-Brasil' $authority 2005 2045
+certify outsider icp "COMPRADORA DE TESTE SA:$buyer" "$company:$buyer"
+cp root.crt issuing.crt lapsed.crt buyer.crt commercial.crt icp.crt "$here/ca"
+
+# checked appends the check digit to a key.
+checked() {
+	awk '{ n = length($0); for (i = n; i > 0; i--) sum += substr($0, i, 1) * (2 + (n - i) % 8); print $0 (sum % 11 < 2 ? 0 : 11 - sum % 11) }'
+}
 
 # key CNPJ MODEL SERIES [MONTH [EMISSION-AND-CODE]] is the key of number 10, with its check digit.
 key() {
-	printf '35%s%s%s%03d000000010%s\n' "${4:-2503}" "$1" "$2" "$3" "${5:-148291304}" |
-		awk '{ for (i = 43; i > 0; i--) sum += substr($0, i, 1) * (2 + (43 - i) % 8); print $0 (sum % 11 < 2 ? 0 : 11 - sum % 11) }'
+	printf '35%s%s%s%03d000000010%s\n' "${4:-2503}" "$1" "$2" "$3" "${5:-148291304}" | checked
 }
 
 dsig=http://www.w3.org/2000/09/xmldsig#
@@ -67,7 +75,8 @@ sign() {
 	sed -i '1s/^/<?xml version="1.0" encoding="UTF-8"?>/' template.xml
 	xmlsec1 --sign --privkey-pem "$2.key,$2.crt" --output "$here/signed/$1.xml" \
 		--id-attr:Id infNFe --id-attr:Id infCte --id-attr:Id infMDFe --id-attr:Id infDCe \
-		--id-attr:Id infEvento --id-attr:Id infInut template.xml
+		--id-attr:Id infNFCom --id-attr:Id infNF3e --id-attr:Id infBPe --id-attr:Id infNFSe \
+		--id-attr:Id infEvento --id-attr:Id infInut --node-xpath '(//*[local-name()="Signature"])[last()]' template.xml
 }
 
 # answer FILE copies the digest into the protocol, which is not signed.
@@ -104,14 +113,14 @@ protocol() {
 		"<nProt>135250000000001</nProt><digVal>DIGEST</digVal><cStat>100</cStat><xMotivo>Autorizado</xMotivo></infProt></prot$1>"
 }
 
-# event TYPE AUTHOR
+# event TYPE AUTHOR [KEY [KIND]]
 event() {
-	id=ID$1${main}01
-	about="<chNFe>$main</chNFe><tpEvento>$1</tpEvento><nSeqEvento>1</nSeqEvento>"
-	printf %s "<procEventoNFe xmlns=\"$portal/nfe\"><evento><infEvento Id=\"$id\"><tpAmb>1</tpAmb><CNPJ>$2</CNPJ>$about" \
+	id=ID$1${3:-$main}01
+	about="<ch${4:-NFe}>${3:-$main}</ch${4:-NFe}><tpEvento>$1</tpEvento><nSeqEvento>1</nSeqEvento>"
+	printf %s "<procEvento${4:-NFe} xmlns=\"$portal/$(echo "${4:-NFe}" | tr A-Z a-z)\"><evento><infEvento Id=\"$id\"><tpAmb>1</tpAmb><CNPJ>$2</CNPJ>$about" \
 		"<dhEvento>$at</dhEvento><detEvento><descEvento>Evento de teste</descEvento><xJust>Pedido desfeito pelo cliente</xJust>" \
 		"</detEvento></infEvento>$(template "$id")</evento><retEvento><infEvento><tpAmb>1</tpAmb><cStat>135</cStat>$about" \
-		"<dhRegEvento>$at</dhRegEvento><nProt>135250000000002</nProt></infEvento></retEvento></procEventoNFe>"
+		"<dhRegEvento>$at</dhRegEvento><nProt>135250000000002</nProt></infEvento></retEvento></procEvento${4:-NFe}>"
 }
 
 # One of each kind.
@@ -136,6 +145,18 @@ dce() {
 		"<total><vDC>80.00</vDC></total></infDCe>$(template "DCe$1")</DCe>"
 }
 dce "$(key $shop 99 1 2503 120482913)" | sign dce shop
+# bill KIND MODEL NUMBER-NAME CODE-NAME
+bill() {
+	k=$(key $shop "$2" 1 2503 108291304) name=$(echo "$1" | tr A-Z a-z)
+	printf %s "<${name}Proc xmlns=\"$portal/$name\"><$1><inf$1 Id=\"$1$k\">$(ide "$k" "$3" "$4")$(emit $shop)$dest</inf$1>" \
+		"<inf$1Supl><qrCod$1>https://example.com/</qrCod$1></inf$1Supl>$(template "$1$k")</$1>$(protocol "$1" "$k")</${name}Proc>" |
+		sign "$name" shop
+	answer "$name"
+}
+bill NFCom 62 nNF cNF
+bill NF3e 66 nNF cNF
+bill BPe 63 nBP cBP
+event 110111 $shop "$(key $shop 57 1)" CTe | sign cte-cancellation shop
 event 110111 $shop | sign cancellation shop
 event 210200 $buyer | sign confirmation buyer
 id=ID3525${shop}55001000000020000000025
@@ -157,6 +178,20 @@ nfe "$main" | sign office-out-of-series office
 event 110111 $buyer | sign cancellation-by-stranger buyer
 event 210200 $buyer | sign confirmation-by-stranger shop
 nfe "$main" | sed "s|</emit>|&$(emit $buyer | sed 's/&/\\&/')|" | sign two-issuers shop
+paa="<infPAA><CNPJPAA>$buyer</CNPJPAA></infPAA>"
+nfe "$(key $shop 55 980)" | sed "s|</infNFe>|$paa&|" | sign provider buyer
+nfe "$(key $shop 55 980)" | sed "s|</infNFe>|$paa&|" | sign other-provider office
+event 110110 $shop | sed "s|</detEvento>|&$paa|" | sign event-by-provider buyer
+nff=$(key $shop 55 1 2503 348291304)
+event 110111 $shop "$nff" | sign nff-event office
+event 110111 $shop "$nff" | sign nff-event-by-stranger buyer
+event 210200 $buyer "$nff" | sign nff-event-of-buyer office
+event 110110 $shop | sign event-by-office office
+closing() { sed "s|</detEvento>|<evEncMDFe>$1</evEncMDFe>&|"; }
+third='<indEncPorTerceiro>1</indEncPorTerceiro>'
+event 110112 $buyer "$(key $shop 58 1)" MDFe | closing "$third" | sign closing-by-owner buyer
+event 110112 $buyer "$(key $shop 58 1)" MDFe | closing '' | sign closing-by-stranger buyer
+event 110111 $buyer "$(key $shop 58 1)" MDFe | closing "$third" | sign cancellation-by-owner buyer
 
 # Certificates.
 for signer in expired forged orphan minted; do nfe "$main" | sign $signer $signer; done
@@ -189,3 +224,58 @@ line" a = "&lt;>&amp;" xmlns:b="urn:a" xmlns:a="urn:b" xmlns:same="urn:outer"><y
 END
 printf %s "<lote xmlns:same=\"urn:outer\" xmlns:over=\"urn:outer\" xml:lang=\"pt\" xml:space=\"default\">" \
 	"$(nfe "$main" | sed 's|<infNFe |&xmlns:over="urn:inner" xml:lang="es" |; s|</infAdic>|\n&|' | sed '1r awkward')</lote>" | sign awkward shop
+
+# The national NFS-e. The taxpayer signs a request, and the tax authority signs around it.
+national='xmlns="http://www.sped.fazenda.gov.br/nfse"'
+nationalTemplate() {
+	template "$1" | sed "s|$c14n|http://www.w3.org/2001/10/xml-exc-c14n#WithComments|g
+		s|${dsig}rsa-sha1|http://www.w3.org/2001/04/xmldsig-more#rsa-sha256|; s|${dsig}sha1|http://www.w3.org/2001/04/xmlenc#sha256|"
+}
+serviceKey() { printf '355030822%s%013d2503482913041\n' $shop "$1" | checked; }
+service=$(serviceKey 10)
+
+# request reads a template, and prints it signed.
+request() {
+	sed '1s/^/<?xml version="1.0" encoding="UTF-8"?>/' >request.xml
+	xmlsec1 --sign --privkey-pem shop.key,shop.crt --id-attr:Id infDPS --id-attr:Id infPedReg request.xml | sed 1d
+}
+
+# dps [MORE-FIELDS]
+dps() {
+	id=DPS35503082${shop}00001000000000000010
+	printf %s "<DPS $national><infDPS Id=\"$id\"><tpAmb>1</tpAmb><dhEmi>$at</dhEmi><serie>1</serie><nDPS>10</nDPS>${1:-}" \
+		"<prest><CNPJ>$shop</CNPJ></prest><toma><CNPJ>$buyer</CNPJ><xNome>Compradora de Teste SA</xNome></toma>" \
+		'<serv><cServ><cTribNac>010101</cTribNac><xDescServ>Manutenção de sistemas</xDescServ></cServ></serv>' \
+		"<valores><vServPrest><vServ>500.00</vServ></vServPrest></valores></infDPS>$(template $id)</DPS>"
+}
+
+# nfse NUMBER reads the request.
+nfse() {
+	id=NFS$(serviceKey "$1")
+	printf %s "<NFSe $national><infNFSe Id=\"$id\"><nNFSe>$1</nNFSe><ambGer>2</ambGer><cStat>100</cStat><dhProc>$at</dhProc>" \
+		"$(emit $shop)<valores><vISSQN>10.00</vISSQN><vLiq>500.00</vLiq></valores>$(cat)</infNFSe>$(nationalTemplate "$id")</NFSe>"
+}
+
+# nfseEvent TYPE
+nfseEvent() {
+	inner=$(printf %s "<pedRegEvento $national><infPedReg Id=\"PRE$service$1\"><tpAmb>1</tpAmb><dhEvento>$at</dhEvento>" \
+		"<CNPJAutor>$shop</CNPJAutor><chNFSe>$service</chNFSe><e$1><xDesc>Evento de teste</xDesc><xMotivo>Erro na emissão</xMotivo></e$1>" \
+		"</infPedReg>$(template "PRE$service$1")</pedRegEvento>" | request)
+	printf %s "<evento $national><infEvento Id=\"EVT$service${1}001\"><nSeqEvento>1</nSeqEvento><dhProc>$at</dhProc>$inner" \
+		"</infEvento>$(nationalTemplate "EVT$service${1}001")</evento>"
+}
+
+dps | request | nfse 10 | sign nfse treasury
+dps | sed 's|<Signature.*</Signature>||' | nfse 10 | sign nfse-unsigned-request treasury
+dps | request | sed 's|500.00|900.00|' | nfse 10 | sign nfse-altered-request treasury
+dps "<subst><chSubstda>$service</chSubstda></subst>" | request | nfse 11 | sign nfse-replacement treasury
+dps | request | nfse 10 | sed 's|<nNFSe>10|<nNFSe>11|' | sign nfse-other-number treasury
+dps | request | nfse 10 | sed "s|$service|${service%?}$(((${service#"${service%?}"} + 1) % 10))|g" | sign nfse-bad-digit treasury
+dps | request | nfse 10 | sed 's|<cStat>100|<cStat>999|' | sign nfse-not-issued treasury
+dps | request | nfse 10 | sign nfse-by-provider shop
+dps | request | nfse 10 | sign nfse-by-company outsider
+nfseEvent 101101 | sign nfse-cancellation treasury
+nfseEvent 202201 | sign nfse-confirmation treasury
+printf %s '<lote xmlns:same="urn:outer" xmlns:used="urn:used" xml:lang="pt">' \
+	"$(echo '<used:x same:a=""><!-- unsigned --></used:x>' | cat - awkward | nfse 10 |
+		sed "s|</valores>|&$(dps | sed 's|<Signature.*</Signature>||')|; s|<SignedInfo>|&<!-- signed -->|")</lote>" | sign nfse-awkward treasury

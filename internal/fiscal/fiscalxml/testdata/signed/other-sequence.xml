@@ -1,25 +1,25 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<procEventoNFe xmlns="http://www.portalfiscal.inf.br/nfe"><evento><infEvento Id="ID2102003525031122233300018155001000000010148291304201"><tpAmb>1</tpAmb><CNPJ>11444777000161</CNPJ><chNFe>35250311222333000181550010000000101482913042</chNFe><tpEvento>210200</tpEvento><nSeqEvento>2</nSeqEvento><dhEvento>2025-03-10T09:30:00-03:00</dhEvento><detEvento><descEvento>Evento de teste</descEvento><xJust>Pedido desfeito pelo cliente</xJust></detEvento></infEvento><Signature xmlns="http://www.w3.org/2000/09/xmldsig#"><SignedInfo><CanonicalizationMethod Algorithm="http://www.w3.org/TR/2001/REC-xml-c14n-20010315"/><SignatureMethod Algorithm="http://www.w3.org/2000/09/xmldsig#rsa-sha1"/><Reference URI="#ID2102003525031122233300018155001000000010148291304201"><Transforms><Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/><Transform Algorithm="http://www.w3.org/TR/2001/REC-xml-c14n-20010315"/></Transforms><DigestMethod Algorithm="http://www.w3.org/2000/09/xmldsig#sha1"/><DigestValue>Sf5mLZyussuErIJUIZJU9QkI+4U=</DigestValue></Reference></SignedInfo><SignatureValue>iTdoFT/xXXrySlPD8WPDxvIbOg3fqAXbZUsF8YpBEfl1oj8UJUrvh6q3ukUBWPdy
-gQGpZGYeYBdgQKsoB0AIY5QHf256h+AtyS5KJLhpH/EFHCjLnpmEEgXyZ3X7v+kT
-aF889omu5i428+q68aJ6EQbUPURR73+l7zPNmuQd0izF7MvJclxgwKyZv7H4yA7h
-kvfqbqTXGtCy2TPw3ZEhK6l2mqd2xjZjufA4QEeYocsPLv6v8Wg53L9+ujzmF7Fc
-HrhKupJIayl5TuB2lnxFRExaQyWBDe0Jc12LM+wIkooMTEEViUfaEiBdz+5zoLOq
-YHQD2l9eBscIKNl0Pll1wA==</SignatureValue><KeyInfo><X509Data><X509Certificate>MIIDUDCCAjigAwIBAgIUNC5fvYrHmYJcyl5F9sL/d9y+Ab8wDQYJKoZIhvcNAQEL
+<procEventoNFe xmlns="http://www.portalfiscal.inf.br/nfe"><evento><infEvento Id="ID2102003525031122233300018155001000000010148291304201"><tpAmb>1</tpAmb><CNPJ>11444777000161</CNPJ><chNFe>35250311222333000181550010000000101482913042</chNFe><tpEvento>210200</tpEvento><nSeqEvento>2</nSeqEvento><dhEvento>2025-03-10T09:30:00-03:00</dhEvento><detEvento><descEvento>Evento de teste</descEvento><xJust>Pedido desfeito pelo cliente</xJust></detEvento></infEvento><Signature xmlns="http://www.w3.org/2000/09/xmldsig#"><SignedInfo><CanonicalizationMethod Algorithm="http://www.w3.org/TR/2001/REC-xml-c14n-20010315"/><SignatureMethod Algorithm="http://www.w3.org/2000/09/xmldsig#rsa-sha1"/><Reference URI="#ID2102003525031122233300018155001000000010148291304201"><Transforms><Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/><Transform Algorithm="http://www.w3.org/TR/2001/REC-xml-c14n-20010315"/></Transforms><DigestMethod Algorithm="http://www.w3.org/2000/09/xmldsig#sha1"/><DigestValue>Sf5mLZyussuErIJUIZJU9QkI+4U=</DigestValue></Reference></SignedInfo><SignatureValue>mcpd+PcPREMA2ckZXybxTDphSigS+vcOwFpKh3RSnHtaegoUCNcAXDJ/3OHJATzF
+LOstFAC5WMrj5fp2weR/rFHwZzZc27g7VcUy/1aqOvZQKqzIfVZAVy2gsCOFsU9M
+GS3JQ7w0sTyU8OYesd01/N5mgTsIN1/fB+5b9GiYp4XuZb0sNG1pHLN5qrGwdjjs
+5HHSmYUIeZ3SUAV43WYmTGunCMIdZ9/FjEKwc/gZ285i27chAaQGli9+l73h0YhH
+XhOhZv+pwxj52i3u1cb9SNwULiDdEzb3Z6YfkhK+EvAQ3NfFTHX/LD/7qt2sy1XU
+/rJY2pBKDR6zBzpP426Zeg==</SignatureValue><KeyInfo><X509Data><X509Certificate>MIIDUDCCAjigAwIBAgIUGYYy6ByFifWSNmeNYIrppMtgmiMwDQYJKoZIhvcNAQEL
 BQAwFjEUMBIGA1UEAwwLQUMgREUgVEVTVEUwHhcNMjQwMTAxMDAwMDAwWhcNMjcw
 MTAxMDAwMDAwWjAwMS4wLAYDVQQDDCVDT01QUkFET1JBIERFIFRFU1RFIFNBOjEx
-NDQ0Nzc3MDAwMTYxMIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKCAQEAjRZB
-iqsdHmPGHv4u+fRRb5Tdl2iG+vaQiqgWG3G9qFs2dGdC5Yn1atvRQraA7T8I7OiM
-InjZVwknCU9BY3/ubwTjEXHiVt0K/f/rJr/K9E4JJkvyJpkq7XLHTjI4sjEHSGsS
-fsrmtH7I+xo8lEBBV38t8HshwiWHxkUuz2ZPJEmfbzuBjC4jvV5M4P4UDq3SQ8iJ
-dYI2YqyUQuo0OMLqRql6xTZ/Xy8TmiMLcROdeqzyYjEpRDLYTTYOHfqB1buC3M+v
-thzbD2qFe6FsGYrBgf2crpeE8TT7P0vjI3wpuw4MEa1avGjy0W0fEPR1H5EiX8TJ
-Bhh/OCS4xRJO2k+I1wIDAQABo3wwejA4BgNVHREEMTAvgRJmaXNjYWxAZXhhbXBs
-ZS5jb22gGQYFYEwBAwOgEAQOMTE0NDQ3NzcwMDAxNjEwHQYDVR0OBBYEFOMhG4Ob
-lDR6YhHb5ojbbNyoDFBAMB8GA1UdIwQYMBaAFBtmaHzBFYh6AUivDx0GoUcDfDrH
-MA0GCSqGSIb3DQEBCwUAA4IBAQCw8MWBda2i8rt1M0zQJhxM7sxyhlAKy3EG2e/p
-m5WU+Pd0lopLi2aQHA/8hyC5mw1LQiB7ty8YxLu1Azm3N96osdizTD1JprHAYHMh
-f8Rj2scRkQvLdt/45QRe00IWLmqehO9tZ709hpA4tXi8OEu3QDGuBLtKb94NPKyu
-3b7wwmG5oY3731m4nN6CRC6z/adlzAp33xEBbp/q7hpILKTpRLQlBoffZxCQto61
-ThGXo3tjb2svs1OUzgMoLtZOB0dpKowbvjFJ7/8Ao7MkOfUvFS7hEqGDCvDxoUyL
-WZza0G/YpHdoEfK0Q9GbP3RK57xR2Xm/JYckc0o0QlquMQHc
+NDQ0Nzc3MDAwMTYxMIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKCAQEAobJh
+vVMYewyI62ukDZhZjYR0AiEvIa5kbiMIqrzziuA1ZEx6snQDEbnX2joPDhyysxdI
+NNwiHqogVzul6mlu6RdE+Ce4jpMgjZAeYfBZdITM5tFtWiECQ06MYDN5WqNccjBZ
+j+mVyh6u9UQyf9HE3XAZSGd41cV984dQyASaRWwGNMLa8U9O+AgrEYkmZAajfwks
+cOvK7AkbWGshj1XAJwoJn9KSy2bV1opEfUsbWLEWtsQiRnzsn9Xn+dYkFIzknN2s
+WrBWiYMNtzF55Y0U7qsBtEyFd6BHoHLyjgeI1f951YwUbVQuH578kTvrS6hz3K1H
+zXUL9F2udTEy181IbQIDAQABo3wwejA4BgNVHREEMTAvgRJmaXNjYWxAZXhhbXBs
+ZS5jb22gGQYFYEwBAwOgEAQOMTE0NDQ3NzcwMDAxNjEwHQYDVR0OBBYEFKOZ2hN4
+QOQIG/PAWF/StvEuc6JdMB8GA1UdIwQYMBaAFGYHCUGzW7dM4rJn7iGWBeaf37NU
+MA0GCSqGSIb3DQEBCwUAA4IBAQA5/5TMSP6MHByLwnmY41B+Zwrab2DjMCZRXkKe
+NJgkyCFPMKX6FtcWj3F751uGjGJpz4Sx5uwJCCov/g3yCUSsoDayum4kiyUz1cTd
+W/YiPBZRc/vYuun5fpDNDxo+YNJG+9hEMO8OC87aNvNcM7AcFwK5/fiJ/hAs63tK
+6BtjL9Ua19q3gTNlLM4IlKCuiwjuwXdQSBU7f+I9J9DXuqL45Cu3yjBbOo2BbKuT
+uma4ajQtu3IIo3QEAUimqBFGles7eGpqmCVF+NcY+kB1KGL99ItpvCehaIArczPo
+oPf7sEG1F/5nBh61rRRJxtg0IiKUzQ6yPLngdz5gp4mdEZqD
 </X509Certificate></X509Data></KeyInfo></Signature></evento><retEvento><infEvento><tpAmb>1</tpAmb><cStat>135</cStat><chNFe>35250311222333000181550010000000101482913042</chNFe><tpEvento>210200</tpEvento><nSeqEvento>2</nSeqEvento><dhRegEvento>2025-03-10T09:30:00-03:00</dhRegEvento><nProt>135250000000002</nProt></infEvento></retEvento></procEventoNFe>

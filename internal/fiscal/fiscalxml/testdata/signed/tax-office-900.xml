@@ -1,25 +1,25 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<NFe xmlns="http://www.portalfiscal.inf.br/nfe"><infNFe versao="4.00" Id="NFe35250311222333000181559000000000101482913047"><ide><cUF>35</cUF><cNF>48291304</cNF><natOp>Venda de produção</natOp><mod>55</mod><serie>900</serie><nNF>10</nNF><dhEmi>2025-03-10T09:30:00-03:00</dhEmi><tpEmis>1</tpEmis><cDV>7</cDV><tpAmb>1</tpAmb></ide><emit><CNPJ>11222333000181</CNPJ><xNome>Loja São João &amp; Filhos</xNome><enderEmit><UF>SP</UF></enderEmit></emit><dest><CNPJ>11444777000161</CNPJ><xNome>Compradora de Teste SA</xNome><enderDest><UF>RJ</UF></enderDest></dest><det nItem="1"><prod><cProd>A1</cProd><xProd>Café torrado</xProd><NCM>09012100</NCM><CFOP>6101</CFOP><uCom>KG</uCom><qCom>20.0000</qCom><vUnCom>62.5000</vUnCom><vProd>1250.00</vProd></prod></det><total><ICMSTot><vICMS>150.00</vICMS><vProd>1250.00</vProd><vFrete>0.00</vFrete><vNF>1250.00</vNF></ICMSTot></total><infAdic><infCpl>Pedido 7</infCpl></infAdic></infNFe><Signature xmlns="http://www.w3.org/2000/09/xmldsig#"><SignedInfo><CanonicalizationMethod Algorithm="http://www.w3.org/TR/2001/REC-xml-c14n-20010315"/><SignatureMethod Algorithm="http://www.w3.org/2000/09/xmldsig#rsa-sha1"/><Reference URI="#NFe35250311222333000181559000000000101482913047"><Transforms><Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/><Transform Algorithm="http://www.w3.org/TR/2001/REC-xml-c14n-20010315"/></Transforms><DigestMethod Algorithm="http://www.w3.org/2000/09/xmldsig#sha1"/><DigestValue>JYK4pylDMJWX7iz9UANTVu8UZlA=</DigestValue></Reference></SignedInfo><SignatureValue>pHKz85nC24kabzcIlcXhC3ZWu/lxkYrQn3mv4yqSd6eDoLSzmiAZizhQFZ9GfBsc
-NRZNwjxhawV4tmUn5hIhh2Fn63YsqUb6CmLYNcMvSQesClR2LgkYwIuF/JtKEDf6
-QNg71ED7OWCEbLzvPMoYMpJui550yoXiFBueT2oN5fayh4hUeBZYUFJciUoGpyVk
-wjR6jkuykvyZlga14TpGUkcqPxw7xD3tI+ei+pAWgzVryEAXsIKilCOgySvgwj7j
-0aur53PWVFo8dhkDmftWIijHeUDfkNmbnTECSVz765F3EICLfZpleEaXpX+7oA4S
-wrkPm9TsdUjaQGIIyMZLpw==</SignatureValue><KeyInfo><X509Data><X509Certificate>MIIDWDCCAkCgAwIBAgIUQzZMsAAmgcB2IaOJC6WE4Onl/YowDQYJKoZIhvcNAQEL
+<NFe xmlns="http://www.portalfiscal.inf.br/nfe"><infNFe versao="4.00" Id="NFe35250311222333000181559000000000101482913047"><ide><cUF>35</cUF><cNF>48291304</cNF><natOp>Venda de produção</natOp><mod>55</mod><serie>900</serie><nNF>10</nNF><dhEmi>2025-03-10T09:30:00-03:00</dhEmi><tpEmis>1</tpEmis><cDV>7</cDV><tpAmb>1</tpAmb></ide><emit><CNPJ>11222333000181</CNPJ><xNome>Loja São João &amp; Filhos</xNome><enderEmit><UF>SP</UF></enderEmit></emit><dest><CNPJ>11444777000161</CNPJ><xNome>Compradora de Teste SA</xNome><enderDest><UF>RJ</UF></enderDest></dest><det nItem="1"><prod><cProd>A1</cProd><xProd>Café torrado</xProd><NCM>09012100</NCM><CFOP>6101</CFOP><uCom>KG</uCom><qCom>20.0000</qCom><vUnCom>62.5000</vUnCom><vProd>1250.00</vProd></prod></det><total><ICMSTot><vICMS>150.00</vICMS><vProd>1250.00</vProd><vFrete>0.00</vFrete><vNF>1250.00</vNF></ICMSTot></total><infAdic><infCpl>Pedido 7</infCpl></infAdic></infNFe><Signature xmlns="http://www.w3.org/2000/09/xmldsig#"><SignedInfo><CanonicalizationMethod Algorithm="http://www.w3.org/TR/2001/REC-xml-c14n-20010315"/><SignatureMethod Algorithm="http://www.w3.org/2000/09/xmldsig#rsa-sha1"/><Reference URI="#NFe35250311222333000181559000000000101482913047"><Transforms><Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/><Transform Algorithm="http://www.w3.org/TR/2001/REC-xml-c14n-20010315"/></Transforms><DigestMethod Algorithm="http://www.w3.org/2000/09/xmldsig#sha1"/><DigestValue>JYK4pylDMJWX7iz9UANTVu8UZlA=</DigestValue></Reference></SignedInfo><SignatureValue>Szi+QchVUiN9RKwN1eWJGqF91G0E9fGAcc9j1mY6WRrifYD/kpdPHhZsujeFdsLv
+kg7H6HdZMpLIgVBGKYnVow1G0NpCO5vdJOxLzESZJvC28xViPlXBICTAd/WLamkJ
+gMoXsZnymkrks0dNEbo4ZLlZS+hg2vhztCQ1T/evH7BmUWFHf4Ol8N0+8o51Wi2e
+hn8hpptESABWiIb041xuRCmY1Nobfn7NIRWCodVFP6x0jqMZIA9Dt2xM18SnG2TF
+ipY/hcWRUcRKY0MjPd7FErw19olTWoiiosUlUxdzeby1u8meXGvfD6Lbb6NEKLX1
+hdePgp6t9kC+OkF0MI/RcQ==</SignatureValue><KeyInfo><X509Data><X509Certificate>MIIDWDCCAkCgAwIBAgIUQyNGfToOVvPhxJdTclBTC9qHa04wDQYJKoZIhvcNAQEL
 BQAwFjEUMBIGA1UEAwwLQUMgREUgVEVTVEUwHhcNMjQwMTAxMDAwMDAwWhcNMjcw
 MTAxMDAwMDAwWjA4MTYwNAYDVQQDDC1TRUNSRVRBUklBIERBIEZBWkVOREEgREUg
 VEVTVEU6NDU5OTc0MTgwMDAxNTMwggEiMA0GCSqGSIb3DQEBAQUAA4IBDwAwggEK
-AoIBAQC7rF6vKZuY75vMnCeY7vVMexTfwTIyc55r6oz/XOksF7+y4XfFZei1cUhM
-JDyh81z6CsF83KEH7NHOneKIofZIGdfoK1jwtJuZNCjJZJcMPprJNKyDHNwgjSLj
-qZvBQdFeFewebylwiT35IOH9nxh8PpggQRLq0COcpi6F4lPQlM180A90CDt9Yd9q
-6yGYEjUpnpKi5Su/QobeNOhnNyG7+XA1+/MNujeYop091nxrSLAudhoKhxX6+/uO
-9YPK/fZca/Wkei90kQvK0o70T/lqOVjWGnt8Rvs4oawLFpdKDx0+zVAZLTmwQlbU
-1dRs0bNWeXZnYLvDThPAilQ5Soj5AgMBAAGjfDB6MDgGA1UdEQQxMC+BEmZpc2Nh
+AoIBAQCIB1fu7bQuTgzkHw7DT/1FXqU81NYXvN2eqP1GnXVezfIoh9KIxDovu4dY
+bQXOA9AFYsyl/9EGY5ctcRDJHCZvPUdo0vne9ylIKFyRTgg1epzivm8xt6LL66T+
+U3hGCAJZXoNwHtUo1WTXbDpzwJQbZxZR4uZev74nwB72R2Mkxl2QJdVgQ0RFnmoA
+Z5OMIMXISzUKPWKV69nFy9N8ZyBdRPjdXUH0kD08qMbJ9L8PaE7ILsER5El1ZEie
+OV/14kq2pVhqh1aQXGHI5mrlY3Kt26e08k9RW/BV6BodZVtxns90xgwokq8CWrim
+xVMO7mA2lL3JbMJllIL51WLH4vQjAgMBAAGjfDB6MDgGA1UdEQQxMC+BEmZpc2Nh
 bEBleGFtcGxlLmNvbaAZBgVgTAEDA6AQBA40NTk5NzQxODAwMDE1MzAdBgNVHQ4E
-FgQU5frxicAArn7Ct+Kz9tLcVvo2z5IwHwYDVR0jBBgwFoAUG2ZofMEViHoBSK8P
-HQahRwN8OscwDQYJKoZIhvcNAQELBQADggEBAGUv3Aupt4tw06Cke7xnGYeXAOB3
-Ct/Wix4TXAWfhjhFSSYl7ozLhnESyvdFqf4SCsGpTomakqj3IjIfDCnPRu51mI20
-O0lFMIgWZCHSr+QomQhJX2LJYZZD+42+8zwteF9TVw02/ADHSe9Jtxl1Dq7Azjsl
-fBdwqyJYeCQvf2NCPq1lAiPyBfLC/5KZvrjLbmbsjgBrpE4XLl79yh1lQXaC6kBr
-TO6Mzlm03YENXGiUYg1506MBvy0zC6B5DsWoJfDrQkUwxq80EbCb741YWSTYV6r2
-0owG42F0i3ykziovplrlRiMMjG6CfZ4/j3bOw4rCqtwYuKG+tZcbRdSKrBE=
+FgQUwFkl9VBGZJkOYwrpXCBxT7nD+qAwHwYDVR0jBBgwFoAUZgcJQbNbt0zismfu
+IZYF5p/fs1QwDQYJKoZIhvcNAQELBQADggEBAJobuCPUYCaPXuEdzLL82MkjZtEg
+HWAgAT9dbvBqJVFTAdbqiAEfvPFFPIS0QnQdajyFHy5aWlJfjediJ1mbmBoyDXOJ
+mwendIhOl3KHPBCgxrsvXZUjvdR0fHh7+RKDd+AISZkwPecS21/YbUMAOvR7DIi9
+CzlwzuNwrgXUTqP7TOhux3tgHxHFAVmX2XtySvTaYJ1+T7cA0QUnvdd4kTLbMYBr
+rnS7qs8rusUaGJaDFy8LUupzjUOplEA1HaOd4YuTmFfASDET3c4Y/XkiF7DwwZS+
+qqCJU5OcMkXRoww90C8HZxVDg63vWFbbZt45AUnPqpDyVmXoOKWxvaam9X4=
 </X509Certificate></X509Data></KeyInfo></Signature></NFe>

@@ -1,0 +1,47 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<NFSe xmlns="http://www.sped.fazenda.gov.br/nfse"><infNFSe Id="NFS35503082211222333000181000000000001025034829130410"><nNFSe>10</nNFSe><ambGer>2</ambGer><cStat>100</cStat><dhProc>2025-03-10T09:30:00-03:00</dhProc><emit><CNPJ>11222333000181</CNPJ><xNome>Loja São João &amp; Filhos</xNome><enderEmit><UF>SP</UF></enderEmit></emit><valores><vISSQN>10.00</vISSQN><vLiq>500.00</vLiq></valores><DPS xmlns="http://www.sped.fazenda.gov.br/nfse"><infDPS Id="DPS355030821122233300018100001000000000000010"><tpAmb>1</tpAmb><dhEmi>2025-03-10T09:30:00-03:00</dhEmi><serie>1</serie><nDPS>10</nDPS><prest><CNPJ>11222333000181</CNPJ></prest><toma><CNPJ>11444777000161</CNPJ><xNome>Compradora de Teste SA</xNome></toma><serv><cServ><cTribNac>010101</cTribNac><xDescServ>Manutenção de sistemas</xDescServ></cServ></serv><valores><vServPrest><vServ>900.00</vServ></vServPrest></valores></infDPS><Signature xmlns="http://www.w3.org/2000/09/xmldsig#"><SignedInfo><CanonicalizationMethod Algorithm="http://www.w3.org/TR/2001/REC-xml-c14n-20010315"/><SignatureMethod Algorithm="http://www.w3.org/2000/09/xmldsig#rsa-sha1"/><Reference URI="#DPS355030821122233300018100001000000000000010"><Transforms><Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/><Transform Algorithm="http://www.w3.org/TR/2001/REC-xml-c14n-20010315"/></Transforms><DigestMethod Algorithm="http://www.w3.org/2000/09/xmldsig#sha1"/><DigestValue>uUnfIZ1iSRPWWMgpisNcAzSBYsk=</DigestValue></Reference></SignedInfo><SignatureValue>PV+ucpU3L54zB7EEimAtyzVfUnzZiNd8neH3qBtzhzR6BB8OK7GX7DjnFSQRtmkZ
+gn3K3mdibxzhgBHW2m9uluBKh3QQ0FeLshOkWniIdLhmFc4XGq3cUiF4LRfF4qb/
+HfRlh5868dWa9sQmd7n29wpaLbE08zpj+wCwVTkelL7NH7feF3KAQwdMi2v+edEE
+ByszvvrTmU3+jmhKh0S39t0a531W2Y5nvA842QZ5LAeij5nOSZNwqrY6x9hB+VJ/
+fAZ0HQ9MNfj8y8xzzqrYfcbxPbFvky8TkPZUUosWarbsbLDdvWTS+Y12FPcya9Fu
+L1qaeSr2Nc/0x2g4bGnqPQ==</SignatureValue><KeyInfo><X509Data><X509Certificate>MIIDTDCCAjSgAwIBAgIUGG85OsOfx6Yt92tibr4Ur1UhrSwwDQYJKoZIhvcNAQEL
+BQAwFjEUMBIGA1UEAwwLQUMgREUgVEVTVEUwHhcNMjQwMTAxMDAwMDAwWhcNMjcw
+MTAxMDAwMDAwWjAsMSowKAYDVQQDDCFMT0pBIERFIFRFU1RFIExUREE6MTEyMjIz
+MzMwMDAxODEwggEiMA0GCSqGSIb3DQEBAQUAA4IBDwAwggEKAoIBAQC5TxTdbpWu
+x1Rcj4kr7hEpr8nb6kxfLVKdxk8ugA09qtW4PZlwjaaw2pRDW1cpO57TYtf4Fk3y
+y2nDYrulsmo78a8K+LYNfCdkiSuHEdkXXZvGywbJbUHA3q9Fk0S41aIECUx8FnFk
+X2MtePPdvkVia6fcF7I9UljNBAfTZhihPJk8vMlURAzDWYLthinRvViPIHORw6B8
+7wnt+sHe3TQEmSeVXvotetkbz4W97n6ucZweBs17lOBBTZQowcO817rL8SPGXuxH
+E/5v9Ve5Paf3C7lwSWhPYe83Jdqtfzvi1ggUnyzHy4Fi2QJxipURN675/lhLdSD6
+hKyro7NYZoARAgMBAAGjfDB6MDgGA1UdEQQxMC+BEmZpc2NhbEBleGFtcGxlLmNv
+baAZBgVgTAEDA6AQBA4xMTIyMjMzMzAwMDE4MTAdBgNVHQ4EFgQUpPUsrvLHaE+l
+1F1g165TzDiFh9IwHwYDVR0jBBgwFoAUZgcJQbNbt0zismfuIZYF5p/fs1QwDQYJ
+KoZIhvcNAQELBQADggEBAIGbO8oH06cQZkrHt9B9+Wz3iE53OL3ninwvO7ZQYKn1
+Owg3y3rxomnxIGBXlusDXeTp3R2pcdXvMttJU2Hmakv+E+ZRYE2jeBMd99R07rxb
+3pTleaGWPrH/gGVTvBz4rDzQL+PMuxZY0YkVatP0k9646/kup1Lx9djg1V8dT1Wa
+pLGJql+qDNb2H7oXcMgWgMX2yr/Z3EwofhX2CubTzxg4Pk/KOfZh/j3yEliiKdmf
+R8CctEKRp+h+9QEIpic6Cwy/6jzWFRRnCBtB4okpzlBCioUAzUl6ZqrOhmvyVCW1
+0yuUmWz76Qnv6MqI3ba5s1Vwf9IGYa/GZCwA1fOh6rc=
+</X509Certificate></X509Data></KeyInfo></Signature></DPS></infNFSe><Signature xmlns="http://www.w3.org/2000/09/xmldsig#"><SignedInfo><CanonicalizationMethod Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#WithComments"/><SignatureMethod Algorithm="http://www.w3.org/2001/04/xmldsig-more#rsa-sha256"/><Reference URI="#NFS35503082211222333000181000000000001025034829130410"><Transforms><Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/><Transform Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#WithComments"/></Transforms><DigestMethod Algorithm="http://www.w3.org/2001/04/xmlenc#sha256"/><DigestValue>E2L/+GeHOV7V+/RW2diaj9lPNTmz981upU09FaLWemM=</DigestValue></Reference></SignedInfo><SignatureValue>XLB9ZRCS/J2laS30IMTTs5AusKdX1N/fXj8jbgjsFMV33KP5HzPhD4F3O0AGtSun
+HDtOdE2DHuR0Z6K56HQT9ZtLoFDWP6w2M5uWKxBnIoJDrK/lKIk2A7v8blSi9tm6
+E4wzX7VtmkRd+8BDXi+CZHmAQsBqY83Y9P/2uUncDdSMS6txzUD2nuOpwQKK+Ppe
+ufYxek7fKIfRRbeZzA1kd/oQ+GqmaUKo3viY00LNF2rQFt7F44P85PXM8X2oock2
++u8xinmly/IYslqcIW2dV1ES4cofIQVYAJhjtjp/ZTqmT3LETHknRY5pCSID/U5P
+BOOPgSfIgFpjIlfPpoSFLQ==</SignatureValue><KeyInfo><X509Data><X509Certificate>MIIDEjCCAfqgAwIBAgIUUTqVcq/bvGKKBOaA1EWPryXnP1cwDQYJKoZIhvcNAQEL
+BQAwIDEeMBwGA1UEAwwVQUMgQ09NRVJDSUFMIERFIFRFU1RFMB4XDTI0MDEwMTAw
+MDAwMFoXDTI3MDEwMTAwMDAwMFowFzEVMBMGA1UEAwwMbmZzZS5leGFtcGxlMIIB
+IjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKCAQEAqs+NxNfmG2QXyXsoLIsZIITf
+TKvtiBzG4KlDs/VgEtGMXJWgJrLxXBVgBcivHznJP069dy0E8McnzwBnD6tPFYWz
+OtgHUB3WPpwMutdFncMKJ8XnXu5R29WkSG/d78LBNgQuXEH4U4Cn4qm3ByAlIGca
+AwG/1D97McISYxcP9RKi427FsuLGkCi3uN/Wd8iVxeluC9S2fmIXILUPj2ksqYEO
+h1c45b7ZZ6Hy/bQPmPI6ixgsDf8GQ8gSBcl2gguA+WnaeT6qfVP1rpdiLaAvjAT7
+RJBaPLm4663gDhU0EcHEFrB6u1EarcU4kxRtVcuBYQA5C0ehpMeoXWaoHOHjZwID
+AQABo00wSzAJBgNVHRMEAjAAMB0GA1UdDgQWBBRjAs45YyAk5WMs/3vzrDiHcNrw
+azAfBgNVHSMEGDAWgBRub9PJJx4HOyI5nOsTf15OWj0PgzANBgkqhkiG9w0BAQsF
+AAOCAQEAYxq/KTqb0urCN+sTWTqHnx+c7PDZbiPMjRriomtMn7ldvOjK4HqSAP9/
+yG9mxnWSEkxkntKDFxubR9hJ/mzrYvsUI4yHJYgwczlAGlSqN7rs4gR+qWYkihyy
+P7GhwmO/sMDEvJXLn5KTL0hRKu7DTabyRRs9SWKOZS3oEwqk63kJ6olgOXsAa8jr
+gbqSi42rPh9vXMMUjRn8pYlvCUBpPSlIMKcJ57JTCrLOVMj7IzA+eNniv9CVVif/
+KYYIP5ZKY/SwDZT/Jw7m0EG8RADXOesE7eKtNy85gXifk6Gt0n2xoSOJz2vHet9w
+k9zmebeWTiYsAo7oMqlO1lABmYU41Q==
+</X509Certificate></X509Data></KeyInfo></Signature></NFSe>

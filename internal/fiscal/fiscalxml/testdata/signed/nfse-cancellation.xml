@@ -1,0 +1,47 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<evento xmlns="http://www.sped.fazenda.gov.br/nfse"><infEvento Id="EVT35503082211222333000181000000000001025034829130410101101001"><nSeqEvento>1</nSeqEvento><dhProc>2025-03-10T09:30:00-03:00</dhProc><pedRegEvento xmlns="http://www.sped.fazenda.gov.br/nfse"><infPedReg Id="PRE35503082211222333000181000000000001025034829130410101101"><tpAmb>1</tpAmb><dhEvento>2025-03-10T09:30:00-03:00</dhEvento><CNPJAutor>11222333000181</CNPJAutor><chNFSe>35503082211222333000181000000000001025034829130410</chNFSe><e101101><xDesc>Evento de teste</xDesc><xMotivo>Erro na emissão</xMotivo></e101101></infPedReg><Signature xmlns="http://www.w3.org/2000/09/xmldsig#"><SignedInfo><CanonicalizationMethod Algorithm="http://www.w3.org/TR/2001/REC-xml-c14n-20010315"/><SignatureMethod Algorithm="http://www.w3.org/2000/09/xmldsig#rsa-sha1"/><Reference URI="#PRE35503082211222333000181000000000001025034829130410101101"><Transforms><Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/><Transform Algorithm="http://www.w3.org/TR/2001/REC-xml-c14n-20010315"/></Transforms><DigestMethod Algorithm="http://www.w3.org/2000/09/xmldsig#sha1"/><DigestValue>tvclHxcta9mf7sZCe7dRD1PFyrk=</DigestValue></Reference></SignedInfo><SignatureValue>Y8Xwcm38RBAUxgAIChbvyfpQ1psE1F95Qq0rajpB6BF9hUESwbeD0/Y07jZLAune
+QHgD6pC6H7aWyb96/x8ZRUmTZbEUVpMRbjjg3XV1ZNZPeDC36jAiNUHdD4rw4IGe
+jHDuL4yv4707uCmUG3cpW6y+ShejWj6z7BPZov1cws4xqY3uGWaRqPfAw424tyCr
+fZhiqnKoXsI1xe26aD6RqrlWb19vZctcVZQlmmNvE83/Xr8O734tBJHvHocJG7dY
+ivhSMqA5wlhFi2h+pyL3HwOiZNqYkKtU83g2O/rtWr0TsJ54QntGY2E966kidwmB
+OuFWbnZJ0ZvVx/CUxQwq0w==</SignatureValue><KeyInfo><X509Data><X509Certificate>MIIDTDCCAjSgAwIBAgIUGG85OsOfx6Yt92tibr4Ur1UhrSwwDQYJKoZIhvcNAQEL
+BQAwFjEUMBIGA1UEAwwLQUMgREUgVEVTVEUwHhcNMjQwMTAxMDAwMDAwWhcNMjcw
+MTAxMDAwMDAwWjAsMSowKAYDVQQDDCFMT0pBIERFIFRFU1RFIExUREE6MTEyMjIz
+MzMwMDAxODEwggEiMA0GCSqGSIb3DQEBAQUAA4IBDwAwggEKAoIBAQC5TxTdbpWu
+x1Rcj4kr7hEpr8nb6kxfLVKdxk8ugA09qtW4PZlwjaaw2pRDW1cpO57TYtf4Fk3y
+y2nDYrulsmo78a8K+LYNfCdkiSuHEdkXXZvGywbJbUHA3q9Fk0S41aIECUx8FnFk
+X2MtePPdvkVia6fcF7I9UljNBAfTZhihPJk8vMlURAzDWYLthinRvViPIHORw6B8
+7wnt+sHe3TQEmSeVXvotetkbz4W97n6ucZweBs17lOBBTZQowcO817rL8SPGXuxH
+E/5v9Ve5Paf3C7lwSWhPYe83Jdqtfzvi1ggUnyzHy4Fi2QJxipURN675/lhLdSD6
+hKyro7NYZoARAgMBAAGjfDB6MDgGA1UdEQQxMC+BEmZpc2NhbEBleGFtcGxlLmNv
+baAZBgVgTAEDA6AQBA4xMTIyMjMzMzAwMDE4MTAdBgNVHQ4EFgQUpPUsrvLHaE+l
+1F1g165TzDiFh9IwHwYDVR0jBBgwFoAUZgcJQbNbt0zismfuIZYF5p/fs1QwDQYJ
+KoZIhvcNAQELBQADggEBAIGbO8oH06cQZkrHt9B9+Wz3iE53OL3ninwvO7ZQYKn1
+Owg3y3rxomnxIGBXlusDXeTp3R2pcdXvMttJU2Hmakv+E+ZRYE2jeBMd99R07rxb
+3pTleaGWPrH/gGVTvBz4rDzQL+PMuxZY0YkVatP0k9646/kup1Lx9djg1V8dT1Wa
+pLGJql+qDNb2H7oXcMgWgMX2yr/Z3EwofhX2CubTzxg4Pk/KOfZh/j3yEliiKdmf
+R8CctEKRp+h+9QEIpic6Cwy/6jzWFRRnCBtB4okpzlBCioUAzUl6ZqrOhmvyVCW1
+0yuUmWz76Qnv6MqI3ba5s1Vwf9IGYa/GZCwA1fOh6rc=
+</X509Certificate></X509Data></KeyInfo></Signature></pedRegEvento></infEvento><Signature xmlns="http://www.w3.org/2000/09/xmldsig#"><SignedInfo><CanonicalizationMethod Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#WithComments"/><SignatureMethod Algorithm="http://www.w3.org/2001/04/xmldsig-more#rsa-sha256"/><Reference URI="#EVT35503082211222333000181000000000001025034829130410101101001"><Transforms><Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/><Transform Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#WithComments"/></Transforms><DigestMethod Algorithm="http://www.w3.org/2001/04/xmlenc#sha256"/><DigestValue>bd1168AIKBEdrOKAKqQwokfCerC4EearULyTUjk4wZY=</DigestValue></Reference></SignedInfo><SignatureValue>DY5JNxkNa+DYD0h5JKaZwptBfztvFjNdlGBcmzPZ6P3TseFuNaE9pZJ0U3T6+IG0
+w0fNc8BSZjo/sfqjNWhmJTID5hhaUKv2hZLOYAKtyaK3Ec7WjHkOo5rDELcwjlSK
+DTq0sUR7jLMt+l2GVcrU48DSRqRkC4uAOb0aPE57UETYZzgJOIeBxXAZ+jPPW7Jr
+u8TjSH3vPcVftmTAxNALq4W69HHBOmrnTSYl0ERMtF/2R6lda+Vn0CPomA43mU0+
+2uARsnTHGMm0bmHQmJsucXz7f7608PL9Th2jCs3a9xTqyvoPatmPNs1d12LPR29u
+wmbrGiuVMCkHkoVTMuRmfw==</SignatureValue><KeyInfo><X509Data><X509Certificate>MIIDEjCCAfqgAwIBAgIUUTqVcq/bvGKKBOaA1EWPryXnP1cwDQYJKoZIhvcNAQEL
+BQAwIDEeMBwGA1UEAwwVQUMgQ09NRVJDSUFMIERFIFRFU1RFMB4XDTI0MDEwMTAw
+MDAwMFoXDTI3MDEwMTAwMDAwMFowFzEVMBMGA1UEAwwMbmZzZS5leGFtcGxlMIIB
+IjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKCAQEAqs+NxNfmG2QXyXsoLIsZIITf
+TKvtiBzG4KlDs/VgEtGMXJWgJrLxXBVgBcivHznJP069dy0E8McnzwBnD6tPFYWz
+OtgHUB3WPpwMutdFncMKJ8XnXu5R29WkSG/d78LBNgQuXEH4U4Cn4qm3ByAlIGca
+AwG/1D97McISYxcP9RKi427FsuLGkCi3uN/Wd8iVxeluC9S2fmIXILUPj2ksqYEO
+h1c45b7ZZ6Hy/bQPmPI6ixgsDf8GQ8gSBcl2gguA+WnaeT6qfVP1rpdiLaAvjAT7
+RJBaPLm4663gDhU0EcHEFrB6u1EarcU4kxRtVcuBYQA5C0ehpMeoXWaoHOHjZwID
+AQABo00wSzAJBgNVHRMEAjAAMB0GA1UdDgQWBBRjAs45YyAk5WMs/3vzrDiHcNrw
+azAfBgNVHSMEGDAWgBRub9PJJx4HOyI5nOsTf15OWj0PgzANBgkqhkiG9w0BAQsF
+AAOCAQEAYxq/KTqb0urCN+sTWTqHnx+c7PDZbiPMjRriomtMn7ldvOjK4HqSAP9/
+yG9mxnWSEkxkntKDFxubR9hJ/mzrYvsUI4yHJYgwczlAGlSqN7rs4gR+qWYkihyy
+P7GhwmO/sMDEvJXLn5KTL0hRKu7DTabyRRs9SWKOZS3oEwqk63kJ6olgOXsAa8jr
+gbqSi42rPh9vXMMUjRn8pYlvCUBpPSlIMKcJ57JTCrLOVMj7IzA+eNniv9CVVif/
+KYYIP5ZKY/SwDZT/Jw7m0EG8RADXOesE7eKtNy85gXifk6Gt0n2xoSOJz2vHet9w
+k9zmebeWTiYsAo7oMqlO1lABmYU41Q==
+</X509Certificate></X509Data></KeyInfo></Signature></evento>

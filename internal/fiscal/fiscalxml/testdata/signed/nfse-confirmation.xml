@@ -1,0 +1,47 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<evento xmlns="http://www.sped.fazenda.gov.br/nfse"><infEvento Id="EVT35503082211222333000181000000000001025034829130410202201001"><nSeqEvento>1</nSeqEvento><dhProc>2025-03-10T09:30:00-03:00</dhProc><pedRegEvento xmlns="http://www.sped.fazenda.gov.br/nfse"><infPedReg Id="PRE35503082211222333000181000000000001025034829130410202201"><tpAmb>1</tpAmb><dhEvento>2025-03-10T09:30:00-03:00</dhEvento><CNPJAutor>11222333000181</CNPJAutor><chNFSe>35503082211222333000181000000000001025034829130410</chNFSe><e202201><xDesc>Evento de teste</xDesc><xMotivo>Erro na emissão</xMotivo></e202201></infPedReg><Signature xmlns="http://www.w3.org/2000/09/xmldsig#"><SignedInfo><CanonicalizationMethod Algorithm="http://www.w3.org/TR/2001/REC-xml-c14n-20010315"/><SignatureMethod Algorithm="http://www.w3.org/2000/09/xmldsig#rsa-sha1"/><Reference URI="#PRE35503082211222333000181000000000001025034829130410202201"><Transforms><Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/><Transform Algorithm="http://www.w3.org/TR/2001/REC-xml-c14n-20010315"/></Transforms><DigestMethod Algorithm="http://www.w3.org/2000/09/xmldsig#sha1"/><DigestValue>c5Tv/me9Q7oLXmIkbOi+NZCqCpM=</DigestValue></Reference></SignedInfo><SignatureValue>fE+zqu+k5PaWRBF6UOGr9EVo9JtahnporoenErAM5T2+H8dsipJHo1ncAHoyLUbR
+KTIY80N0L1eW3FxuTmKSGtalaputLdWxiCOjl4Lz+8XAf+Pi7rzZbTsrYaWq/Vrx
+O/SWV9IXuA0NGisj8zNPln4xGQp1BVMCsQIfSJ3vUtXzYOlPI88Bxxr0DmaB479T
+gE92CSlM618UyFgmDyYULNJHu6HS+BSMx4+7PCJgi52SBUIYydWafbur0IeYiACw
+/rJ6kSPN0Rtb4TLG7OTUPLCINO2ucQdPK05gn+p+cqsDpkRARlZeOoW4kF5i4HuS
+/rIIoR8zufre+iXwzU19KA==</SignatureValue><KeyInfo><X509Data><X509Certificate>MIIDTDCCAjSgAwIBAgIUGG85OsOfx6Yt92tibr4Ur1UhrSwwDQYJKoZIhvcNAQEL
+BQAwFjEUMBIGA1UEAwwLQUMgREUgVEVTVEUwHhcNMjQwMTAxMDAwMDAwWhcNMjcw
+MTAxMDAwMDAwWjAsMSowKAYDVQQDDCFMT0pBIERFIFRFU1RFIExUREE6MTEyMjIz
+MzMwMDAxODEwggEiMA0GCSqGSIb3DQEBAQUAA4IBDwAwggEKAoIBAQC5TxTdbpWu
+x1Rcj4kr7hEpr8nb6kxfLVKdxk8ugA09qtW4PZlwjaaw2pRDW1cpO57TYtf4Fk3y
+y2nDYrulsmo78a8K+LYNfCdkiSuHEdkXXZvGywbJbUHA3q9Fk0S41aIECUx8FnFk
+X2MtePPdvkVia6fcF7I9UljNBAfTZhihPJk8vMlURAzDWYLthinRvViPIHORw6B8
+7wnt+sHe3TQEmSeVXvotetkbz4W97n6ucZweBs17lOBBTZQowcO817rL8SPGXuxH
+E/5v9Ve5Paf3C7lwSWhPYe83Jdqtfzvi1ggUnyzHy4Fi2QJxipURN675/lhLdSD6
+hKyro7NYZoARAgMBAAGjfDB6MDgGA1UdEQQxMC+BEmZpc2NhbEBleGFtcGxlLmNv
+baAZBgVgTAEDA6AQBA4xMTIyMjMzMzAwMDE4MTAdBgNVHQ4EFgQUpPUsrvLHaE+l
+1F1g165TzDiFh9IwHwYDVR0jBBgwFoAUZgcJQbNbt0zismfuIZYF5p/fs1QwDQYJ
+KoZIhvcNAQELBQADggEBAIGbO8oH06cQZkrHt9B9+Wz3iE53OL3ninwvO7ZQYKn1
+Owg3y3rxomnxIGBXlusDXeTp3R2pcdXvMttJU2Hmakv+E+ZRYE2jeBMd99R07rxb
+3pTleaGWPrH/gGVTvBz4rDzQL+PMuxZY0YkVatP0k9646/kup1Lx9djg1V8dT1Wa
+pLGJql+qDNb2H7oXcMgWgMX2yr/Z3EwofhX2CubTzxg4Pk/KOfZh/j3yEliiKdmf
+R8CctEKRp+h+9QEIpic6Cwy/6jzWFRRnCBtB4okpzlBCioUAzUl6ZqrOhmvyVCW1
+0yuUmWz76Qnv6MqI3ba5s1Vwf9IGYa/GZCwA1fOh6rc=
+</X509Certificate></X509Data></KeyInfo></Signature></pedRegEvento></infEvento><Signature xmlns="http://www.w3.org/2000/09/xmldsig#"><SignedInfo><CanonicalizationMethod Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#WithComments"/><SignatureMethod Algorithm="http://www.w3.org/2001/04/xmldsig-more#rsa-sha256"/><Reference URI="#EVT35503082211222333000181000000000001025034829130410202201001"><Transforms><Transform Algorithm="http://www.w3.org/2000/09/xmldsig#enveloped-signature"/><Transform Algorithm="http://www.w3.org/2001/10/xml-exc-c14n#WithComments"/></Transforms><DigestMethod Algorithm="http://www.w3.org/2001/04/xmlenc#sha256"/><DigestValue>GI8pvfhp+/XMtfMUOeAXSCSihRpDq+WFdqpUSeOk8Ac=</DigestValue></Reference></SignedInfo><SignatureValue>YAEV2M7CkJlYqJK9ViqnRqd19mcFTTdLoeUU9jk3vBDkybISp0tlnuSKP9IjCh2E
++s8SjE5Rb93PZ2+qo9mp3V5QglE/n0sy7kanZORJt0M8TKxdYwlzXEibsNdIiDea
+c9GyMSqVGfvyb0EYQxvB4vqiS+y1EYLgFyeJU8PbFYLHa3oZFDfrnh1ivc833MPk
+k7oz1S6z1XeFvxNyg/NbfIL+O/yTAXzqAHxOR5rNpQguJWGtTCBkoy0eShbol/sg
+Ld3bVH2oj6s3RQvSjzeyRQRGS28jdBBcrWSZiDS4goq+wcsj+3P/Lkyjrmg6ZsfZ
+IPPK+6pEEPkOystQ8v1krg==</SignatureValue><KeyInfo><X509Data><X509Certificate>MIIDEjCCAfqgAwIBAgIUUTqVcq/bvGKKBOaA1EWPryXnP1cwDQYJKoZIhvcNAQEL
+BQAwIDEeMBwGA1UEAwwVQUMgQ09NRVJDSUFMIERFIFRFU1RFMB4XDTI0MDEwMTAw
+MDAwMFoXDTI3MDEwMTAwMDAwMFowFzEVMBMGA1UEAwwMbmZzZS5leGFtcGxlMIIB
+IjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKCAQEAqs+NxNfmG2QXyXsoLIsZIITf
+TKvtiBzG4KlDs/VgEtGMXJWgJrLxXBVgBcivHznJP069dy0E8McnzwBnD6tPFYWz
+OtgHUB3WPpwMutdFncMKJ8XnXu5R29WkSG/d78LBNgQuXEH4U4Cn4qm3ByAlIGca
+AwG/1D97McISYxcP9RKi427FsuLGkCi3uN/Wd8iVxeluC9S2fmIXILUPj2ksqYEO
+h1c45b7ZZ6Hy/bQPmPI6ixgsDf8GQ8gSBcl2gguA+WnaeT6qfVP1rpdiLaAvjAT7
+RJBaPLm4663gDhU0EcHEFrB6u1EarcU4kxRtVcuBYQA5C0ehpMeoXWaoHOHjZwID
+AQABo00wSzAJBgNVHRMEAjAAMB0GA1UdDgQWBBRjAs45YyAk5WMs/3vzrDiHcNrw
+azAfBgNVHSMEGDAWgBRub9PJJx4HOyI5nOsTf15OWj0PgzANBgkqhkiG9w0BAQsF
+AAOCAQEAYxq/KTqb0urCN+sTWTqHnx+c7PDZbiPMjRriomtMn7ldvOjK4HqSAP9/
+yG9mxnWSEkxkntKDFxubR9hJ/mzrYvsUI4yHJYgwczlAGlSqN7rs4gR+qWYkihyy
+P7GhwmO/sMDEvJXLn5KTL0hRKu7DTabyRRs9SWKOZS3oEwqk63kJ6olgOXsAa8jr
+gbqSi42rPh9vXMMUjRn8pYlvCUBpPSlIMKcJ57JTCrLOVMj7IzA+eNniv9CVVif/
+KYYIP5ZKY/SwDZT/Jw7m0EG8RADXOesE7eKtNy85gXifk6Gt0n2xoSOJz2vHet9w
+k9zmebeWTiYsAo7oMqlO1lABmYU41Q==
+</X509Certificate></X509Data></KeyInfo></Signature></evento>
