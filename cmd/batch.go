@@ -44,6 +44,9 @@ func (r batchRun[In, Out]) run(ctx context.Context, a *app) error {
 	if !r.alone && !r.dryRun {
 		a.remoteView.Totals(r.totals, a.exit == exitYes)
 	}
+	if !r.totals.Remaining.IsZero() {
+		a.out.Warn(r.totals.Remaining)
+	}
 	return nil
 }
 

@@ -107,7 +107,9 @@ func (s flaggedSettings) command(words []string, args ...string) string {
 		}
 	}
 	keep("--profile", s.app.profile)
-	keep("--empresa", s.empresa)
+	if !slices.Contains(words, "--empresa") { // the document may be another company's
+		keep("--empresa", s.empresa)
+	}
 	keep("--base-url", s.baseURL)
 	keep("--secret-file", s.secretFile)
 	if slices.ContainsFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "-") }) {

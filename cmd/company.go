@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/spf13/cobra"
@@ -24,7 +25,8 @@ func newCompanyCreate(a *app) *cobra.Command {
 			}
 			create := func(c *platform.Client) platform.Call[platform.Company] { return c.CreateCompany(body) }
 			return once(ctx, a, o, create, func(company platform.Company) {
-				a.remoteView.Company(company, msg.DocumentCompanyCreated(), msg.DocumentCompanyNext())
+				upload := flaggedSettings{a, o.account}.command([]string{"company", "certificate", "FILE", "--empresa", cmp.Or(company.ID, "ID")})
+				a.remoteView.Company(company, msg.DocumentCompanyCreated(), msg.DocumentCompanyNext(upload))
 			})
 		}, apiExits()...)
 	o.bind(c)

@@ -8,9 +8,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/tffiscal-cli/tffiscal/internal/files/table"
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/platform"
+	"github.com/tffiscal-cli/tffiscal/internal/ui"
 	"github.com/tffiscal-cli/tffiscal/internal/ui/remoteview"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
@@ -22,6 +25,7 @@ type documentOptions struct {
 	doctype.Type
 	waitTimeout time.Duration
 	alone       bool // there is one input, which gets a card and not a line
+	shared      bool // the inputs are of several companies
 }
 
 func newDocument(a *app, t doctype.Type) *cobra.Command {
@@ -29,6 +33,9 @@ func newDocument(a *app, t doctype.Type) *cobra.Command {
 	commands := []*cobra.Command{newIssue(o), newStatus(o), newCancel(o), newDownload(o), newReconcile(o)}
 	if t.Invoice {
 		commands = append(commands, newCorrect(o), newInvoiceVerify(o), newCheck(a), newSample(a))
+	}
+	if len(t.EventKinds()) > 0 {
+		commands = append(commands, newEvent(o))
 	}
 	c := group(t.Name, commands...)
 	c.Annotations[documentNote] = string(t.Document)
@@ -51,7 +58,9 @@ func (o *documentOptions) service(ctx context.Context, wait bool) (document.Serv
 	if err != nil {
 		return document.Service{}, err
 	}
-	s := document.Service{Type: o.Type, Client: client, Wait: wait, WaitTimeout: o.waitTimeout}
+	s := document.Service{
+		Type: o.Type, Client: client, Now: o.app.now, OneCompany: o.empresa != "", Wait: wait, WaitTimeout: o.waitTimeout,
+	}
 	if o.alone {
 		start := o.app.now()
 		s.OnWait = func(latest payload.Payload) { o.showWaiting(latest, o.app.now().Sub(start)) }
@@ -59,14 +68,31 @@ func (o *documentOptions) service(ctx context.Context, wait bool) (document.Serv
 	return s, nil
 }
 
-// ownService is the service for the company's own documents, so it needs a company.
-func (o *documentOptions) ownService(ctx context.Context, wait bool) (document.Service, error) {
-	s, err := o.service(ctx, wait)
+// one names a document of the company in force, so it needs a company.
+func (o *documentOptions) one(ctx context.Context, id string) (platform.Ref, error) {
+	s, err := o.service(ctx, false)
 	if err != nil {
-		return s, err
+		return platform.Ref{}, err
 	}
-	return s, s.Client.Status(o.Type, "").Check()
+	return s.Ref(id), s.Ref(id).Status().Check()
 }
+
+// enlist names the documents that the arguments and the lists stand for.
+func (o *documentOptions) enlist(ctx context.Context, s document.Service, list *listOptions, args []string) (document.Roster, error) {
+	roster, err := s.Enlist(list.lists(ctx, o.app, args), list.column.Hidden == table.RefuseHidden)
+	o.shared = roster.Several()
+	return roster, err
+}
+
+func (o *documentOptions) form() remoteview.Form {
+	return remoteview.Form{Brief: !o.alone, Shared: o.shared}
+}
+
+func (o *documentOptions) subject(ref platform.Ref) ui.Subject {
+	return ui.Subject{ID: ref.ID, Empresa: ref.Empresa, Shared: o.shared && ref.Empresa != ""}
+}
+
+func statusCall(ref platform.Ref) previewer { return ref.Status() }
 
 func (o *documentOptions) showWaiting(latest payload.Payload, elapsed time.Duration) {
 	subject := cmp.Or(latest.ID, latest.Chave)
@@ -74,36 +100,35 @@ func (o *documentOptions) showWaiting(latest payload.Payload, elapsed time.Durat
 	o.app.out.Progress(msg.DocumentWaiting(subject, state, elapsed.Truncate(time.Second)))
 }
 
-// answer prints an outcome, and counts it.
-func (o *documentOptions) answer(outcome document.Outcome, file string, totals *remoteview.Totals) {
+// answer prints what is known of one of the user's documents.
+func (o *documentOptions) answer(ref platform.Ref, outcome document.Outcome) {
 	o.app.conclude(exitOfAnswer(outcome.Answer))
-	totals.AddAnswer(outcome.Answer)
-	o.app.remoteView.Answer(remoteview.Answer{Payload: outcome.Status, OK: outcome.Answer == document.Yes, File: file, Brief: !o.alone})
+	o.app.remoteView.Answer(remoteview.Answer{Outcome: outcome, Form: o.form(), Download: ref.Command("download")})
 }
 
 // A request is an issue or a cancellation, as its outcome is shown.
 type request struct {
-	id       string
+	platform.Ref
 	accepted func(document, id string) msg.Message
 	followUp string
 }
 
 // requested prints the outcome of a request, with the way to follow one that has no result yet.
-func (o *documentOptions) requested(r request, outcome document.Outcome, totals *remoteview.Totals) {
+func (o *documentOptions) requested(r request, outcome document.Outcome) {
 	if outcome.Accepted {
-		totals.Add(msg.DocumentSummaryAccepted)
 		o.app.remoteView.Done(remoteview.Done{
 			Kind:     "accepted",
-			Title:    r.accepted(string(o.Document), r.id),
-			Document: o.Document,
-			ID:       r.id,
+			Title:    r.accepted(string(r.Document), r.ID),
+			Document: r.Document,
+			ID:       r.ID,
+			Empresa:  r.Empresa,
 			Reply:    outcome.Reply,
 			Next:     []msg.Message{msg.DocumentFollow(r.followUp)},
-			Brief:    !o.alone,
+			Form:     o.form(),
 		})
 		return
 	}
-	o.answer(outcome, "", totals)
+	o.answer(r.Ref, outcome)
 	if outcome.Answer == document.Pending && o.alone {
 		o.app.out.Note(msg.DocumentStillPending(o.waitTimeout, r.followUp))
 	}

@@ -6,9 +6,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/tffiscal-cli/tffiscal/internal/batch"
-	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/platform"
 	"github.com/tffiscal-cli/tffiscal/internal/ui/remoteview"
 )
 
@@ -24,7 +24,7 @@ func newCancel(shared documentOptions) *cobra.Command {
 	c := o.command("cancel [ID...]", `tffiscal nfe cancel pedido-42
 		tffiscal nfe cancel pedido-42 --yes --json
 		tffiscal nfe cancel --file returned.csv`, o.run, exitNo, exitPending)
-	o.list.bind(c, doctype.IDColumns())
+	o.list.bindDocuments(c)
 	yesFlag(c, &o.yes)
 	c.Flags().BoolVar(&o.noWait, "no-wait", false, "")
 	dataFlag(c, &o.data)
@@ -39,31 +39,37 @@ func (o *cancelOptions) run(ctx context.Context, args []string) error {
 		return o.app.misuse(msg.UsageMissingArgument("ID"))
 	}
 	o.alone = o.list.isOne(args)
-	ids, err := all(o.list.values(ctx, o.app, args))
-	if err != nil {
-		return err
-	}
+	o.list.refuseHidden()
 	body, err := o.app.readJSON(ctx, o.data)
 	if err != nil {
 		return err
 	}
-	s, err := o.ownService(ctx, !o.noWait)
+	s, err := o.service(ctx, !o.noWait)
 	if err != nil {
 		return err
 	}
-	if err := o.app.confirm(ctx, o.yes || o.dryRun, o.question(s, ids)); err != nil {
+	roster, err := o.enlist(ctx, s, &o.list, args)
+	if err != nil {
+		return err
+	}
+	refs, err := all(roster.Refs)
+	if err != nil {
+		return err
+	}
+	if err := o.app.confirm(ctx, o.yes || o.dryRun, remoteview.CancelQuestion(refs, roster.Companies)); err != nil {
 		return err
 	}
 
 	totals := remoteview.AnswerTotals(msg.DocumentSummaryCancelled, msg.DocumentSummaryNotCancelled)
-	return batchRun[string, document.Outcome]{
+	return batchRun[platform.Ref, document.Outcome]{
 		job:       s.Cancelling(body),
-		inputs:    batch.Values(ids),
-		lookAhead: len(ids),
-		subject:   byID,
-		call:      func(id string) previewer { return s.CancelCall(id, body) },
-		show: func(id string, outcome document.Outcome) error {
-			o.requested(request{id, msg.DocumentCancelAccepted, s.FollowUp(id)}, outcome, totals)
+		inputs:    batch.Values(refs),
+		lookAhead: len(refs),
+		subject:   o.subject,
+		call:      func(ref platform.Ref) previewer { return s.CancelCall(ref, body) },
+		show: func(ref platform.Ref, outcome document.Outcome) error {
+			totals.AddAnswer(outcome)
+			o.requested(request{ref, msg.DocumentCancelAccepted, ref.Command("status")}, outcome)
 			return nil
 		},
 		totals: totals,
@@ -71,12 +77,4 @@ func (o *cancelOptions) run(ctx context.Context, args []string) error {
 		alone:  o.alone,
 		writes: true,
 	}.run(ctx, o.app)
-}
-
-func (o *cancelOptions) question(s document.Service, ids []string) msg.Message {
-	name := string(o.Document)
-	if len(ids) == 1 {
-		return msg.DocumentCancelQuestion(name, ids[0], s.Client.Empresa, s.Client.Environment())
-	}
-	return msg.DocumentCancelManyQuestion(len(ids), name, ids[0], ids[len(ids)-1], s.Client.Empresa, s.Client.Environment())
 }

@@ -44,20 +44,26 @@ func (o *issueOptions) run(ctx context.Context, args []string) error {
 			return err
 		}
 	}
-	s, err := o.ownService(ctx, !o.noWait)
+	s, err := o.service(ctx, !o.noWait)
 	if err != nil {
 		return err
 	}
+	requests, companies, err := s.Requests(drafts)
+	if err != nil {
+		return err
+	}
+	o.shared = companies.Several()
 
 	totals := remoteview.AnswerTotals(msg.DocumentSummaryAuthorized, msg.DocumentSummaryNotAuthorized)
-	return batchRun[draft.Draft, document.Outcome]{
+	return batchRun[document.Request, document.Outcome]{
 		job:       s.Issuing(commandLine(o.app.args...)),
-		inputs:    batch.Values(drafts),
-		lookAhead: len(drafts),
-		subject:   func(d draft.Draft) ui.Subject { return ui.Subject{ID: d.ID, File: d.File, Index: d.Index} },
-		call:      func(d draft.Draft) previewer { return s.IssueCall(d) },
-		show: func(d draft.Draft, outcome document.Outcome) error {
-			o.requested(request{d.ID, msg.DocumentIssueAccepted, s.FollowUp(d.ID, "--wait")}, outcome, totals)
+		inputs:    batch.Values(requests),
+		lookAhead: len(requests),
+		subject:   o.place,
+		call:      func(r document.Request) previewer { return s.IssueCall(r) },
+		show: func(r document.Request, outcome document.Outcome) error {
+			totals.AddAnswer(outcome)
+			o.requested(request{r.Ref, msg.DocumentIssueAccepted, r.Ref.Command("status", "--wait")}, outcome)
 			return nil
 		},
 		totals: totals,
@@ -65,6 +71,13 @@ func (o *issueOptions) run(ctx context.Context, args []string) error {
 		alone:  o.alone,
 		writes: true,
 	}.run(ctx, o.app)
+}
+
+func (o *issueOptions) place(r document.Request) ui.Subject {
+	subject := o.subject(r.Ref)
+	subject.File = r.Draft.File
+	subject.Index = r.Draft.Index
+	return subject
 }
 
 // read has every document in hand before the first is sent.

@@ -7,9 +7,10 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/config"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
-	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/platform"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/reconcile"
 	"github.com/tffiscal-cli/tffiscal/internal/ui/remoteview"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/inbox"
@@ -30,7 +31,7 @@ func newReconcile(shared documentOptions) *cobra.Command {
 		tffiscal nfe reconcile --file pedidos.csv --inbox inbox.db --to http://127.0.0.1:8787
 		tffiscal nfe reconcile pedido-42 --assume-missing --to http://localhost:3000/hooks --yes`,
 		o.run, exitNo, exitPending)
-	o.list.bind(c, doctype.IDColumns())
+	o.list.bindDocuments(c)
 	inboxFlag(c, &o.inbox)
 	c.Flags().BoolVar(&o.assumeMissing, "assume-missing", false, "")
 	exclusive(c, "inbox", "assume-missing")
@@ -46,7 +47,7 @@ func newReconcile(shared documentOptions) *cobra.Command {
 
 func (o *reconcileOptions) run(ctx context.Context, args []string) error {
 	args, o.list.files = splitStdin(args, o.list.files)
-	var received document.Inbox
+	var received reconcile.Inbox
 	if !o.assumeMissing {
 		store, err := o.openInbox()
 		if err != nil {
@@ -55,29 +56,39 @@ func (o *reconcileOptions) run(ctx context.Context, args []string) error {
 		defer store.Close()
 		received = store
 	}
-	s, err := o.ownService(ctx, false)
+	s, err := o.service(ctx, false)
 	if err != nil {
 		return err
 	}
-	receiver, err := o.receiver(ctx, s)
+	if o.to != "" {
+		o.list.refuseHidden()
+	}
+	roster, err := o.enlist(ctx, s, &o.list, args)
+	if err != nil {
+		return err
+	}
+	receiver, err := o.receiver(ctx, s, roster.Companies)
 	if err != nil {
 		return err
 	}
 
 	totals := remoteview.ReconciliationTotals()
-	return batchRun[string, document.Reconciliation]{
-		job:       s.Reconciling(received),
-		inputs:    o.list.values(ctx, o.app, args),
+	return batchRun[platform.Ref, reconcile.Result]{
+		job:       reconcile.Job(received),
+		inputs:    roster.Refs,
 		lookAhead: listAhead,
-		subject:   byID,
-		call:      func(id string) previewer { return s.Client.Status(o.Type, id) },
-		show: func(_ string, r document.Reconciliation) error {
+		subject:   o.subject,
+		call:      statusCall,
+		show: func(_ platform.Ref, r reconcile.Result) error {
 			if receiver != nil {
 				r = receiver.Deliver(ctx, r)
 			}
+			if r.Fate.WasLost() {
+				totals.Remaining = msg.ReconcileRegisterAgain(s.Client.Command([]string{"webhook", "register"}, "URL"))
+			}
 			o.app.conclude(exitOfAnswer(r.Fate.Answer()))
 			totals.AddFate(r.Fate)
-			o.app.remoteView.Reconciliation(r)
+			o.app.remoteView.Reconciliation(o.form(), r)
 			return nil
 		},
 		totals: totals,
@@ -104,7 +115,7 @@ func (o *reconcileOptions) openInbox() (*inbox.Store, error) {
 }
 
 // receiver returns where missing events go, once the user has agreed. It is nil without --to.
-func (o *reconcileOptions) receiver(ctx context.Context, s document.Service) (*document.Receiver, error) {
+func (o *reconcileOptions) receiver(ctx context.Context, s document.Service, companies document.Companies) (*reconcile.Receiver, error) {
 	if o.to == "" {
 		return nil, nil
 	}
@@ -120,12 +131,12 @@ func (o *reconcileOptions) receiver(ctx context.Context, s document.Service) (*d
 	if !o.dryRun {
 		o.app.out.Warn(msg.ReconcileTwice())
 	}
-	question := msg.ReconcileQuestion(string(o.Document), s.Client.Empresa, s.Client.Environment(), target.Host)
+	question := remoteview.ReconcileQuestion(s, companies, target.Host)
 	if err := o.app.confirm(ctx, o.yes || o.dryRun, question); err != nil {
 		return nil, err
 	}
 	post := func(ctx context.Context, event delivery.Event) delivery.Answer {
 		return sender.Send(ctx, target, event)
 	}
-	return &document.Receiver{Post: post}, nil
+	return &reconcile.Receiver{Post: post}, nil
 }

@@ -5,9 +5,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/platform"
 	"github.com/tffiscal-cli/tffiscal/internal/ui/remoteview"
 )
 
@@ -23,7 +23,7 @@ func newStatus(shared documentOptions) *cobra.Command {
 		tffiscal nfe status pedido-42 --wait --field chave
 		tffiscal nfe status --file ids.txt --json > statuses.jsonl
 		tffiscal nfe status --file pedidos.xlsx --xlsx statuses.xlsx`, o.run, exitNo, exitPending)
-	o.list.bind(c, doctype.IDColumns())
+	o.list.bindDocuments(c)
 	c.Flags().BoolVar(&o.wait, "wait", false, "")
 	o.bindWaiting(c)
 	noteGiven(c, &o.wait, "wait-timeout")
@@ -34,21 +34,26 @@ func newStatus(shared documentOptions) *cobra.Command {
 func (o *statusOptions) run(ctx context.Context, args []string) error {
 	args, o.list.files = splitStdin(args, o.list.files)
 	o.alone = o.list.isOne(args)
-	s, err := o.ownService(ctx, o.wait)
+	s, err := o.service(ctx, o.wait)
+	if err != nil {
+		return err
+	}
+	roster, err := o.enlist(ctx, s, &o.list, args)
 	if err != nil {
 		return err
 	}
 
-	totals := remoteview.AnswerTotals(msg.DocumentSummaryAuthorized, msg.DocumentSummaryNotAuthorized)
+	totals := remoteview.StatusTotals()
 	totals.Silent = o.alone
-	return batchRun[string, document.Outcome]{
+	return batchRun[platform.Ref, document.Outcome]{
 		job:       s.Statuses(),
-		inputs:    o.list.values(ctx, o.app, args),
+		inputs:    roster.Refs,
 		lookAhead: listAhead,
-		subject:   byID,
-		call:      func(id string) previewer { return s.Client.Status(o.Type, id) },
-		show: func(_ string, outcome document.Outcome) error {
-			o.answer(outcome, "", totals)
+		subject:   o.subject,
+		call:      statusCall,
+		show: func(ref platform.Ref, outcome document.Outcome) error {
+			totals.AddStatus(outcome)
+			o.answer(ref, outcome)
 			return nil
 		},
 		totals: totals,

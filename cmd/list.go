@@ -1,15 +1,19 @@
 package cmd
 
 import (
+	"cmp"
 	"context"
 	"iter"
 
 	"github.com/spf13/cobra"
 
+	"github.com/tffiscal-cli/tffiscal/internal/batch"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/files/input"
 	"github.com/tffiscal-cli/tffiscal/internal/files/table"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
 )
 
 // listAhead is how many values of a list are read early, to tell the time left.
@@ -27,40 +31,55 @@ func (o *listOptions) bind(c *cobra.Command, headers []string) {
 	c.Flags().VarP(list(&o.files, "FILE"), "file", "f", "")
 	textFlag(c, &o.column.Choice, "column", "NAME")
 	textFlag(c, &o.column.Sheet, "sheet", "NAME")
+	choiceFlag(c, &o.column.Hidden, "hidden-rows", table.SkipHidden, table.IncludeHidden)
 }
+
+// bindDocuments is for a list of documents' ids, which may give each its company.
+func (o *listOptions) bindDocuments(c *cobra.Command) {
+	o.bind(c, doctype.IDColumns())
+	o.column.Beside = document.CompanyColumn()
+	textFlag(c, &o.column.Beside.Choice, "empresa-column", "NAME")
+}
+
+// refuseHidden is for a run that changes something, where rows that the user cannot see need a choice.
+func (o *listOptions) refuseHidden() { o.column.Hidden = cmp.Or(o.column.Hidden, table.RefuseHidden) }
 
 // isOne reports a run that was given one value, and no list.
 func (o *listOptions) isOne(args []string) bool { return len(args) == 1 && len(o.files) == 0 }
 
-// values yields the arguments, and then what each file holds.
-func (o *listOptions) values(ctx context.Context, a *app, args []string) iter.Seq2[string, error] {
-	return func(yield func(string, error) bool) {
-		for _, value := range args {
-			if !yield(value, nil) {
-				return
-			}
-		}
-		for _, name := range expanded(o.files) {
-			if !o.valuesOfFile(ctx, a, name, yield) {
-				return
-			}
-		}
+// lists returns the arguments, and then what each file holds. A file is opened when its turn comes.
+func (o *listOptions) lists(ctx context.Context, a *app, args []string) []document.List {
+	given := make([]table.Entry, len(args))
+	for i, arg := range args {
+		given[i].Value = arg
 	}
+	lists := []document.List{batch.Values(given)}
+	o.column.Warn = a.out.Warn
+	for _, name := range expanded(o.files) {
+		lists = append(lists, func(yield func(table.Entry, error) bool) {
+			r, done, err := a.open(ctx, name)
+			if err != nil {
+				yield(table.Entry{}, err)
+				return
+			}
+			defer done()
+			o.column.Entries(ctx, r, name)(yield)
+		})
+	}
+	return lists
 }
 
-func (o *listOptions) valuesOfFile(ctx context.Context, a *app, name string, yield func(string, error) bool) bool {
-	r, done, err := a.open(ctx, name)
-	if err != nil {
-		return yield("", err)
-	}
-	defer done()
-	o.column.Warn = a.out.Warn
-	for value, err := range o.column.Values(ctx, r, name) {
-		if !yield(value, err) {
-			return false
+// values yields those of every list, for a command that reads one column.
+func (o *listOptions) values(ctx context.Context, a *app, args []string) iter.Seq2[string, error] {
+	return func(yield func(string, error) bool) {
+		for _, list := range o.lists(ctx, a, args) {
+			for entry, err := range list {
+				if !yield(entry.Value, err) {
+					return
+				}
+			}
 		}
 	}
-	return true
 }
 
 // all reads every value before anything is done with one.

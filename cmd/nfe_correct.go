@@ -37,7 +37,6 @@ func newCorrect(shared documentOptions) *cobra.Command {
 }
 
 func (o *correctOptions) run(ctx context.Context, args []string) error {
-	o.letter.Invoice = args[0]
 	if len(args) > 1 && o.data+o.letter.Text != "" {
 		return o.app.misuse(msg.UsageExclusive("FILE", "--text/--data"))
 	}
@@ -48,35 +47,34 @@ func (o *correctOptions) run(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	s, err := o.ownService(ctx, false)
+	invoice, err := o.one(ctx, args[0])
 	if err != nil {
 		return err
 	}
 	if o.dryRun {
-		return o.preview(ctx, s.Client, body)
+		return o.preview(ctx, invoice, body)
 	}
 
 	if body == nil {
-		body, err = s.Compose(ctx, o.letter)
+		body, err = o.letter.Compose(ctx, invoice)
 		if err != nil {
 			return err
 		}
 	}
-	outcome, err := s.Correct(ctx, o.letter.Invoice, body)
+	outcome, err := document.Correct(ctx, invoice, body)
 	if err != nil {
 		return err
 	}
 	o.app.conclude(exitOfAnswer(outcome.Answer))
-	o.app.remoteView.Correction(o.Document, o.letter.Invoice, outcome)
+	o.app.remoteView.Correction(invoice, outcome)
 	return nil
 }
 
-func (o *correctOptions) preview(ctx context.Context, client *platform.Client, body []byte) error {
-	id := o.letter.Invoice
+func (o *correctOptions) preview(ctx context.Context, invoice platform.Ref, body []byte) error {
 	if body != nil {
-		return o.app.preview(ctx, client.Correct(o.Type, id, body))
+		return o.app.preview(ctx, invoice.Correct(body))
 	}
-	return o.app.preview(ctx, client.Status(o.Type, id), client.Correct(o.Type, id, o.letter.Sketch()))
+	return o.app.preview(ctx, invoice.Status(), invoice.Correct(o.letter.Sketch(invoice)))
 }
 
 func (o *correctOptions) readLetter(ctx context.Context, files []string) error {

@@ -2,15 +2,10 @@ package cmd
 
 import (
 	"context"
-	"iter"
-	"os"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/tffiscal-cli/tffiscal/internal/batch"
-	"github.com/tffiscal-cli/tffiscal/internal/files/input"
 	"github.com/tffiscal-cli/tffiscal/internal/files/table"
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/keyscan"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
@@ -24,8 +19,9 @@ const inquiriesAhead = 1024
 
 type inquiryOptions struct {
 	documentOptions
-	list        listOptions
-	force, wait bool
+	list  listOptions
+	terms document.Terms
+	wait  bool
 }
 
 func newInvoiceVerify(shared documentOptions) *cobra.Command {
@@ -35,19 +31,23 @@ func newInvoiceVerify(shared documentOptions) *cobra.Command {
 		tffiscal nfe verify nota.xml --force
 		tffiscal nfe verify fornecedores.zip --wait --xlsx verdicts.xlsx`, o.run, exitNo, exitPending)
 	o.list.bind(c, table.KeyNames())
-	c.Flags().BoolVar(&o.force, "force", false, "")
+	c.Flags().BoolVar(&o.terms.Force, "force", false, "")
+	c.Flags().BoolVar(&o.terms.Production, "production", true, "")
 	c.Flags().BoolVar(&o.wait, "wait", false, "")
 	o.bindWaiting(c)
 	noteGiven(c, &o.wait, "wait-timeout")
-	o.app.reportFlags(c, remoteview.AnswerRows)
+	o.app.reportFlags(c, remoteview.VerdictRows)
 	completeFiles(c, "xml", "zip")
 	return c
 }
 
 func (o *inquiryOptions) run(ctx context.Context, args []string) error {
-	args = o.sortInputs(joinGroups(args))
-	o.alone = o.list.isOne(args) && !holdsMany(args[0])
-	inquiries := o.inquiries(ctx, args)
+	args = o.sortInputs(keyscan.JoinGroups(args))
+	o.alone = o.list.isOne(args) && !document.HoldsMany(args[0])
+	walk := o.app.walk(".xml")
+	walk.Zips = !o.alone
+	walk.OnSkip = o.app.warnOfSkip
+	inquiries := o.terms.Inquiries(ctx, walk, args, o.list.values(ctx, o.app, nil))
 	if o.alone {
 		// What is wrong with the one invoice is said first, since that needs no account.
 		one, err := all(inquiries)
@@ -69,7 +69,12 @@ func (o *inquiryOptions) run(ctx context.Context, args []string) error {
 		subject:   func(q document.Inquiry) ui.Subject { return ui.Subject{File: q.File, ID: q.Chave} },
 		call:      func(q document.Inquiry) previewer { return s.InquiryCall(q) },
 		show: func(q document.Inquiry, outcome document.Outcome) error {
-			o.answer(outcome, q.File, totals)
+			if outcome.OnlyATest {
+				totals.Remaining = msg.DocumentTestFails()
+			}
+			totals.AddAnswer(outcome)
+			o.app.conclude(exitOfAnswer(outcome.Answer))
+			o.app.remoteView.Answer(remoteview.Answer{Outcome: outcome, Form: o.form(), File: q.File})
 			return nil
 		},
 		totals: totals,
@@ -83,7 +88,7 @@ func (o *inquiryOptions) run(ctx context.Context, args []string) error {
 func (o *inquiryOptions) sortInputs(args []string) []string {
 	var lists []string
 	for _, name := range expanded(o.list.files) {
-		if holdsMany(name) || strings.EqualFold(filepath.Ext(name), ".xml") {
+		if document.HoldsInvoices(name) {
 			args = append(args, name)
 		} else {
 			lists = append(lists, name)
@@ -94,59 +99,4 @@ func (o *inquiryOptions) sortInputs(args []string) []string {
 		return orStdin(args)
 	}
 	return args
-}
-
-// holdsMany reports a folder, a zip or a pattern.
-func holdsMany(name string) bool {
-	info, err := os.Stat(name)
-	if err != nil {
-		return expanded([]string{name})[0] != name
-	}
-	return info.IsDir() || strings.EqualFold(filepath.Ext(name), ".zip")
-}
-
-// inquiries takes what is mostly digits, and is no file's name, for a key.
-func (o *inquiryOptions) inquiries(ctx context.Context, args []string) iter.Seq2[document.Inquiry, error] {
-	return func(yield func(document.Inquiry, error) bool) {
-		for _, arg := range args {
-			var more bool
-			if _, err := os.Stat(arg); err != nil && keyscan.IsTyped(arg) {
-				more = yield(document.InquiryByKey(arg, o.force))
-			} else {
-				more = o.invoices(ctx, arg, yield)
-			}
-			if !more {
-				return
-			}
-		}
-		for key, err := range o.list.values(ctx, o.app, nil) {
-			var q document.Inquiry
-			if err == nil {
-				q, err = document.InquiryByKey(key, o.force)
-			}
-			if !yield(q, err) {
-				return
-			}
-		}
-	}
-}
-
-// invoices yields the XML that a name stands for, and reports whether to go on.
-func (o *inquiryOptions) invoices(ctx context.Context, name string, yield func(document.Inquiry, error) bool) bool {
-	walk := o.app.walk(".xml")
-	walk.Zips = !o.alone
-	walk.OnSkip = o.app.warnOfSkip
-	for file, err := range walk.Files(ctx, name) {
-		q := document.Inquiry{File: file.Name}
-		if err == nil {
-			q.XML, err = file.ReadAll(input.MaxBody)
-		}
-		if err == nil {
-			q, err = document.InquiryByXML(ctx, file.Name, q.XML, o.force)
-		}
-		if !yield(q, err) {
-			return false
-		}
-	}
-	return true
 }

@@ -31,7 +31,7 @@ func (p *Payload) readResult(m *members) {
 	p.Status = Status(m.text(f + "Status"))
 	p.Event = resultEvent(p.Document, p.Status)
 	p.CStat, p.Reason = splitReason(m.text(f + "MotivoStatus"))
-	p.Environment = environmentOf(m.text("ambienteEmissao", f+"AmbienteEmissao"))
+	p.Environment = ParseEnvironment(m.text("ambienteEmissao", f+"AmbienteEmissao"))
 	p.PDF = m.text(f+"LinkDanfe", f+"LinkDacte", f+"LinkDace")
 	p.XML = m.text(f + "LinkXml")
 	p.Number = m.text(f + "Numero")
@@ -95,6 +95,12 @@ func (p *Payload) readStatusReply(m *members, asked Document) {
 	p.ID = m.text("id")
 	p.Empresa = m.text("empresaId")
 	p.CStat, p.Reason = splitReason(m.text("motivoStatus"))
+	if p.CStat == "" {
+		p.CStat = m.text("cStat")
+	}
+	if p.Reason == "" {
+		p.Reason = m.text("xMotivo")
+	}
 	p.PDF = m.text("linkDanfe", "linkDacte", "linkDace")
 	p.XML = m.text("linkDownloadXml")
 	p.readDocumentFacts(m, "")
@@ -104,7 +110,7 @@ func (p *Payload) readStatusReply(m *members, asked Document) {
 // readDocumentFacts reads the members that status replies and verifications share.
 func (p *Payload) readDocumentFacts(m *members, at string) {
 	p.Status = Status(m.text(at + "status"))
-	p.Environment = environmentOf(cmp.Or(m.text(at+"ambienteEmissao"), plain(m.peek(at+"tpAmb"))))
+	p.Environment = ParseEnvironment(cmp.Or(m.text(at+"ambienteEmissao"), plain(m.peek(at+"tpAmb"))))
 	p.Chave = m.text(at+"chaveAcesso", at+"chave")
 	p.Number = m.text(at + "numero")
 	p.Series = m.text(at + "serie")

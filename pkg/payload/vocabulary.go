@@ -89,8 +89,8 @@ const (
 	Producao    Environment = "Producao"
 )
 
-// environmentOf reads either name in any spelling, or SEFAZ's number for it. Any other value is kept.
-func environmentOf(text string) Environment {
+// ParseEnvironment reads either name in any spelling, or SEFAZ's number for it. Any other value is kept.
+func ParseEnvironment(text string) Environment {
 	switch name := strings.ToLower(text); {
 	case name == "2" || strings.HasPrefix(name, "homolog"):
 		return Homologacao

@@ -45,7 +45,7 @@ func TestHiddenRows(t *testing.T) {
 
 func TestOurReportsReadBackTheSame(t *testing.T) {
 	header := []string{"kind", "id", "error.code"}
-	for _, id := range []string{"-5", "+5", "=A1", "@a", "＝1", "-", "a;-5", "a,b", " a ", `"a"`, `="a"`, " -5", "'a", "d'água"} {
+	for _, id := range []string{"-5", "+5", "=A1", "@a", "＝1", "-", "a;-5", "a,b", " a ", `"a"`, `="a"`, " -5", "'a", "'-5", "''=1", "'-", "a;'-5", "d'água"} {
 		row := []table.Value{{Text: "status"}, {Text: id}, {}}
 		var csv strings.Builder
 		if err := table.NewCSVWriter(&csv, header).Write(row); err != nil {

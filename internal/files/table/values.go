@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"iter"
 	"slices"
@@ -10,6 +11,9 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 )
+
+// ErrHidden is the cause of the error that [RefuseHidden] gives.
+var ErrHidden = errors.New("table: some rows are hidden")
 
 // An Entry is what one row has in the column, and beside it.
 type Entry struct {
@@ -89,7 +93,7 @@ func (v *valueReader) read(yield func(Entry, error) bool) {
 	switch {
 	case hidden == 0 || v.Hidden == IncludeHidden:
 	case v.Hidden == RefuseHidden:
-		yield(Entry{}, fault.BadInput.New(msg.TableHiddenRefused(v.Where, hidden)))
+		yield(Entry{}, fault.BadInput.New(msg.TableHiddenRefused(v.Where, hidden)).Wrapping(ErrHidden))
 	case v.Hidden == SkipHidden:
 		v.warn(msg.TableHiddenSkipped(v.Where, hidden))
 	default:
@@ -129,15 +133,4 @@ func (v *valueReader) second(r Row) (text string, isNumber bool, err error) {
 	text, _ = v.text(r, f.column)
 	n, isNumber := r.number(f.column)
 	return text, isNumber && n.style != noStyle, nil
-}
-
-// Values is [Column.Entries] for a column that is read alone.
-func (c Column) Values(ctx context.Context, r io.Reader, name string) iter.Seq2[string, error] {
-	return func(yield func(string, error) bool) {
-		for e, err := range c.Entries(ctx, r, name) {
-			if !yield(e.Value, err) {
-				return
-			}
-		}
-	}
 }

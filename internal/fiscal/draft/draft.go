@@ -1,5 +1,5 @@
 // Package draft reads the documents that a user means to issue, from files of
-// one or of many. It knows their ids and where they stand, and nothing else of what they say.
+// one or of many. It knows what names them and where they stand, and nothing else of what they say.
 package draft
 
 import (
@@ -12,6 +12,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/files/input"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
 // Extension is that of the files that are read from a folder.
@@ -40,14 +41,16 @@ const (
 	NoFlaw Flaw = iota
 	NoID
 	BadID
-	RepeatedID
+	RepeatedID // within one company
+	BadCompany
 )
 
 // A Draft is a user's document: valid JSON, in UTF-8.
 type Draft struct {
 	Place
-	ID   string
-	Body []byte
+	ID      string
+	Empresa string // if it names its own company
+	Body    []byte
 
 	Flaw  Flaw
 	First Place // of the document whose id it repeats
@@ -57,7 +60,7 @@ type Draft struct {
 // be read is yielded as an error with only its Place, and the reading goes on.
 func Each(files iter.Seq2[input.File, error]) iter.Seq2[Draft, error] {
 	return func(yield func(Draft, error) bool) {
-		seen := map[string]Place{}
+		seen := map[name]Place{}
 		empty := true
 		for file, err := range files {
 			empty = false
@@ -98,16 +101,33 @@ func (d *Draft) refusal() error {
 	case BadID:
 		return fault.BadInput.New(msg.DocumentBadID(d.Words()))
 	case RepeatedID:
-		return fault.BadInput.New(msg.DraftRepeated(d.ID, d.First.Words(), d.Words()))
+		return d.Repeats(d.First)
+	case BadCompany:
+		return fault.BadInput.New(msg.DraftBadCompany(d.Words()))
 	}
 	return nil
 }
 
-func (d *Draft) identify(seen map[string]Place) {
-	var ids []gjson.Result
+// Repeats is the error for a document whose id its company has used at another place.
+func (d *Draft) Repeats(first Place) error {
+	return fault.BadInput.New(msg.DraftRepeated(d.ID, first.Words(), d.Words()))
+}
+
+// Environment is the one that the document asks for, or "".
+func (d *Draft) Environment() payload.Environment {
+	return payload.ParseEnvironment(gjson.GetBytes(d.Body, "ambienteEmissao").String())
+}
+
+type name struct{ empresa, id string }
+
+func (d *Draft) identify(seen map[name]Place) {
+	var ids, companies []gjson.Result
 	for key, value := range gjson.ParseBytes(d.Body).ForEach {
-		if key.Str == "id" {
+		switch {
+		case key.Str == "id":
 			ids = append(ids, value)
+		case strings.EqualFold(key.Str, "empresaId") || strings.EqualFold(key.Str, "empresa_id"):
+			companies = append(companies, value)
 		}
 	}
 	switch {
@@ -119,12 +139,36 @@ func (d *Draft) identify(seen map[string]Place) {
 		return
 	}
 	d.ID = strings.Clone(ids[0].Str) // or it would keep a second copy of the body alive
-	if first, repeated := seen[d.ID]; repeated {
+	empresa, isOne := oneCompany(companies)
+	if !isOne {
+		d.Flaw = BadCompany
+		return
+	}
+	d.Empresa = strings.Clone(empresa)
+	if first, repeated := seen[name{d.Empresa, d.ID}]; repeated {
 		d.Flaw = RepeatedID
 		d.First = first
 		return
 	}
-	seen[d.ID] = d.Place
+	seen[name{d.Empresa, d.ID}] = d.Place
+}
+
+// oneCompany takes a string, or a whole number with all its digits. Null and "" name no company.
+func oneCompany(values []gjson.Result) (empresa string, ok bool) {
+	for i, value := range values {
+		text := strings.TrimSpace(value.Str)
+		if value.Type != gjson.String && value.Type != gjson.Null {
+			text = value.Raw
+			if strings.Trim(text, "0123456789") != "" {
+				return "", false
+			}
+		}
+		if i > 0 && text != empresa || text == "." || text == ".." {
+			return "", false
+		}
+		empresa = text
+	}
+	return empresa, true
 }
 
 // ReadJSON checks that the named input is one JSON value in UTF-8, and returns it without a byte order mark.

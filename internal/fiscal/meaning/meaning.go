@@ -5,6 +5,8 @@ package meaning
 import (
 	"cmp"
 
+	"github.com/tidwall/gjson"
+
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/codes"
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
@@ -28,6 +30,7 @@ type Meaning struct {
 	Standing Standing
 	Title    msg.Message
 	Advice   []msg.Message
+	Caveats  []msg.Message // why it is worth less than it says, whatever was asked
 
 	// OfCancellation says that the date and the protocol are a cancellation's, not the authorization's.
 	OfCancellation bool
@@ -35,6 +38,26 @@ type Meaning struct {
 
 // Of reads a payload.
 func Of(p payload.Payload) Meaning {
+	m := ofKind(p)
+	isGood := p.Kind == payload.KindVerdict && p.Verdict == payload.Validated || p.Kind != payload.KindVerdict && p.Status.Authorized()
+	if isGood && p.Environment == payload.Homologacao {
+		m.Advice = nil
+		m.Caveats = append(m.Caveats, msg.CardTestDocument())
+	}
+	if Simulated(p) {
+		m.Title = msg.CardSimulatedTitle(m.Title)
+		m.Caveats = append(m.Caveats, msg.CardSimulated())
+		if isGood {
+			m.Advice = nil
+		}
+	}
+	return m
+}
+
+// Simulated reports a reply that the sandbox has marked as its own. SEFAZ has not seen that document.
+func Simulated(p payload.Payload) bool { return gjson.GetBytes(p.Raw, "sandbox").Type == gjson.True }
+
+func ofKind(p payload.Payload) Meaning {
 	switch p.Kind {
 	case payload.KindResult, payload.KindStatus:
 		return ofStatus(p)
@@ -85,15 +108,15 @@ func ofStatus(p payload.Payload) Meaning {
 	switch p.Status {
 	case payload.Autorizada:
 		m.Standing = Good
+		if p.CStat != "" && !doctype.Authorizes(p.CStat) {
+			return Meaning{Standing: Doubtful, Title: msg.CardUnproven(m.Title), Caveats: say(msg.CardBelied(p.CStat))}
+		}
 	case payload.CancelamentoNegado, payload.Desconhecida:
 		m.Standing = Doubtful
 	case payload.Cancelada:
 		m.OfCancellation = p.Kind == payload.KindResult && t.CancelReplacesProtocol
 	case payload.Negada, payload.Falha:
 		m.Advice = afterRefusal(p, t)
-	}
-	if p.Status.Authorized() && p.Environment == payload.Homologacao {
-		m.Advice = say(msg.CardTestDocument())
 	}
 	return m
 }
@@ -141,9 +164,6 @@ func ofVerdict(p payload.Payload) Meaning {
 		m.Standing = Doubtful
 	default:
 		return Meaning{Standing: Doubtful, Title: msg.CardVerdictPendingTitle(), Advice: say(msg.CardVerdictPendingNext())}
-	}
-	if p.Verdict == payload.Validated && p.Environment == payload.Homologacao {
-		m.Advice = say(msg.CardTestDocument())
 	}
 	return m
 }

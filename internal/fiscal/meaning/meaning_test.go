@@ -39,13 +39,17 @@ func TestAdvice(t *testing.T) {
 		{`{"status":"Autorizada","ambienteEmissao":"Homologacao"}`, "test document", "legal document"},
 		{`{"status":"CancelamentoNegado","ambienteEmissao":"Homologacao"}`, "test document", "keeps its fiscal value"},
 		{`{"validationStatus":"VALIDATED","ambienteEmissao":"Homologacao"}`, "test document", "may be released"},
+		{`{"status":"Autorizada","ambienteEmissao":"Producao","sandbox":true}`, "sandbox", "SEFAZ has authorized"},
+		{`{"validationStatus":"VALIDATED","sandbox":true}`, "sandbox", "SEFAZ confirms"},
+		{`{"status":"Autorizada","motivoStatus":"539 - x"}`, "539", "SEFAZ has authorized"},
+		{`{"status":"Autorizada","cStat":120}`, "SEFAZ has authorized", "120"},
 	} {
 		p, err := payload.Parse([]byte(c.body))
 		if err != nil {
 			t.Fatal(err)
 		}
 		var advice strings.Builder
-		for _, message := range Of(p).Advice {
+		for _, message := range append(Of(p).Advice, Of(p).Caveats...) {
 			advice.WriteString(locale.New(locale.English).Text(message) + "\n")
 		}
 		if !strings.Contains(advice.String(), c.want) || strings.Contains(advice.String(), c.never) {

@@ -160,3 +160,8 @@ func APIAdviceSeeReply(command string) Message {
 func APIAdviceLines(first string, rest Message) Message {
 	return Message{"api.advice.lines", []Arg{{"first", first}, {"rest", rest}}}
 }
+
+// APILinkRefused is "the download link was refused (HTTP {status:int})".
+func APILinkRefused(status int) Message {
+	return Message{"api.link_refused", []Arg{{"status", status}}}
+}

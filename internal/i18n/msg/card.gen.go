@@ -110,3 +110,17 @@ func CardVerdictPendingTitle() Message { return Message{"card.verdict.pending.ti
 
 // CardVerdictPendingNext is "Wait for the invoice.verify.completed webhook, or ask again with nfe verify --wait.".
 func CardVerdictPendingNext() Message { return Message{"card.verdict.pending.next", nil} }
+
+// CardSimulatedTitle is "{title:message} (sandbox)".
+func CardSimulatedTitle(title Message) Message {
+	return Message{"card.simulated_title", []Arg{{"title", title}}}
+}
+
+// CardSimulated is "The sandbox made this up. SEFAZ has not seen it, and it has no fiscal value.".
+func CardSimulated() Message { return Message{"card.simulated", nil} }
+
+// CardEnvironmentSimulated is "simulated by the sandbox, with no fiscal value".
+func CardEnvironmentSimulated() Message { return Message{"card.environment.simulated", nil} }
+
+// CardBelied is "Its cStat, {code}, authorizes nothing. Ask for the status again before you ship or settle.".
+func CardBelied(code string) Message { return Message{"card.belied", []Arg{{"code", code}}} }

@@ -46,3 +46,37 @@ func CorrectRefusedNext() Message { return Message{"correct.refused_next", nil} 
 func CorrectUnsettled(id string, status string) Message {
 	return Message{"correct.unsettled", []Arg{{"id", id}, {"status", status}}}
 }
+
+// CorrectNextSequence is "If the invoice has a letter already, give this one the next number, as with --sequence 2. A new letter replaces the earlier ones, so repeat what still applies.".
+func CorrectNextSequence() Message { return Message{"correct.next_sequence", nil} }
+
+// CorrectEventKind is "\"{kind}\" is no kind of event".
+func CorrectEventKind(kind string, kinds []string) Message {
+	return Message{"correct.event.kind", []Arg{{"kind", kind}, {"kinds", kinds}}}
+}
+
+// CorrectEventNoUndo is "a correction cannot be undone".
+func CorrectEventNoUndo() Message { return Message{"correct.event.no_undo", nil} }
+
+// CorrectEventNeedsData is "an event needs --data FILE".
+func CorrectEventNeedsData() Message { return Message{"correct.event.needs_data", nil} }
+
+// CorrectEventQuestion is "Register the event {code} ({kind}) for {document} {id} of the company {empresa} at {environment:message}? SEFAZ keeps it for good.".
+func CorrectEventQuestion(code string, kind string, document string, id string, empresa string, environment Message) Message {
+	return Message{"correct.event.question", []Arg{{"code", code}, {"kind", kind}, {"document", document}, {"id", id}, {"empresa", empresa}, {"environment", environment}}}
+}
+
+// CorrectEventDone is "Event {code} registered for {document} {id}".
+func CorrectEventDone(code string, document string, id string) Message {
+	return Message{"correct.event.done", []Arg{{"code", code}, {"document", document}, {"id", id}}}
+}
+
+// CorrectEventRefused is "Event {code} refused for {document} {id}: {reason}".
+func CorrectEventRefused(code string, document string, id string, reason string) Message {
+	return Message{"correct.event.refused", []Arg{{"code", code}, {"document", document}, {"id", id}, {"reason", reason}}}
+}
+
+// CorrectEventUnsettled is "The event {code} for {document} {id} has no final result: {status}".
+func CorrectEventUnsettled(code string, document string, id string, status string) Message {
+	return Message{"correct.event.unsettled", []Arg{{"code", code}, {"document", document}, {"id", id}, {"status", status}}}
+}

@@ -63,7 +63,7 @@ func DocumentSaved(file string, size int) Message {
 	return Message{"document.saved", []Arg{{"file", file}, {"size", size}}}
 }
 
-// DocumentNothingSaved is "Nothing was downloaded: the document has no files.".
+// DocumentNothingSaved is "Nothing was downloaded: with this status, the document has no files to keep.".
 func DocumentNothingSaved() Message { return Message{"document.nothing_saved", nil} }
 
 // DocumentNoLink is "the status reply ({status}) has no link to the {format}".
@@ -90,8 +90,10 @@ func DocumentCompany() Message { return Message{"document.company", nil} }
 // DocumentCompanyCreated is "Company created".
 func DocumentCompanyCreated() Message { return Message{"document.company_created", nil} }
 
-// DocumentCompanyNext is "Keep its empresaId with tffiscal config set empresa_id, and upload its certificate with tffiscal company certificate.".
-func DocumentCompanyNext() Message { return Message{"document.company_next", nil} }
+// DocumentCompanyNext is "Keep its empresaId with tffiscal config set empresa_id, and upload its certificate:\n  {command}".
+func DocumentCompanyNext(command string) Message {
+	return Message{"document.company_next", []Arg{{"command", command}}}
+}
 
 // DocumentFound is "{kind} {number}".
 func DocumentFound(kind string, number string) Message {
@@ -220,4 +222,52 @@ func DocumentSummaryNumbers(count int) Message {
 // DocumentSummaryFound is "{count} found".
 func DocumentSummaryFound(count int) Message {
 	return Message{"document.summary.found", []Arg{{"count", count}}}
+}
+
+// DocumentRow is "{file:message}: line {row:int}".
+func DocumentRow(file Message, row int) Message {
+	return Message{"document.row", []Arg{{"file", file}, {"row", row}}}
+}
+
+// DocumentOtherCompany is "{place:message} is for the company {empresa}, but --empresa is {chosen}".
+func DocumentOtherCompany(place Message, empresa string, chosen string) Message {
+	return Message{"document.other_company", []Arg{{"place", place}, {"empresa", empresa}, {"chosen", chosen}}}
+}
+
+// DocumentDisagree is "the request was answered {answer}, but the status goes on saying {status}".
+func DocumentDisagree(answer string, status string) Message {
+	return Message{"document.disagree", []Arg{{"answer", answer}, {"status", status}}}
+}
+
+// DocumentAskLater is "The status may be an earlier request's. Act on neither yet, and ask again later:\n  {command}".
+func DocumentAskLater(command string) Message {
+	return Message{"document.ask_later", []Arg{{"command", command}}}
+}
+
+// DocumentOtherEnvironment is "the document was sent for {asked}, but the one under this id is in {found}".
+func DocumentOtherEnvironment(asked string, found string) Message {
+	return Message{"document.other_environment", []Arg{{"asked", asked}, {"found", found}}}
+}
+
+// DocumentShare is "{count} of the company {empresa}".
+func DocumentShare(count int, empresa string) Message {
+	return Message{"document.share", []Arg{{"count", count}, {"empresa", empresa}}}
+}
+
+// DocumentCancelSharedQuestion is "Cancel {count} {document} documents at {environment:message}: {shares:messages}? This cannot be undone.".
+func DocumentCancelSharedQuestion(count int, document string, environment Message, shares []Message) Message {
+	return Message{"document.cancel_shared_question", []Arg{{"count", count}, {"document", document}, {"environment", environment}, {"shares", shares}}}
+}
+
+// DocumentTestFails is "A test invoice has no fiscal value, so it does not pass. To accept one, add --production=false.".
+func DocumentTestFails() Message { return Message{"document.test_fails", nil} }
+
+// DocumentSummaryTests is "{count} only tests".
+func DocumentSummaryTests(count int) Message {
+	return Message{"document.summary.tests", []Arg{{"count", count}}}
+}
+
+// DocumentSummaryDenied is "{count} rejected".
+func DocumentSummaryDenied(count int) Message {
+	return Message{"document.summary.denied", []Arg{{"count", count}}}
 }

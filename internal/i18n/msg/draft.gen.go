@@ -25,3 +25,8 @@ func DraftNone() Message { return Message{"draft.none", nil} }
 func DraftNotJSON(file Message, place Message) Message {
 	return Message{"draft.not_json", []Arg{{"file", file}, {"place", place}}}
 }
+
+// DraftBadCompany is "{file:message} must have one empresaId, as a JSON string".
+func DraftBadCompany(file Message) Message {
+	return Message{"draft.bad_company", []Arg{{"file", file}}}
+}

@@ -15,10 +15,20 @@ func ReconcileTotal[Code ~string](member Code, count int) Message {
 // ReconcileNoInbox is "no inbox is named, so there is nothing to compare with".
 func ReconcileNoInbox() Message { return Message{"reconcile.no_inbox", nil} }
 
-// ReconcileTwice is "A rebuilt event does not have the id of the vendor's own. A shop that got that one too, or gets it later, could ship twice. Events that were pruned from an inbox look missing.".
+// ReconcileTwice is "A rebuilt event does not have the id of the vendor's own. A shop that gets both could ship twice, unless tffiscal's listener stands before it. Events that were pruned from an inbox look missing.".
 func ReconcileTwice() Message { return Message{"reconcile.twice", nil} }
 
 // ReconcileQuestion is "Sign the missing {document} events of the company {empresa} at {environment:message}, and post them to {host}?".
 func ReconcileQuestion(document string, empresa string, environment Message, host string) Message {
 	return Message{"reconcile.question", []Arg{{"document", document}, {"empresa", empresa}, {"environment", environment}, {"host", host}}}
+}
+
+// ReconcileSharedQuestion is "Sign the missing {document} events of the companies {empresas:strings} at {environment:message}, and post them to {host}?".
+func ReconcileSharedQuestion(document string, empresas []string, environment Message, host string) Message {
+	return Message{"reconcile.shared_question", []Arg{{"document", document}, {"empresas", empresas}, {"environment", environment}, {"host", host}}}
+}
+
+// ReconcileRegisterAgain is "Events were missing, so the vendor's breaker may still be open, and new ones lost too. To close it, register the address again:\n  {command}".
+func ReconcileRegisterAgain(command string) Message {
+	return Message{"reconcile.register_again", []Arg{{"command", command}}}
 }

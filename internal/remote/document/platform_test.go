@@ -2,24 +2,16 @@ package document_test
 
 import (
 	"context"
-	"io"
-	"net/http"
 	"slices"
-	"strconv"
-	"strings"
-	"sync"
 	"testing"
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/batch"
-	"github.com/tffiscal-cli/tffiscal/internal/config"
-	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/draft"
-	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
-	"github.com/tffiscal-cli/tffiscal/internal/remote/platform"
-	"github.com/tffiscal-cli/tffiscal/pkg/sign"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/platform/platformtest"
+	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
 const (
@@ -32,97 +24,19 @@ const (
 	pending    = `200 {"status":"AguardandoAutorizacao"}`
 	authorized = `200 {"status":"Autorizada"}`
 	notFound   = `404 [{"codigo":"NFe0001","mensagem":"não há"}]`
-	lost       = "lost"   // the connection is dropped
-	silent     = "silent" // no answer ever comes
+	lost       = platformtest.Lost
+	silent     = platformtest.Silent
 )
 
-// A script gives its replies in turn, each a status and a body, and repeats the
-// last. It has no network. A body that ends in "…" is cut short there.
-type script struct {
-	mu      sync.Mutex
-	replies []string
-	latency time.Duration // of all but a 429
-	calls   []string      // method, target and body
-	headers []http.Header
-	times   []time.Time
-}
-
-func (p *script) RoundTrip(r *http.Request) (*http.Response, error) {
-	var sent []byte
-	if r.Body != nil {
-		sent, _ = io.ReadAll(r.Body)
-	}
-	p.mu.Lock()
-	p.calls = append(p.calls, strings.TrimSpace(r.Method+" "+r.URL.RequestURI()+" "+string(sent)))
-	p.headers, p.times = append(p.headers, r.Header), append(p.times, time.Now())
-
-	status, text, _ := strings.Cut(p.replies[min(len(p.calls), len(p.replies))-1], " ")
-	p.mu.Unlock()
-	if status != "429" {
-		time.Sleep(p.latency)
-	}
-	switch status {
-	case lost:
-		return nil, io.ErrUnexpectedEOF
-	case silent:
-		<-r.Context().Done()
-		return nil, r.Context().Err()
-	}
-	text, cut := strings.CutSuffix(text, "…")
-	body := io.Reader(strings.NewReader(text))
-	if cut {
-		body = io.MultiReader(body, &failsOnce{})
-	}
-	header := http.Header{}
-	if status == "429" {
-		header.Set("Retry-After", "20")
-	}
-	code, err := strconv.Atoi(status)
-	return &http.Response{StatusCode: code, Header: header, Body: io.NopCloser(body)}, err
-}
-
-type failsOnce struct{ failed bool }
-
-func (f *failsOnce) Read([]byte) (int, error) {
-	if f.failed {
-		return 0, io.EOF
-	}
-	f.failed = true
-	return 0, io.ErrUnexpectedEOF
-}
-
-// account is company 7, with no secret that a server could repeat.
-type account struct{}
-
-func (account) Value(setting config.Setting) (string, error) {
-	return map[config.Setting]string{config.BaseURL: "https://api.test", config.Empresa: "7"}[setting], nil
-}
-
-func (account) Secret(context.Context, config.Setting) (sign.Secret, error) {
-	return sign.NewSecret("s"), nil
-}
-
-func (account) Conceal(sign.Secret) {}
-
-func (account) Mask(text string) string { return text }
-
 // nfe returns company 7's invoices, on a platform that gives these replies.
-func nfe(t *testing.T, replies ...string) (document.Service, *script) {
+func nfe(t *testing.T, replies ...string) (document.Service, *platformtest.Script) {
 	t.Helper()
-	p := &script{replies: replies}
-	client, err := platform.Connect(t.Context(), platform.Options{
-		Settings: account{}, Guard: account{}, File: &config.File{}, Transport: p, Retries: 2, Now: time.Now,
-		OnRetry: func(msg.Message) {},
-		Command: func([]string, ...string) string { return "tffiscal" },
-	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return document.Service{Type: doctype.All()[0], Client: client, WaitTimeout: 2 * time.Minute}, p
+	client, p := platformtest.Connect(t, replies...)
+	return document.Service{Type: doctype.Of(payload.NFe), Client: client, Now: time.Now, WaitTimeout: 2 * time.Minute}, p
 }
 
 // waiting is nfe, waiting for final results.
-func waiting(t *testing.T, replies ...string) (document.Service, *script) {
+func waiting(t *testing.T, replies ...string) (document.Service, *platformtest.Script) {
 	t.Helper()
 	s, p := nfe(t, replies...)
 	s.Wait = true
@@ -135,22 +49,21 @@ func only[In any](ctx context.Context, job batch.Job[In, document.Outcome], inpu
 	return result.Value, result.Err
 }
 
+// issue sends a real invoice.
 func issue(ctx context.Context, s document.Service) (document.Outcome, error) {
-	return only(ctx, s.Issuing("again"), draft.Draft{ID: "a", Body: []byte(`{"id":"a"}`)})
+	requests, _, err := s.Requests([]draft.Draft{{ID: "a", Body: []byte(`{"id":"a","ambienteEmissao":"Producao"}`)}})
+	if err != nil {
+		return document.Outcome{}, err
+	}
+	return only(ctx, s.Issuing("again"), requests[0])
 }
 
 func cancel(ctx context.Context, s document.Service) (document.Outcome, error) {
-	return only(ctx, s.Cancelling(nil), "a")
+	return only(ctx, s.Cancelling(nil), s.Ref("a"))
 }
 
 func status(ctx context.Context, s document.Service) (document.Outcome, error) {
-	return s.Status(ctx, "a")
+	return s.Status(ctx, s.Ref("a"))
 }
 
-// outcome names an error by its message's key, and is "" for none.
-func outcome(err error) string {
-	if err == nil {
-		return ""
-	}
-	return fault.From(err).Message.Key()
-}
+func outcome(err error) string { return platformtest.Key(err) }

@@ -15,18 +15,18 @@ func TestIssueResendsAndNeverQueries(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s, p := nfe(t, lost, "200")
 		got, err := issue(t.Context(), s)
-		call := "POST " + invoices + ` {"id":"a"}`
-		if err != nil || !got.Accepted || !slices.Equal(p.calls, []string{call, call}) {
-			t.Errorf("got %v after %q", err, p.calls)
+		call := "POST " + invoices + ` {"id":"a","ambienteEmissao":"Producao"}`
+		if err != nil || !got.Accepted || !slices.Equal(p.Calls, []string{call, call}) {
+			t.Errorf("got %v after %q", err, p.Calls)
 		}
 	})
 }
 
 func TestCancelIsSentOnce(t *testing.T) {
 	s, p := nfe(t, lost, "200")
-	_, err := only(t.Context(), s.Cancelling(nil), "a/b")
-	if outcome(err) != "api.network" || !slices.Equal(p.calls, []string{"DELETE " + invoices + "/a%2Fb"}) {
-		t.Errorf("got %v after %q", err, p.calls)
+	_, err := only(t.Context(), s.Cancelling(nil), s.Ref("a/b"))
+	if outcome(err) != "api.network" || !slices.Equal(p.Calls, []string{"DELETE " + invoices + "/a%2Fb"}) {
+		t.Errorf("got %v after %q", err, p.Calls)
 	}
 }
 
@@ -56,6 +56,45 @@ func TestNotWaitingStillHearsOfARefusal(t *testing.T) {
 	}
 }
 
+func TestAStatusMustAgreeWithTheRequest(t *testing.T) {
+	const (
+		denied, cancelled = `200 {"status":"Negada"}`, `200 {"status":"Cancelada"}`
+		inTest, inReal    = `200 {"status":"Autorizada","ambienteEmissao":"Homologacao"}`, `200 {"status":"Autorizada","ambienteEmissao":"Producao"}`
+		disagree          = "document.disagree"
+	)
+	keyed := func(key string) string { return `200 {"status":"Autorizada","chaveAcesso":"` + key + `"}` }
+	for _, test := range []struct {
+		name    string
+		request func(context.Context, document.Service) (document.Outcome, error)
+		replies []string
+		want    document.Answer
+		err     string
+	}{
+		{"an old authorization", issue, []string{denied, authorized}, later, disagree},
+		{"an old authorization, once", issue, []string{denied, authorized, denied}, no, ""},
+		{"an old denial", issue, []string{authorized, denied}, later, disagree},
+		{"an old denial, once", issue, []string{authorized, denied, authorized}, yes, ""},
+		{"an old denial, then silence", issue, []string{authorized, denied, silent}, later, disagree},
+		{"another key", issue, []string{keyed(key), keyed(otherKey)}, later, disagree},
+		{"denied, and never stored", issue, []string{denied, notFound}, no, ""},
+		{"a complaint", issue, []string{`200 {"error":"quota exceeded"}`, authorized}, later, "api.no_clear_yes"},
+		{"a denial with its errors", issue, []string{`200 {"status":"Negada","erros":["x"]}`, denied}, no, ""},
+		{"the test's status", issue, []string{"200", inTest}, later, "document.other_environment"},
+		{"the test's status, once", issue, []string{"200", inTest, inReal}, yes, ""},
+		{"the test's answer", issue, []string{inTest, inReal}, later, "document.other_environment"},
+		{"an old refusal to cancel, once", cancel, []string{cancelled, `200 {"status":"CancelamentoNegado"}`, cancelled}, yes, ""},
+		{"a complaint on cancelling", cancel, []string{`200 {"ok":false}`, cancelled}, later, "api.no_clear_yes"},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			s, _ := waiting(t, test.replies...)
+			got, err := test.request(t.Context(), s)
+			if got.Answer != test.want || outcome(err) != test.err || err != nil && !fault.From(err).OutcomeUnknown {
+				t.Errorf("%s: got %v, %v", test.name, got.Answer, err)
+			}
+		})
+	}
+}
+
 func TestStatus(t *testing.T) {
 	const missing, other = "api.missing_field", "api.other_subject"
 	for reply, want := range map[string]string{
@@ -65,6 +104,13 @@ func TestStatus(t *testing.T) {
 		"200":                            missing,
 		`200 {"situacao":"Autorizada"}`:  missing,
 		`200 {"success":true,"data":{}}`: missing,
+
+		`200 {"status":"Autorizada","cStat":120}`:                      "",
+		`200 {"status":"Autorizada","motivoStatus":"150 - x"}`:         "",
+		`200 {"status":"CancelamentoNegado","motivoStatus":"501 - x"}`: "",
+		`200 {"status":"Autorizada","cStat":"539"}`:                    "api.no_clear_yes",
+		`200 {"status":"Autorizada","motivoStatus":"110 - x"}`:         "api.no_clear_yes",
+		`200 {"status":"Autorizada","protocolo":{"cStat":302}}`:        "api.no_clear_yes",
 
 		`200 {"status":"Autorizada","id":"a","tipo":"NFe","empresaId":7,"chaveAcesso":"` + key + `"}`: "",
 		`200 {"status":"Autorizada","id":null,"tipo":"","chaveAcesso":"3526..."}`:                     "",

@@ -42,7 +42,7 @@ func (s Service) poll(ctx context.Context, w wait) (Outcome, error) {
 
 	deadline := s.atLeastOneTry(w.deadline)
 	for {
-		result, timedOut, err := w.askAfter(ctx, pause, deadline)
+		result, timedOut, err := w.askAfter(ctx, pause, deadline.Sub(s.Now()))
 		if timedOut && latest != nil {
 			return w.question.outcome(*latest), nil
 		}
@@ -58,9 +58,9 @@ func (s Service) poll(ctx context.Context, w wait) (Outcome, error) {
 	}
 }
 
-// askAfter pauses and asks. The deadline bounds both, and the client's retries too.
-func (w wait) askAfter(ctx context.Context, pause time.Duration, deadline time.Time) (result payload.Payload, timedOut bool, err error) {
-	bounded, cancel := context.WithDeadline(ctx, deadline)
+// askAfter pauses and asks. The time left bounds both, and the client's retries too.
+func (w wait) askAfter(ctx context.Context, pause, left time.Duration) (result payload.Payload, timedOut bool, err error) {
+	bounded, cancel := context.WithTimeout(ctx, left)
 	defer cancel()
 	select {
 	case <-time.After(pause):
@@ -73,7 +73,7 @@ func (w wait) askAfter(ctx context.Context, pause time.Duration, deadline time.T
 
 // atLeastOneTry puts off a deadline that leaves no time for a call to get its turn and its answer.
 func (s Service) atLeastOneTry(deadline time.Time) time.Time {
-	earliest := time.Now().Add(shortestTry + s.Client.Queue())
+	earliest := s.Now().Add(shortestTry + s.Client.Queue())
 	if deadline.Before(earliest) {
 		return earliest
 	}

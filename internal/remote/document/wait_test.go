@@ -9,6 +9,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/batch"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/platform"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -108,11 +109,11 @@ func TestWaitingBacksOff(t *testing.T) {
 		s, p := waiting(t, pending)
 		reports := 0
 		s.OnWait = func(payload.Payload) { reports++ }
-		if _, err := status(t.Context(), s); err != nil || reports != len(p.calls) {
-			t.Fatalf("got %v, with %d reports of %d queries", err, reports, len(p.calls))
+		if _, err := status(t.Context(), s); err != nil || reports != len(p.Calls) {
+			t.Fatalf("got %v, with %d reports of %d queries", err, reports, len(p.Calls))
 		}
-		n := len(p.times)
-		first, last := p.times[1].Sub(p.times[0]), p.times[n-1].Sub(p.times[n-2])
+		n := len(p.Times)
+		first, last := p.Times[1].Sub(p.Times[0]), p.Times[n-1].Sub(p.Times[n-2])
 		if first > time.Second || last < 4*time.Second || last > 6*time.Second {
 			t.Errorf("the pauses go from %v to %v", first, last)
 		}
@@ -124,8 +125,8 @@ func TestNoTimeToWaitStillAsksOnce(t *testing.T) {
 		s, p := waiting(t, "200", pending)
 		s.WaitTimeout = 0
 		got, err := issue(t.Context(), s)
-		if err != nil || got.Status.Status != "AguardandoAutorizacao" || len(p.calls) != 2 {
-			t.Errorf("got %+v, %v after %q", got, err, p.calls)
+		if err != nil || got.Status.Status != "AguardandoAutorizacao" || len(p.Calls) != 2 {
+			t.Errorf("got %+v, %v after %q", got, err, p.Calls)
 		}
 	})
 }
@@ -146,16 +147,16 @@ func TestInterruptedWaiting(t *testing.T) {
 func TestA429PausesEveryWorker(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		s, p := nfe(t, authorized, "429", authorized)
-		p.latency = time.Millisecond
-		for r := range s.Statuses().Run(t.Context(), batch.Values(slices.Repeat([]string{"a"}, 100))) {
+		p.Latency = time.Millisecond
+		for r := range s.Statuses().Run(t.Context(), batch.Values(slices.Repeat([]platform.Ref{s.Ref("a")}, 100))) {
 			if r.Value.Answer != yes {
 				t.Fatalf("got %+v", r)
 			}
 		}
 		// Only those that had already left when the 429 came can be early.
-		late := slices.IndexFunc(p.times, func(at time.Time) bool { return at.Sub(p.times[1]) >= 20*time.Second })
-		if late < 0 || late > 1+document.AtOnce || len(p.calls) != 101 {
-			t.Errorf("%d of %d calls did not wait", late, len(p.calls))
+		late := slices.IndexFunc(p.Times, func(at time.Time) bool { return at.Sub(p.Times[1]) >= 20*time.Second })
+		if late < 0 || late > 1+document.AtOnce || len(p.Calls) != 101 {
+			t.Errorf("%d of %d calls did not wait", late, len(p.Calls))
 		}
 	})
 }
@@ -166,11 +167,11 @@ func TestAPauseThatOutlastsTheTimeoutIsNotWaitedOutByTheNextRequest(t *testing.T
 		s.WaitTimeout = 2 * time.Second
 		start := time.Now()
 		var got []string
-		for r := range s.Cancelling(nil).Run(t.Context(), batch.Values([]string{"a", "b"})) {
+		for r := range s.Cancelling(nil).Run(t.Context(), batch.Values([]platform.Ref{s.Ref("a"), s.Ref("b")})) {
 			got = append(got, outcome(r.Err))
 		}
-		if !slices.Equal(got, []string{"api.unavailable", "api.paused"}) || len(p.calls) != 1 || time.Since(start) > s.WaitTimeout {
-			t.Errorf("got %q after %q and %v", got, p.calls, time.Since(start))
+		if !slices.Equal(got, []string{"api.unavailable", "api.paused"}) || len(p.Calls) != 1 || time.Since(start) > s.WaitTimeout {
+			t.Errorf("got %q after %q and %v", got, p.Calls, time.Since(start))
 		}
 	})
 }

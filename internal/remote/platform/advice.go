@@ -10,12 +10,10 @@ import (
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 )
 
-const codeSignatureRefused = "10009003"
-
 // adviseOn gives the next step. Where our own guess may be at fault, that is how to correct it.
 func (c *Client) adviseOn(e *api.Error) msg.Message {
 	file := c.options.File
-	if e.Has(codeSignatureRefused) {
+	if e.Has(codes.SignatureRefused) {
 		find := c.Command([]string{"doctor", "--find-signature", "--write"})
 		return msg.APIAdviceSignature(c.LearnCommand(""), find, file.Path, indented(file.SigningLines()))
 	}

@@ -91,7 +91,7 @@ func (call Call[T]) describeReply(ctx context.Context, response *api.Response, w
 	if sent, err := call.Preview(ctx); err == nil {
 		described.AddHint(c.adviseOnReply(sent.Request))
 	}
-	return described.Wrapping(&api.Error{Kind: api.BadReply, Route: route, Response: response})
+	return described.Wrapping(weighed{&api.Error{Kind: api.BadReply, Route: route, Response: response}})
 }
 
 func (c *Client) wordsFor(wrong wrongReply) msg.Message {

@@ -55,10 +55,10 @@ type Options struct {
 	Command func(words []string, args ...string) string
 }
 
-// A Client calls one vendor, for one company. It is safe for concurrent use.
+// A Client calls one vendor, under one account. It is safe for concurrent use.
 type Client struct {
 	BaseURL string
-	Empresa string // empty if none is set
+	Empresa string // the company in force, which a [Ref] may replace; empty if none is set
 
 	options Options
 	config  api.Config

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/codes"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 )
@@ -20,10 +21,24 @@ const (
 
 const forceHeader = "forceRevalidate"
 
-// HasCode reports whether err is the API's refusal with this code.
-func HasCode(err error, code string) bool {
+// IsUnknownDocument reports the API's answer that it has no document with an id.
+func IsUnknownDocument(err error) bool { return hasCode(err, codes.NoSuchInvoice) }
+
+func hasCode(err error, code string) bool {
 	refusal, ok := errors.AsType[*api.Error](err)
 	return ok && refusal.Has(code)
+}
+
+// A weighed error tells a batch of the reply that it keeps in memory.
+type weighed struct{ error }
+
+func (w weighed) Unwrap() error { return w.error }
+
+func (w weighed) Weight() int {
+	if response := ResponseOf(w.error); response != nil {
+		return 2 * len(response.Body) // its errors are cut from a copy
+	}
+	return 0
 }
 
 // describe gives an error from pkg/api its words and its advice, which is inDoubt for a write that may have arrived.
@@ -45,7 +60,7 @@ func (c *Client) describe(err error, inDoubt msg.Message) *fault.Error {
 		}
 		described.AddHint(inDoubt)
 	}
-	return described.Wrapping(err)
+	return described.Wrapping(weighed{err})
 }
 
 // isWrite reports a call that leaves something behind. A forced verification does: it starts a new one.

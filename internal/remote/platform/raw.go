@@ -1,13 +1,10 @@
 package platform
 
 import (
-	"context"
 	"errors"
-	"io"
 	"net/url"
 	"strings"
 
-	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 )
 
@@ -25,17 +22,4 @@ func ResponseOf(err error) *api.Response {
 		return failure.Response
 	}
 	return nil
-}
-
-// Download fetches a link from a status, with no credentials.
-func (c *Client) Download(ctx context.Context, link string) ([]byte, error) {
-	var file []byte
-	err := c.api.Download(ctx, link, func(content io.Reader) (err error) {
-		file, err = io.ReadAll(content)
-		return err
-	})
-	if err != nil {
-		return nil, c.describe(err, msg.Message{})
-	}
-	return file, nil
 }

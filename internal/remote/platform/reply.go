@@ -29,6 +29,9 @@ type Receipt struct {
 	Raw []byte
 }
 
+// Weight is the bytes that it holds.
+func (r Receipt) Weight() int { return len(r.Raw) }
+
 // A wrongReply is a 2xx that does not answer what was asked.
 type wrongReply struct {
 	field string

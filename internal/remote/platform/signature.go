@@ -5,6 +5,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/codes"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -51,7 +52,7 @@ func (c *Client) TryRecipes(ctx context.Context, recipes []sign.Recipe, onTry fu
 			trial.Recipe = recipe
 			return trial, nil
 		}
-		if !HasCode(err, codeSignatureRefused) {
+		if !hasCode(err, codes.SignatureRefused) {
 			return trial, err
 		}
 	}

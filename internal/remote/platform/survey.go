@@ -132,7 +132,7 @@ func presenceBy(err error) Presence {
 	// Only an issuing endpoint answers with a list of errors, so one shows that something is there.
 	fromEndpoint := strings.HasPrefix(string(replyOf(refusal.Response).text), "[") && len(refusal.Errors) > 0
 	switch {
-	case refusal.Has("NFe0001"), status == http.StatusNotFound && slices.ContainsFunc(refusal.Errors, isOfDocument):
+	case refusal.Has(codes.NoSuchInvoice), status == http.StatusNotFound && slices.ContainsFunc(refusal.Errors, isOfDocument):
 		return Found
 	case fromEndpoint || slices.ContainsFunc(refusal.Errors, isKnown):
 		return Untested
@@ -143,11 +143,7 @@ func presenceBy(err error) Presence {
 }
 
 // isOfDocument goes by a code's family, since the vendor's pages give "no such document" only for an NF-e.
-// The numeric families are inferred from the codes for a reused id.
-func isOfDocument(e payload.Error) bool {
-	families := []string{"DCe", "10017", "10019"}
-	return slices.ContainsFunc(families, func(family string) bool { return strings.HasPrefix(e.Code, family) })
-}
+func isOfDocument(e payload.Error) bool { return codes.IsAboutDocument(e.Code) }
 
 func isKnown(e payload.Error) bool {
 	_, known := codes.Find(e.Code, "", codes.Platform)

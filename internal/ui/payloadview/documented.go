@@ -53,7 +53,7 @@ func labelOf(member string) msg.Message {
 }
 
 // addLinks shows the download links, and how to get the files if their tokens are hidden.
-func (p Printer) addLinks(c *ui.Card, v payload.Payload) {
+func (p Printer) addLinks(c *ui.Card, v payload.Payload, download string) {
 	c.Add("PDF", v.PDF)
 	c.Add("XML", v.XML)
 	links := v.PDF + " " + v.XML
@@ -61,17 +61,30 @@ func (p Printer) addLinks(c *ui.Card, v payload.Payload) {
 		return
 	}
 	note := msg.LabelLinksHidden()
-	if name := doctype.Of(v.Document).Name; name != "" {
-		note = msg.LabelLinksDownload("tffiscal " + name + " download " + pasteableID(v.ID))
+	if download != "" {
+		note = msg.LabelLinksDownload(download)
 	}
 	c.Note(ui.Neutral, p.T(note))
 }
 
-// pasteableID is the id if every shell would take it as it is, and otherwise a stand-in.
-func pasteableID(id string) string {
-	const plain = "abcdefghijklmnopqrstuvwxyz0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_-."
-	if id == "" || id[0] == '-' || strings.Trim(id, plain) != "" {
-		return "ID"
+// downloadCommand writes the run that saves the files of a payload's own document, if the platform issued it.
+func downloadCommand(v payload.Payload) string {
+	name := doctype.Of(v.Document).Name
+	if name == "" {
+		return ""
 	}
-	return id
+	command := "tffiscal " + name + " download " + pasteable(v.ID, "ID")
+	if v.Empresa != "" {
+		command += " --empresa " + pasteable(v.Empresa, "EMPRESA")
+	}
+	return command
+}
+
+// pasteable is the value if every shell would take it as it is, and otherwise its stand-in.
+func pasteable(value, standIn string) string {
+	const plain = "abcdefghijklmnopqrstuvwxyz0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_-."
+	if value == "" || value[0] == '-' || strings.Trim(value, plain) != "" {
+		return standIn
+	}
+	return value
 }

@@ -8,14 +8,16 @@ import (
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
-func (p Printer) addFacts(c *ui.Card, v payload.Payload, m meaning.Meaning) {
+func (p Printer) addFacts(c *ui.Card, v payload.Payload, m meaning.Meaning, download string) {
 	c.Add(p.T(msg.LabelID()), v.ID)
 	c.Add(p.T(msg.LabelVerdict()), string(v.Verdict))
 	c.Add(p.T(msg.LabelStatus()), string(v.Status))
-	switch v.Environment {
-	case payload.Homologacao:
+	switch {
+	case v.Environment == payload.Homologacao:
 		c.AddToned(p.T(msg.LabelEnvironment()), ui.Caution, p.T(msg.CardEnvironmentTest()))
-	case payload.Producao:
+	case v.Environment == payload.Producao && meaning.Simulated(v):
+		c.AddToned(p.T(msg.LabelEnvironment()), ui.Caution, p.T(msg.CardEnvironmentSimulated()))
+	case v.Environment == payload.Producao:
 		c.Add(p.T(msg.LabelEnvironment()), p.T(msg.CardEnvironmentReal()))
 	default:
 		c.Add(p.T(msg.LabelEnvironment()), string(v.Environment))
@@ -37,7 +39,7 @@ func (p Printer) addFacts(c *ui.Card, v payload.Payload, m meaning.Meaning) {
 		c.Add(p.T(msg.LabelAuthorized()), p.VendorTime(v.AuthorizedAt))
 		c.Add(p.T(msg.LabelProtocol()), v.Protocol)
 	}
-	p.addLinks(c, v)
+	p.addLinks(c, v, download)
 	c.Add(p.T(msg.LabelEmpresa()), v.Empresa)
 	if v.Kind != payload.KindResult {
 		c.Add(p.T(msg.LabelEvent()), v.Event)

@@ -3,6 +3,7 @@ package payloadview
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/meaning"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
@@ -19,6 +20,7 @@ type Record struct {
 	EventID     string              `json:"event_id,omitempty"`
 	Document    payload.Document    `json:"document,omitempty"`
 	ID          string              `json:"id,omitempty"`
+	Empresa     string              `json:"empresa_id,omitempty"`
 	Status      payload.Status      `json:"status,omitempty"`
 	Verdict     payload.Verdict     `json:"verdict,omitempty"`
 	Environment payload.Environment `json:"environment,omitempty"`
@@ -31,6 +33,7 @@ type Record struct {
 	PDF         string              `json:"pdf_url,omitempty"`
 	XML         string              `json:"xml_url,omitempty"`
 	File        string              `json:"file,omitempty"`
+	Sandbox     bool                `json:"sandbox,omitempty"`
 	Errors      []payload.Error     `json:"errors,omitempty"`
 	Warnings    []delivery.Warning  `json:"warnings,omitempty"`
 	Raw         json.RawMessage     `json:"raw,omitempty"`
@@ -39,23 +42,23 @@ type Record struct {
 // RecordOf returns the record of a payload.
 func RecordOf(v payload.Payload) Record {
 	return Record{
-		Kind: v.Kind, Event: v.Event, EventID: v.EventID, Document: v.Document, ID: v.ID, Status: v.Status,
-		Verdict: v.Verdict, Environment: v.Environment, Chave: v.Chave, Number: v.Number, Series: v.Series,
+		Kind: v.Kind, Event: v.Event, EventID: v.EventID, Document: v.Document, ID: v.ID, Empresa: v.Empresa,
+		Status: v.Status, Verdict: v.Verdict, Environment: v.Environment, Chave: v.Chave, Number: v.Number, Series: v.Series,
 		Protocol: v.Protocol, CStat: v.CStat, Reason: cmp.Or(v.Finding, v.Reason), Errors: v.Errors,
-		PDF: v.PDF, XML: v.XML, Warnings: delivery.Oddities(v), Raw: v.Raw,
+		PDF: v.PDF, XML: v.XML, Sandbox: meaning.Simulated(v), Warnings: delivery.Oddities(v), Raw: v.Raw,
 	}
 }
 
 // Payload prints what a payload says.
 func (p Printer) Payload(v payload.Payload) {
 	if !p.Record(RecordOf(v)) {
-		p.Show(p.WarnedCard(v, meaning.Of(v)))
+		p.Show(p.WarnedCard(v, meaning.Of(v), downloadCommand(v)))
 	}
 }
 
-// WarnedCard shows a payload and what is odd about it.
-func (p Printer) WarnedCard(v payload.Payload, m meaning.Meaning) ui.Card {
-	c := p.payloadCard(v, m)
+// WarnedCard shows a payload and what is odd about it. download is the command that saves its files, or "".
+func (p Printer) WarnedCard(v payload.Payload, m meaning.Meaning, download string) ui.Card {
+	c := p.payloadCard(v, m, download)
 	for _, warning := range delivery.Oddities(v) {
 		c.Note(ui.Caution, p.T(msg.Warning(warning, "")))
 	}
@@ -65,19 +68,19 @@ func (p Printer) WarnedCard(v payload.Payload, m meaning.Meaning) ui.Card {
 // VouchedCard shows a delivery's payload, with no advice unless it is authentic.
 func (p Printer) VouchedCard(v payload.Payload, authentic bool) ui.Card {
 	if authentic {
-		return p.payloadCard(v, meaning.Of(v))
+		return p.payloadCard(v, meaning.Of(v), downloadCommand(v))
 	}
-	c := p.payloadCard(v, meaning.Of(v).Unproven())
+	c := p.payloadCard(v, meaning.Of(v).Unproven(), "")
 	c.Notes = nil
 	return c
 }
 
-func (p Printer) payloadCard(v payload.Payload, m meaning.Meaning) ui.Card {
+func (p Printer) payloadCard(v payload.Payload, m meaning.Meaning, download string) ui.Card {
 	c := ui.Card{Tone: ToneOfStanding(m.Standing), Title: p.T(m.Title)}
-	p.addFacts(&c, v, m)
+	p.addFacts(&c, v, m, download)
 	p.addReasons(&c, v)
 	p.addExtra(&c, v)
-	for _, advice := range m.Advice {
+	for _, advice := range slices.Concat(m.Advice, m.Caveats) {
 		c.Note(ui.Neutral, p.T(advice))
 	}
 	return c
@@ -98,6 +101,9 @@ func (p Printer) addExtra(c *ui.Card, v payload.Payload) {
 		}
 		// The vendor writes a field with no value in three ways, and the card is the same for each.
 		empty := string(field.Value) == "null" || string(field.Value) == `""`
+		if field.Name == "sandbox" && meaning.Simulated(v) {
+			continue // the title and a note say so
+		}
 		if !empty || v.Kind == payload.KindUnknown {
 			label, value := p.documented(v.Kind, field)
 			t.Add("", label, value)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/codes"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/meaning"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/ui"
@@ -15,7 +16,7 @@ func (p Printer) addReasons(c *ui.Card, v payload.Payload) {
 	cStat := codes.Of(v)
 	c.Add("cStat", p.explained(v.CStat, cStat))
 	switch {
-	case v.CStat != "":
+	case v.CStat != "" && !meaning.Simulated(v):
 		c.Add("SEFAZ", v.Reason)
 	case v.Kind == payload.KindEnvelope:
 		c.Add(p.T(msg.LabelMessage()), v.Reason)

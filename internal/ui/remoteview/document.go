@@ -2,6 +2,7 @@ package remoteview
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/meaning"
@@ -13,54 +14,93 @@ import (
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
-// An Answer is the API's answer to a question whose exit code is 0 if OK.
+// A Form is how a run's results are laid out as text.
+type Form struct {
+	Brief  bool // there are many: each gets a line, not a card
+	Shared bool // they are of several companies, so each line starts with its own
+}
+
+func (f Form) line(empresa string, parts ...string) string {
+	if !f.Shared {
+		empresa = ""
+	}
+	return ui.Spaced(append([]string{locale.Printable(empresa)}, parts...)...)
+}
+
+// An Answer is the API's answer to a question.
 type Answer struct {
-	payload.Payload
-	OK    bool
-	File  string // where the question came from
-	Brief bool   // one of many: a line, not a card
+	document.Outcome
+	Form
+	File     string // where the question came from
+	Download string // the command that saves the document's files, if it is the user's own
+}
+
+type answerRecord struct {
+	payloadview.Record
+	Problems []string `json:"problems,omitempty"`
 }
 
 // AnswerRows are the columns of a report of answers.
 func AnswerRows() ui.Columns { return ui.ColumnsOf(payloadview.Record{}, ui.IDFailure{}) }
+
+// VerdictRows are those of a report of verifications.
+func VerdictRows() ui.Columns { return withoutCompany(ui.ColumnsOf(answerRecord{}, ui.IDFailure{})) }
 
 // RequestRows are those of a report of requests, which may only have been accepted.
 func RequestRows() ui.Columns {
 	return ui.ColumnsOf(payloadview.Record{}, doneRecord{}, ui.FailureRecord{})
 }
 
+// withoutCompany is for rows that are about none of the user's companies.
+func withoutCompany(columns ui.Columns) ui.Columns {
+	return slices.DeleteFunc(columns, func(key string) bool { return key == "empresa_id" })
+}
+
 // Answer prints an answer.
 func (p Printer) Answer(a Answer) {
-	r := payloadview.RecordOf(a.Payload)
-	r.OK = &a.OK
+	ok := a.Answer == document.Yes
+	r := answerRecord{Record: payloadview.RecordOf(a.Status)}
+	r.OK = &ok
 	r.File = a.File
-	m := meaning.Of(a.Payload).AsAnswer(a.OK)
+	if a.OnlyATest {
+		r.Problems = []string{"not_production"}
+	}
+	m := meaning.Of(a.Status).AsAnswer(ok)
 	switch {
 	case p.Record(r):
-		if !a.OK {
-			p.warnOfReason(a.Payload)
+		if !ok && !a.OnlyATest {
+			p.warnOfReason(a.Form, a.Status)
 		}
 	case a.Brief:
 		p.Line(payloadview.ToneOfStanding(m.Standing), p.answerLine(a))
 	default:
-		p.Show(p.payloads().WarnedCard(a.Payload, m))
+		p.Show(p.payloads().WarnedCard(a.Status, m, a.Download))
 	}
 }
 
 func (p Printer) answerLine(a Answer) string {
-	reason := reasonOf(a.Payload)
-	if a.Environment == payload.Homologacao {
-		reason = strings.TrimSpace("(" + p.T(msg.CardEnvironmentTest()) + ") " + reason)
+	v := a.Status
+	state := ui.Spaced(string(v.Verdict), string(v.Status))
+	reason := strings.TrimSpace(p.worth(v) + " " + reasonOf(v))
+	return a.line(v.Empresa, locale.Printable(ui.Spaced(a.File, cmp.Or(v.ID, v.Chave), cmp.Or(state, "…"), reason)))
+}
+
+// worth marks the line of a document that has no fiscal value, whatever its status.
+func (p Printer) worth(v payload.Payload) string {
+	switch {
+	case v.Environment == payload.Homologacao:
+		return "(" + p.T(msg.CardEnvironmentTest()) + ")"
+	case meaning.Simulated(v):
+		return "(" + p.T(msg.CardEnvironmentSimulated()) + ")"
 	}
-	state := ui.Spaced(string(a.Verdict), string(a.Status))
-	return locale.Printable(ui.Spaced(a.File, cmp.Or(a.ID, a.Chave), cmp.Or(state, "…"), reason))
+	return ""
 }
 
 // warnOfReason tells why the answer was no, when --field leaves that out of the result.
-func (p Printer) warnOfReason(v payload.Payload) {
+func (p Printer) warnOfReason(f Form, v payload.Payload) {
 	if p.Field != "" && reasonOf(v) != "" {
 		state := cmp.Or(string(v.Verdict), string(v.Status))
-		p.Warn(msg.DocumentReason(cmp.Or(v.ID, v.Chave), state, reasonOf(v)))
+		p.Warn(msg.DocumentReason(f.line(v.Empresa, cmp.Or(v.ID, v.Chave)), state, reasonOf(v)))
 	}
 }
 
@@ -70,35 +110,4 @@ func reasonOf(v payload.Payload) string {
 		return reason
 	}
 	return v.CStat + " - " + reason
-}
-
-type downloadRecord struct {
-	Kind     string           `json:"kind"`
-	OK       bool             `json:"ok"`
-	Document payload.Document `json:"document"`
-	ID       string           `json:"id"`
-	Format   document.Format  `json:"format"`
-	File     string           `json:"file"`
-	Bytes    int64            `json:"bytes"`
-	Skipped  bool             `json:"skipped,omitempty"`
-}
-
-// DownloadRows are the columns of a report of downloads. A document with no files has its status.
-func DownloadRows() ui.Columns {
-	return ui.ColumnsOf(downloadRecord{}, payloadview.Record{}, ui.IDFailure{})
-}
-
-// Downloaded prints a file that was saved, or that was there already.
-func (p Printer) Downloaded(of payload.Document, id string, file document.File) {
-	r := downloadRecord{
-		Kind: "download", OK: true, Document: of, ID: id,
-		Format: file.Format, File: file.Path, Bytes: file.Size, Skipped: file.Skipped,
-	}
-	switch {
-	case p.Record(r):
-	case file.Skipped:
-		p.Line(ui.Faint, p.T(msg.DocumentKept(file.Path)))
-	default:
-		p.Line(ui.Good, p.T(msg.DocumentSaved(file.Path, int(file.Size))))
-	}
 }

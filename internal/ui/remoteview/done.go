@@ -1,11 +1,9 @@
 package remoteview
 
 import (
-	"cmp"
 	"encoding/json"
 
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/platform"
 	"github.com/tffiscal-cli/tffiscal/internal/ui"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
@@ -17,10 +15,11 @@ type Done struct {
 	Title    msg.Message
 	Document payload.Document
 	ID       string
+	Empresa  string // whose document it is
 	File     string // where something was saved
 	Reply    []byte
 	Next     []msg.Message
-	Brief    bool // one of many: a line, not a card
+	Form
 }
 
 type doneRecord struct {
@@ -28,12 +27,13 @@ type doneRecord struct {
 	OK       bool             `json:"ok"`
 	Document payload.Document `json:"document,omitempty"`
 	ID       string           `json:"id,omitempty"`
+	Empresa  string           `json:"empresa_id,omitempty"`
 	File     string           `json:"file,omitempty"`
 	Raw      json.RawMessage  `json:"raw,omitempty"`
 }
 
 func (d Done) record() doneRecord {
-	r := doneRecord{Kind: d.Kind, OK: true, Document: d.Document, ID: d.ID, File: d.File}
+	r := doneRecord{Kind: d.Kind, OK: true, Document: d.Document, ID: d.ID, Empresa: d.Empresa, File: d.File}
 	if reply := ui.MaskCredentials(d.Reply); payload.Check(reply) == nil {
 		r.Raw = reply
 	}
@@ -50,7 +50,7 @@ func (p Printer) Done(d Done) {
 
 func (p Printer) showDone(d Done, r doneRecord, t ui.Tone) {
 	if d.Brief {
-		p.Line(t, p.T(d.Title))
+		p.Line(t, d.line(d.Empresa, p.T(d.Title)))
 		return
 	}
 	c := ui.Card{Tone: t, Title: p.T(d.Title)}
@@ -75,11 +75,11 @@ type lookupRecord struct {
 }
 
 // LookupRows are the columns of a report of lookups.
-func LookupRows() ui.Columns { return ui.ColumnsOf(lookupRecord{}, ui.IDFailure{}) }
+func LookupRows() ui.Columns { return withoutCompany(ui.ColumnsOf(lookupRecord{}, ui.IDFailure{})) }
 
 // Taxpayer prints what was found under a CNPJ or a CPF.
 func (p Printer) Taxpayer(kind string, found platform.Taxpayer, brief bool) {
-	d := Done{Kind: "lookup", ID: found.ID, Title: msg.DocumentFound(kind, found.ID), Reply: found.Raw, Brief: brief}
+	d := Done{Kind: "lookup", ID: found.ID, Title: msg.DocumentFound(kind, found.ID), Reply: found.Raw, Form: Form{Brief: brief}}
 	r := d.record()
 	if p.Record(lookupRecord{doneRecord: r, Name: found.Name, Situation: found.Situation}) {
 		return
@@ -88,38 +88,4 @@ func (p Printer) Taxpayer(kind string, found platform.Taxpayer, brief bool) {
 		d.Title = msg.Verbatim(ui.Spaced(found.ID, found.Situation, found.Name))
 	}
 	p.showDone(d, r, ui.Good)
-}
-
-type correctionRecord struct {
-	doneRecord
-	Status payload.Status `json:"status,omitempty"`
-	CStat  string         `json:"cstat,omitempty"`
-	Reason string         `json:"reason,omitempty"`
-}
-
-// Correction prints what became of a correction letter.
-func (p Printer) Correction(of payload.Document, id string, outcome document.Outcome) {
-	status := outcome.Status
-	d := Done{Kind: "correction", Title: msg.CorrectDone(id), Document: of, ID: id, Reply: outcome.Reply}
-	r := d.record()
-	r.OK = outcome.Answer == document.Yes
-	if p.Record(correctionRecord{doneRecord: r, Status: status.Status, CStat: status.CStat, Reason: status.Reason}) {
-		if !r.OK {
-			p.warnOfReason(status)
-		}
-		return
-	}
-
-	t := ui.Good
-	switch outcome.Answer {
-	case document.Yes:
-	case document.No:
-		t = ui.Bad
-		d.Title = msg.CorrectRefused(id, cmp.Or(reasonOf(status), string(status.Status)))
-		d.Next = append(d.Next, msg.CorrectRefusedNext())
-	default:
-		t = ui.Caution
-		d.Title = msg.CorrectUnsettled(id, string(status.Status))
-	}
-	p.showDone(d, r, t)
 }

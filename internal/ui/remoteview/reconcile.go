@@ -5,15 +5,17 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/reconcile"
 	"github.com/tffiscal-cli/tffiscal/internal/ui"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
 type reconciliationRecord struct {
 	OK         bool             `json:"ok"`
-	Outcome    document.Fate    `json:"outcome"`
+	Outcome    reconcile.Fate   `json:"outcome"`
 	Document   payload.Document `json:"document"`
 	ID         string           `json:"id"`
+	Empresa    string           `json:"empresa_id,omitempty"`
 	Status     payload.Status   `json:"status"`
 	Chave      string           `json:"chave,omitempty"`
 	Event      string           `json:"event,omitempty"`
@@ -26,12 +28,13 @@ type reconciliationRecord struct {
 func ReconciliationRows() ui.Columns { return ui.ColumnsOf(reconciliationRecord{}, ui.IDFailure{}) }
 
 // Reconciliation prints what became of the event for one document's status.
-func (p Printer) Reconciliation(r document.Reconciliation) {
+func (p Printer) Reconciliation(f Form, r reconcile.Result) {
 	row := reconciliationRecord{
 		OK:         r.Fate.Answer() == document.Yes,
 		Outcome:    r.Fate,
 		Document:   r.Status.Document,
 		ID:         r.Status.ID,
+		Empresa:    r.Status.Empresa,
 		Status:     r.Status.Status,
 		Chave:      r.Status.Chave,
 		Event:      r.Event.Name,
@@ -46,22 +49,22 @@ func (p Printer) Reconciliation(r document.Reconciliation) {
 	}
 
 	t := ui.ToneOf(row.OK)
-	if r.Fate == document.NotFinal {
+	if r.Fate == reconcile.NotFinal {
 		t = ui.Caution
 	}
 	answer := ""
-	if r.Fate == document.Delivered || r.Fate == document.Failed {
+	if r.Fate == reconcile.Delivered || r.Fate == reconcile.Failed {
 		answer = "(" + p.payloads().ReceiverAnswer(r.Answer) + ")"
 	}
 	facts := locale.Printable(ui.Spaced(row.ID, string(row.Status), row.Event))
-	p.Line(t, ui.Spaced(facts, p.T(msg.ReconcileFate(r.Fate)), answer))
+	p.Line(t, f.line(row.Empresa, facts, p.T(msg.ReconcileFate(r.Fate)), answer))
 }
 
 // ReconciliationTotals count each fate.
 func ReconciliationTotals() *Totals {
 	var parts []label
-	for _, fate := range []document.Fate{
-		document.Present, document.Delivered, document.NoEvent, document.Missing, document.Failed, document.NotFinal,
+	for _, fate := range []reconcile.Fate{
+		reconcile.Present, reconcile.Delivered, reconcile.NoEvent, reconcile.Missing, reconcile.Failed, reconcile.NotFinal,
 	} {
 		parts = append(parts, fateLabel(fate))
 	}
@@ -69,8 +72,8 @@ func ReconciliationTotals() *Totals {
 }
 
 // AddFate counts a reconciliation.
-func (t *Totals) AddFate(fate document.Fate) { t.Add(fateLabel(fate)) }
+func (t *Totals) AddFate(fate reconcile.Fate) { t.Add(fateLabel(fate)) }
 
-func fateLabel(fate document.Fate) label {
+func fateLabel(fate reconcile.Fate) label {
 	return func(count int) msg.Message { return msg.ReconcileTotal(fate, count) }
 }

@@ -5,6 +5,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
 	"github.com/tffiscal-cli/tffiscal/internal/ui"
+	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
 // A label words a count.
@@ -14,6 +15,9 @@ type label = func(count int) msg.Message
 type Totals struct {
 	Inputs int
 	Silent bool // they are not to be printed
+
+	// Remaining is what the user has yet to do, whatever the exit code. It is told once, at the end.
+	Remaining msg.Message
 
 	total   label
 	counts  []ui.Count
@@ -31,17 +35,17 @@ func NewTotals(total label, parts ...label) *Totals {
 
 // AnswerTotals are for a question about documents, with its own words for yes and for no.
 func AnswerTotals(yes, no label) *Totals {
-	t := NewTotals(msg.DocumentSummaryTotal, yes, msg.DocumentSummaryAccepted, no, msg.DocumentSummaryPending)
+	t := NewTotals(msg.DocumentSummaryTotal, yes, msg.DocumentSummaryAccepted, no, msg.DocumentSummaryTests, msg.DocumentSummaryPending)
 	t.yes = yes
 	t.no = no
 	return t
 }
 
-// DownloadTotals count files, and the documents that have none.
-func DownloadTotals() *Totals {
-	t := NewTotals(msg.DocumentSummaryTotal, msg.DocumentSummarySaved, msg.DocumentSummaryKept,
-		msg.DocumentSummaryNotSaved, msg.DocumentSummaryNotAuthorized, msg.DocumentSummaryPending)
-	t.no = msg.DocumentSummaryNotAuthorized
+// StatusTotals tell why documents are not authorized.
+func StatusTotals() *Totals {
+	t := NewTotals(msg.DocumentSummaryTotal, msg.DocumentSummaryAuthorized,
+		msg.DocumentSummaryCancelled, msg.DocumentSummaryDenied, msg.DocumentSummaryNotAuthorized, msg.DocumentSummaryPending)
+	t.yes = msg.DocumentSummaryAuthorized
 	return t
 }
 
@@ -55,28 +59,34 @@ func (t *Totals) Add(part label) {
 }
 
 // AddAnswer counts an answer.
-func (t *Totals) AddAnswer(answer document.Answer) {
-	switch answer {
-	case document.Yes:
+func (t *Totals) AddAnswer(outcome document.Outcome) {
+	switch {
+	case outcome.Accepted:
+		t.Add(msg.DocumentSummaryAccepted)
+	case outcome.OnlyATest:
+		t.Add(msg.DocumentSummaryTests)
+	case outcome.Answer == document.Yes:
 		t.Add(t.yes)
-	case document.No:
+	case outcome.Answer == document.No:
 		t.Add(t.no)
-	case document.Pending:
+	case outcome.Answer == document.Pending:
 		t.Add(msg.DocumentSummaryPending)
-	case document.Unknown:
+	default:
 		t.Add(msg.DocumentSummaryFailed)
 	}
 }
 
-// AddFile counts one file of a download.
-func (t *Totals) AddFile(file document.File) {
-	switch {
-	case file.Err != nil:
-		t.Add(msg.DocumentSummaryNotSaved)
-	case file.Skipped:
-		t.Add(msg.DocumentSummaryKept)
+// AddStatus counts an answer to whether a document is authorized.
+func (t *Totals) AddStatus(outcome document.Outcome) {
+	switch status := outcome.Status.Status; {
+	case outcome.Answer != document.No:
+		t.AddAnswer(outcome)
+	case status == payload.Cancelada:
+		t.Add(msg.DocumentSummaryCancelled)
+	case status == payload.Negada || status == payload.Denegada:
+		t.Add(msg.DocumentSummaryDenied)
 	default:
-		t.Add(msg.DocumentSummarySaved)
+		t.Add(msg.DocumentSummaryNotAuthorized)
 	}
 }
 
@@ -91,7 +101,11 @@ func (t *Totals) AddFailure(code fault.Code) {
 
 // Totals closes a batch.
 func (p Printer) Totals(t *Totals, ok bool) {
+	tone := ui.ToneOf(ok)
+	if ok && !t.Remaining.IsZero() {
+		tone = ui.Caution
+	}
 	if !t.Silent {
-		p.Summary(ui.ToneOf(ok), t.total(t.Inputs), t.counts)
+		p.Summary(tone, t.total(t.Inputs), t.counts)
 	}
 }

@@ -1,16 +1,18 @@
-package document
+// Package reconcile finds the webhook events that never came, by comparing
+// documents' statuses with an inbox, and rebuilds them from those statuses.
+package reconcile
 
 import (
 	"context"
-	"iter"
 
 	"github.com/tffiscal-cli/tffiscal/internal/batch"
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/platform"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/inbox"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
-	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
 // A Fate is what became of the event for a document's status.
@@ -27,43 +29,49 @@ const (
 )
 
 // Answer says whether the shop is known to have heard all that it should.
-func (f Fate) Answer() Answer {
+func (f Fate) Answer() document.Answer {
 	switch f {
 	case Present, Delivered, NoEvent:
-		return Yes
+		return document.Yes
 	case NotFinal:
-		return Pending
+		return document.Pending
 	}
-	return No
+	return document.No
 }
+
+// WasLost reports an event that the vendor should have sent, and that never came.
+func (f Fate) WasLost() bool { return f == Missing || f == Delivered || f == Failed }
 
 // An Inbox holds the events that were received.
 type Inbox interface {
-	List(ctx context.Context, filter inbox.Filter) iter.Seq2[inbox.Record, error]
+	Has(ctx context.Context, result inbox.Result) (bool, error)
 }
 
-// A Reconciliation compares a document's status with the events that were received.
-type Reconciliation struct {
+// A Result compares a document's status with the events that were received.
+type Result struct {
 	Status payload.Payload
 	Fate   Fate
 	Event  delivery.Event  // only its name, unless it was missing
 	Answer delivery.Answer // the receiver's, once the event has been posted
 }
 
-// Reconciling is the job of looking for each document's event. With a nil inbox, every event is missing.
-func (s Service) Reconciling(received Inbox) batch.Job[string, Reconciliation] {
-	return batch.Each(AtOnce, func(ctx context.Context, id string) (Reconciliation, error) {
-		status, err := s.Client.Status(s.Type, id).Send(ctx)
+// Weight is about how many bytes it holds.
+func (r Result) Weight() int { return platform.Weight(r.Status) + len(r.Event.Body) }
+
+// Job looks for each document's event. With a nil inbox, every event is missing.
+func Job(received Inbox) batch.Job[platform.Ref, Result] {
+	return batch.Each(document.AtOnce, func(ctx context.Context, ref platform.Ref) (Result, error) {
+		status, err := ref.Status().Send(ctx)
 		if err != nil {
-			return Reconciliation{}, err
+			return Result{}, err
 		}
-		return s.reconcile(ctx, status, received)
+		return reconcile(ctx, ref.Knowing(status), status, received)
 	})
 }
 
-func (s Service) reconcile(ctx context.Context, status payload.Payload, received Inbox) (Reconciliation, error) {
-	name := s.Event(status.Status)
-	r := Reconciliation{Status: status, Event: delivery.Event{Name: name}}
+func reconcile(ctx context.Context, ref platform.Ref, status payload.Payload, received Inbox) (Result, error) {
+	name := ref.Type().Event(status.Status)
+	r := Result{Status: status, Event: delivery.Event{Name: name}}
 	switch {
 	case !status.Status.Final() || status.Status == payload.Desconhecida:
 		r.Fate = NotFinal
@@ -71,43 +79,23 @@ func (s Service) reconcile(ctx context.Context, status payload.Payload, received
 	case name == "":
 		r.Fate = NoEvent
 		return r, nil
-	case name == s.CancelEnvelope && status.Chave == "":
+	case name == ref.Type().CancelEnvelope && ref.Chave == "":
 		return r, fault.BadReply.New(msg.APIMissingField("chaveAcesso")) // all that this event names
 	}
 
 	if received != nil {
-		present, err := s.wasReceived(ctx, received, name, status)
+		present, err := received.Has(ctx, inbox.Result{
+			Event: name, Empresa: ref.Empresa, DocumentID: ref.ID, Chave: ref.Chave, CStat: status.CStat,
+		})
 		if present || err != nil {
 			r.Fate = Present
 			return r, err
 		}
 	}
 	r.Fate = Missing
-	r.Event = s.rebuild(name, status)
+	r.Event = rebuild(ref, name, status)
 	return r, nil
 }
-
-func (s Service) wasReceived(ctx context.Context, received Inbox, name string, status payload.Payload) (bool, error) {
-	filter := inbox.Filter{Scheme: sign.TFFiscal, Event: name, DocumentID: status.ID, WithBodies: true}
-	if name == s.CancelEnvelope {
-		filter.DocumentID = ""
-		filter.Chave = status.Chave
-	}
-	for record, err := range received.List(ctx, filter) {
-		if err != nil {
-			return false, err
-		}
-		// Ids are each company's own, and one id may be denied twice, or be used in a test and again for real.
-		event, _ := payload.Parse(record.Body)
-		if agree(event.Empresa, s.Client.Empresa) && agree(event.Chave, status.Chave) && agree(event.CStat, status.CStat) {
-			return true, nil
-		}
-	}
-	return false, nil
-}
-
-// agree is true unless both have a value, and the values differ.
-func agree(a, b string) bool { return a == "" || b == "" || a == b }
 
 // A Receiver is given the events that were missing, one at a time.
 type Receiver struct {
@@ -117,7 +105,7 @@ type Receiver struct {
 }
 
 // Deliver posts the event if it is missing. A receiver that has stopped answering is not kept waiting for.
-func (to *Receiver) Deliver(ctx context.Context, r Reconciliation) Reconciliation {
+func (to *Receiver) Deliver(ctx context.Context, r Result) Result {
 	if r.Fate != Missing {
 		return r
 	}

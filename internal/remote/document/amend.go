@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/platform"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
@@ -23,7 +23,6 @@ const (
 
 // A Letter is a correction letter (CC-e) for an NF-e.
 type Letter struct {
-	Invoice     string
 	ID          string // the letter's own; made from the invoice's and the sequence if empty
 	Text        string
 	Sequence    int
@@ -50,54 +49,65 @@ func (l Letter) Check() error {
 }
 
 // Compose asks for the invoice's status, and writes the letter for its key and its environment.
-func (s Service) Compose(ctx context.Context, l Letter) ([]byte, error) {
-	status, err := s.Client.Status(s.Type, l.Invoice).Send(ctx)
+func (l Letter) Compose(ctx context.Context, invoice platform.Ref) ([]byte, error) {
+	status, err := invoice.Status().Send(ctx)
 	switch {
 	case err != nil:
 		return nil, err
 	case !status.Status.Authorized():
-		return nil, fault.Invalid.New(msg.CorrectNotAuthorized(l.Invoice, string(status.Status)))
+		return nil, fault.Invalid.New(msg.CorrectNotAuthorized(invoice.ID, string(status.Status)))
 	case status.Environment == "" && l.Environment == "":
 		return nil, fault.Usage.New(msg.CorrectNoEnvironment())
 	case status.Environment != "" && l.Environment != "" && status.Environment != l.Environment:
 		return nil, fault.Usage.New(msg.CorrectOtherEnvironment(string(status.Environment)))
 	}
-	return l.body(cmp.Or(status.Environment, l.Environment), status.Chave), nil
+	invoice.Environment = l.Environment
+	return l.body(invoice.Knowing(status)), nil
 }
 
 // Sketch writes the letter for a dry run, with the names of what only the invoice's status can give.
-func (l Letter) Sketch() []byte {
-	return l.body(cmp.Or(l.Environment, "{ambienteEmissao}"), "{chaveAcesso}")
+func (l Letter) Sketch(invoice platform.Ref) []byte {
+	invoice.Chave = "{chaveAcesso}"
+	invoice.Environment = cmp.Or(l.Environment, "{ambienteEmissao}")
+	return l.body(invoice)
 }
 
-func (l Letter) body(environment payload.Environment, key string) []byte {
+func (l Letter) body(invoice platform.Ref) []byte {
 	return platform.Correction{
-		ID:          cmp.Or(l.ID, fmt.Sprintf("%s-cce-%d", l.Invoice, l.Sequence)),
-		Environment: environment,
+		ID:          cmp.Or(l.ID, fmt.Sprintf("%s-cce-%d", invoice.ID, l.Sequence)),
+		Environment: invoice.Environment,
 		Sequence:    l.Sequence,
 		Text:        l.Text,
-		Invoice:     platform.Invoice{ID: l.Invoice, Chave: key},
+		Invoice:     platform.Invoice{ID: invoice.ID, Chave: invoice.Chave},
 	}.Body()
 }
 
-// Correct sends a letter's body. The API registers a letter before it answers, so
-// the answer is yes unless the reply has a status or a code that says otherwise.
-func (s Service) Correct(ctx context.Context, invoice string, body []byte) (Outcome, error) {
-	acceptance, err := s.Client.Correct(s.Type, invoice, body).Send(ctx)
+// Correct sends a letter's body.
+func Correct(ctx context.Context, invoice platform.Ref, body []byte) (Outcome, error) {
+	outcome, err := amend(ctx, invoice.Correct(body))
+	if err != nil && fault.From(err).Code == fault.Refused && !platform.IsUnknownDocument(err) {
+		fault.From(err).AddHint(msg.CorrectNextSequence())
+	}
+	return outcome, err
+}
+
+// Register sends an event for a document. If its answer is lost it is not sent again, since that could make two.
+func Register(ctx context.Context, ref platform.Ref, kind doctype.EventKind, body []byte) (Outcome, error) {
+	return amend(ctx, ref.Register(kind, body))
+}
+
+// amend relies on the call to refuse a reply that shows neither a registration nor a status.
+func amend(ctx context.Context, call platform.Call[platform.Amendment]) (Outcome, error) {
+	reply, err := call.Send(ctx)
 	if err != nil {
 		return Outcome{}, err
 	}
-	outcome := Outcome{Status: acceptance.Status, Answer: Yes, Reply: acceptance.Raw}
+	outcome := Outcome{Status: reply.Status, Answer: Yes}
 	switch {
-	case isRefusal(acceptance.Status.CStat):
+	case reply.Refused:
 		outcome.Answer = No
-	case acceptance.Status.Status != "":
-		outcome.Answer = Authorized(acceptance.Status)
+	case reply.Status.Status != "":
+		outcome.Answer = Authorized(reply.Status)
 	}
 	return outcome, nil
-}
-
-// isRefusal is true of any code from SEFAZ but those for an authorized invoice and a registered event.
-func isRefusal(cStat string) bool {
-	return !slices.Contains([]string{"", "100", "135", "136", "150"}, cStat)
 }

@@ -8,7 +8,9 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/platform/platformtest"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -53,7 +55,7 @@ func TestLetterGoesToTheInvoicesEnvironment(t *testing.T) {
 		{notFound, "Producao", "", "api.refused"},
 	} {
 		s, _ := nfe(t, test.reply)
-		body, err := s.Compose(t.Context(), document.Letter{Invoice: "a", Environment: test.given})
+		body, err := document.Letter{Environment: test.given}.Compose(t.Context(), s.Ref("a"))
 		got := gjson.GetBytes(body, "ambienteEmissao").Str
 		if got != string(test.want) || outcome(err) != test.err {
 			t.Errorf("%+v: got %q, %v", test, got, err)
@@ -63,20 +65,21 @@ func TestLetterGoesToTheInvoicesEnvironment(t *testing.T) {
 
 func TestLetterNamesTheKeyAndIsSentOnce(t *testing.T) {
 	s, p := nfe(t, `200 {"status":"Autorizada","chaveAcesso":"`+key+`"}`, "502")
-	letter := document.Letter{Invoice: "a", Text: `Leia-se "A & B" Ltda`, Sequence: 2, Environment: "Producao"}
-	body, _ := s.Compose(t.Context(), letter)
-	_, err := s.Correct(t.Context(), "a", body)
+	letter := document.Letter{Text: `Leia-se "A & B" Ltda`, Sequence: 2, Environment: "Producao"}
+	body, _ := letter.Compose(t.Context(), s.Ref("a"))
+	_, err := document.Correct(t.Context(), s.Ref("a"), body)
 	want := "POST " + invoices + `/cartaCorrecao {"id":"a-cce-2","ambienteEmissao":"Producao","numero":2,` +
 		`"correcao":"Leia-se \"A & B\" Ltda","nfe":{"id":"a","chaveAcesso":"` + key + `"}}`
-	if outcome(err) != "api.unavailable" || !slices.Equal(p.calls[1:], []string{want}) {
-		t.Errorf("got %v after %q", err, p.calls)
+	if outcome(err) != "api.unavailable" || !slices.Equal(p.Calls[1:], []string{want}) {
+		t.Errorf("got %v after %q", err, p.Calls)
 	}
 }
 
 func TestTheAnswerToALetter(t *testing.T) {
 	body := []byte(`{"id":"a-cce-1","nfe":{"id":"a","chaveAcesso":"` + key + `"}}`)
 	for reply, want := range map[string]document.Answer{
-		``: yes,
+		`{"protocolo":{"numero":"135"}}`:                   yes,
+		`{"cStat":120}`:                                    yes,
 		`{"id":"a-cce-1","tipo":"CC-e","protocolo":"135"}`: yes,
 		`{"id":"a","status":"Autorizada"}`:                 yes,
 		`{"status":"Negada","motivoStatus":"573 - x"}`:     no,
@@ -86,15 +89,50 @@ func TestTheAnswerToALetter(t *testing.T) {
 		`{"status":"AguardandoAutorizacao"}`:               later,
 	} {
 		s, _ := nfe(t, "200 "+reply)
-		if got, err := s.Correct(t.Context(), "a", body); err != nil || got.Answer != want {
+		if got, err := document.Correct(t.Context(), s.Ref("a"), body); err != nil || got.Answer != want {
 			t.Errorf("%s: got %+v, %v", reply, got, err)
 		}
 	}
-	for _, reply := range []string{`{"hello":"proxy"}`, `{"id":"b"}`, `{"id":"a","error":"x"}`, `{"id":"a","tipo":"CT-e"}`, `{"id":"a-cce-1","nfe":{"chaveAcesso":"` + otherKey + `"}}`} {
+	for _, reply := range []string{
+		``, `{}`, `{"success":true}`, `{"id":"a-cce-1"}`, `{"protocolo":{}}`, `{"hello":"proxy"}`,
+		`{"protocolo":"1","id":"b"}`, `{"protocolo":"1","error":"x"}`, `{"protocolo":"1","tipo":"CT-e"}`,
+		`{"protocolo":"1","nfe":{"chaveAcesso":"` + otherKey + `"}}`,
+	} {
 		s, _ := nfe(t, "200 "+reply)
-		_, err := s.Correct(t.Context(), "a", body)
+		_, err := document.Correct(t.Context(), s.Ref("a"), body)
 		if err == nil || fault.From(err).Code != fault.BadReply || !fault.From(err).OutcomeUnknown {
 			t.Errorf("%s: got %v", reply, err)
+		}
+	}
+}
+
+func TestTheAnswerToAnEvent(t *testing.T) {
+	cte := doctype.Of(payload.CTe)
+	for reply, want := range map[string]document.Answer{
+		`200 {"event_code":"110180","n_seq":"1","protocolo":"135"}`: yes,
+		`200 {"success":true,"data":{"protocolo":"135"}}`:           yes,
+		`200 {"status":"Registrado","protocolo":"135"}`:             yes,
+		`200 {"cStat":135}`:                             yes,
+		`200 {"cStat":"631","protocolo":"135"}`:         no,
+		`200 {"status":"Negada"}`:                       no,
+		`200 {"status":"EmProcesso","protocolo":"135"}`: later,
+		`200 `:                        unknown,
+		`200 {"success":true}`:        unknown,
+		`200 {"status":"Registrado"}`: unknown,
+		`200 {"event_code":"110181","protocolo":"135"}`:            unknown,
+		`200 {"status":"Autorizada","protocolo":{"numero":"135"}}`: unknown,
+		`200 {"cStat":100,"protocolo":"135"}`:                      unknown,
+		`200 {"empresaId":"8","protocolo":"135"}`:                  unknown,
+		`502`: unknown,
+		lost:  unknown,
+	} {
+		client, p := platformtest.Connect(t, reply)
+		got, err := document.Register(t.Context(), client.Ref("", cte.Document, "a"), cte.EventKinds()[1], []byte(`{"x":1}`))
+		if err != nil && fault.From(err).OutcomeUnknown {
+			got.Answer = unknown
+		}
+		if got.Answer != want || !slices.Equal(p.Calls, []string{`POST /openapi/v2/empresas/7/ct-e/a/eventos/110180 {"x":1}`}) {
+			t.Errorf("%s: got %v, %v after %q", reply, got.Answer, err, p.Calls)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package document
+package reconcile
 
 import (
 	"cmp"
@@ -10,6 +10,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/tffiscal-cli/tffiscal/internal/remote/platform"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
@@ -17,12 +18,13 @@ import (
 
 // rebuild writes the event that the vendor would have sent for a status. What
 // the status does not say is null: nothing is made up.
-func (s Service) rebuild(name string, status payload.Payload) delivery.Event {
-	id := s.eventID(name, status)
-	if name == s.CancelEnvelope {
+func rebuild(ref platform.Ref, name string, status payload.Payload) delivery.Event {
+	t := ref.Type()
+	id := eventID(ref, name, status)
+	if name == t.CancelEnvelope {
 		// The status has the authorization's protocol, which is not the cancellation's.
 		data := event.Cancellation{Chave: status.Chave}
-		return event.Envelope(name, id, time.Time{}, event.Marshal(data))
+		return event.Envelope(name, id, cancelledAt(status), event.Marshal(data))
 	}
 
 	entry, _ := payload.LookupEvent(name)
@@ -30,22 +32,22 @@ func (s Service) rebuild(name string, status payload.Payload) delivery.Event {
 		return cmp.Or(gjson.GetBytes(status.Raw, inStatus).String(), gjson.GetBytes(status.Raw, inResult).String())
 	}
 	facts := event.Facts{
-		Document:     s.Document,
-		Empresa:      s.Client.Empresa,
+		Document:     ref.Document,
+		Empresa:      ref.Empresa,
 		ID:           status.ID,
 		Status:       entry.Status,
-		Reason:       field("motivoStatus", s.Name+"MotivoStatus"),
+		Reason:       field("motivoStatus", t.Name+"MotivoStatus"),
 		PDF:          status.PDF,
 		XML:          status.XML,
 		Number:       status.Number,
 		Series:       status.Series,
 		Chave:        status.Chave,
-		IssuedAt:     status.IssuedAt,
+		IssuedAt:     cmp.Or(status.IssuedAt, gjson.GetBytes(status.Raw, "dataCriacao").Str),
 		AuthorizedAt: status.AuthorizedAt,
 		Protocol:     status.Protocol,
-		Digest:       field("protocolo.digestValue", s.Name+"DigestValue"),
+		Digest:       field("protocolo.digestValue", t.Name+"DigestValue"),
 	}
-	if status.Status == payload.Cancelada && s.CancelReplacesProtocol {
+	if status.Status == payload.Cancelada && t.CancelReplacesProtocol {
 		// Here these two would have to be the cancellation's, and a status is not known to give those.
 		facts.AuthorizedAt = ""
 		facts.Protocol = ""
@@ -53,10 +55,25 @@ func (s Service) rebuild(name string, status payload.Payload) delivery.Event {
 	return delivery.Event{Name: name, ID: id, Body: facts.Result()}
 }
 
+// cancelledAt is the date of the cancellation or, since no status is known to give that, the latest that it has.
+func cancelledAt(status payload.Payload) time.Time {
+	date := func(name string) string { return gjson.GetBytes(status.Raw, name).Str }
+	for _, text := range []string{
+		date("dataCancelamento"), date("dataUltimaAlteracao"), status.AuthorizedAt, status.IssuedAt, date("dataCriacao"),
+	} {
+		for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05"} { // the platform's dates are in UTC
+			if at, err := time.Parse(layout, text); err == nil {
+				return at
+			}
+		}
+	}
+	return time.Time{}
+}
+
 // eventID is the same on every run, so that a receiver can tell a repeat. It has
 // the platform's form, 19 digits. Receivers have stored these ids: never change the formula.
-func (s Service) eventID(name string, status payload.Payload) string {
-	parts := []string{s.Client.Empresa, name, status.ID, status.Chave, status.CStat}
+func eventID(ref platform.Ref, name string, status payload.Payload) string {
+	parts := []string{ref.Empresa, name, status.ID, status.Chave, status.CStat}
 	sum := sha256.Sum256([]byte(strings.Join(parts, "\n")))
 	return strconv.FormatUint(1e18+binary.BigEndian.Uint64(sum[:])%8e18, 10)
 }
