@@ -231,7 +231,7 @@ func BenchmarkOneLookup(b *testing.B) {
 
 func BenchmarkSearch(b *testing.B) {
 	for b.Loop() {
-		if _, err := Search("certificate expired", ""); err != nil {
+		if _, err := Search("NCM inexistente", ""); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -16,9 +16,9 @@ import (
 // start of a word of their number, path, key words or meaning. The closest come first. It reads
 // every language that the query may be in, since readers mix their own with SEFAZ's.
 func Search(query string, document payload.Document) ([]Code, error) {
-	s := search{words: wordsOf(query), absent: map[string][][]byte{}}
+	s := search{words: wordsOf(query), chinese: strings.ContainsFunc(query, isChinese), absent: map[string][][]byte{}}
 	for _, language := range locale.Languages() {
-		if language != locale.Chinese || strings.ContainsFunc(query, isChinese) {
+		if language != locale.Chinese || s.chinese {
 			s.catalogs = append(s.catalogs, locale.New(language))
 		}
 	}
@@ -40,6 +40,7 @@ func Search(query string, document payload.Document) ([]Code, error) {
 
 type search struct {
 	words    [][]byte
+	chinese  bool // the query has some
 	catalogs []*locale.Catalog
 	absent   map[string][][]byte // for each topic, the words that none of its texts has
 	text     []byte              // folded, and reused
@@ -85,7 +86,11 @@ func (s *search) absentFrom(meaning msg.Message) [][]byte {
 	}
 	s.text = s.text[:0]
 	for _, source := range locale.Sources(topic) {
-		s.text = appendFolded(s.text, source)
+		for line := range bytes.Lines(source) {
+			if s.chinese || !bytes.HasPrefix(line, []byte(locale.Chinese)) { // which is the slowest to fold
+				s.text = appendFolded(s.text, line)
+			}
+		}
 	}
 	absent = slices.DeleteFunc(slices.Clone(s.words), s.has)
 	s.absent[topic] = absent

@@ -15,7 +15,8 @@ import (
 //go:embed cities.txt
 var cityList string
 
-const cityCodeLength = 7
+// A city's code starts with its state's.
+const cityCodeLength, stateCodeLength = 7, 2
 
 // An atlas is IBGE's list of municipalities.
 type atlas struct {
@@ -28,21 +29,32 @@ type stateCities struct {
 	names, folded []string
 }
 
-func readAtlas() *atlas {
-	a := &atlas{states: map[string]*stateCities{}, codes: map[string]bool{}}
-	var state *stateCities
+// eachCity yields IBGE's municipalities, each with its state's initials.
+func eachCity(yield func(uf string, city City) bool) {
+	var uf, prefix string
 	for line := range strings.Lines(cityList) {
 		code, name, _ := strings.Cut(strings.TrimSpace(line), " ")
 		switch {
 		case code == "#":
-		case len(code) == 2:
-			state = &stateCities{code: code}
-			a.states[name] = state
-		default:
-			a.codes[state.code+code] = true
-			state.names = append(state.names, name)
-			state.folded = append(state.folded, fold(name))
+		case len(code) == stateCodeLength:
+			uf, prefix = name, code
+		case !yield(uf, City{Code: prefix + code, Name: name}):
+			return
 		}
+	}
+}
+
+func readAtlas() *atlas {
+	a := &atlas{states: map[string]*stateCities{}, codes: map[string]bool{}}
+	for uf, city := range eachCity {
+		state := a.states[uf]
+		if state == nil {
+			state = &stateCities{code: city.Code[:stateCodeLength]}
+			a.states[uf] = state
+		}
+		a.codes[city.Code] = true
+		state.names = append(state.names, city.Name)
+		state.folded = append(state.folded, fold(city.Name))
 	}
 	return a
 }

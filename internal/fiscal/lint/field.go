@@ -83,7 +83,7 @@ func number(name string, whole, places int) *field {
 	return &field{name: name, kind: numberKind, whole: whole, places: places}
 }
 
-func money(name string) *field { return number(name, 13, 2) }
+func reais(name string) *field { return number(name, 13, 2) }
 
 func rate(name string) *field { return number(name, 3, 4) }
 

@@ -1,21 +1,26 @@
 package lint
 
 import (
-	"math/big"
-
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/money"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 )
 
-// A sum is an amount in cents.
+// amount returns a value that can be reckoned with. One that cannot has a finding of its own.
+func (v *value) amount() (d money.Decimal, ok bool) {
+	d, ok = money.ParseDecimal(v.String())
+	return d, ok && !d.IsNegative() && d.Fits(v.field.whole)
+}
+
+// A sum is an amount that is added up from a request's values.
 type sum struct {
-	cents   big.Int
+	amount  money.Amount
 	unknown bool // some part could not be read
 	atLeast bool // the gateway adds a tax to it
 }
 
 // add adds the product of values that must all be there.
 func (s *sum) add(factors ...*value) {
-	amounts := make([]decimal, len(factors))
+	amounts := make([]money.Decimal, len(factors))
 	for i, factor := range factors {
 		amount, ok := factor.amount()
 		if !ok {
@@ -24,7 +29,7 @@ func (s *sum) add(factors ...*value) {
 		}
 		amounts[i] = amount
 	}
-	s.cents.Add(&s.cents, cents(amounts...))
+	s.amount = s.amount.Plus(money.Product(amounts...))
 }
 
 func (s *sum) addIfGiven(v *value) {
@@ -34,15 +39,15 @@ func (s *sum) addIfGiven(v *value) {
 }
 
 func (s *sum) agreesWith(other *sum) bool {
-	difference := other.cents.Cmp(&s.cents)
+	difference := other.amount.Compare(s.amount)
 	return s.unknown || other.unknown || difference == 0 || s.atLeast && difference > 0
 }
 
 func (s *sum) words() msg.Message {
 	if s.atLeast {
-		return msg.LintBeforeTaxes(reais(&s.cents))
+		return msg.LintBeforeTaxes(s.amount.String())
 	}
-	return msg.Verbatim(reais(&s.cents))
+	return msg.Verbatim(s.amount.String())
 }
 
 // total adds up the items, each rounded to cents as it stands in the XML.
@@ -58,11 +63,10 @@ func (d *document) total() *sum {
 		total.atLeast = total.atLeast || addsTax(item.get("impostos"))
 	}
 	// The invoice's freight is the items', spread over them if they have none.
-	if freight.cents.Sign() == 0 {
+	if freight.amount.IsZero() {
 		freight.addIfGiven(d.root.get("transporte", "frete", "valor"))
 	}
-	total.cents.Add(&total.cents, &freight.cents)
-	total.cents.Sub(&total.cents, &discounts.cents)
+	total.amount = total.amount.Plus(freight.amount).Minus(discounts.amount)
 	allRead := items != nil && items.entries == len(items.members)
 	total.unknown = total.unknown || freight.unknown || discounts.unknown || !allRead
 	return &total
@@ -77,7 +81,7 @@ func addsTax(taxes *value) bool {
 
 func isPositive(v *value) bool {
 	amount, ok := v.amount()
-	return ok && amount.digits != ""
+	return ok && !amount.IsZero()
 }
 
 func wrongTotal(v *value) msg.Message {
@@ -106,17 +110,17 @@ func wrongPayments(v *value) msg.Message {
 	if total.agreesWith(&paid) {
 		return fine()
 	}
-	return msg.LintPayments(reais(&paid.cents), total.words())
+	return msg.LintPayments(paid.amount.String(), total.words())
 }
 
 func discountTooLarge(v *value) msg.Message {
 	var price, discount sum
 	price.add(v.sibling("quantidade"), v.sibling("valorUnitario"))
 	discount.add(v)
-	if price.unknown || discount.unknown || discount.cents.Cmp(&price.cents) <= 0 {
+	if price.unknown || discount.unknown || discount.amount.Compare(price.amount) <= 0 {
 		return fine()
 	}
-	return msg.LintDiscount(reais(&price.cents))
+	return msg.LintDiscount(price.amount.String())
 }
 
 func isCard(v *value) bool { return v.sibling("tipo").is("CartaoDeCredito", "CartaoDeDebito") }
@@ -129,9 +133,9 @@ func wrongICMS(v *value) msg.Message {
 	if !statedOK || !baseOK || !rateOK {
 		return fine()
 	}
-	due := cents(base, percent, decimal{digits: "1", exponent: -2})
-	if new(big.Int).Sub(due, cents(stated)).CmpAbs(big.NewInt(1)) <= 0 {
+	due := money.Product(base, percent.Percent())
+	if due.Minus(money.Product(stated)).Abs().Compare(money.Cents(1)) <= 0 {
 		return fine()
 	}
-	return msg.LintIcmsValue(reais(due))
+	return msg.LintIcmsValue(due.String())
 }

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/draft"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/money"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/typo"
 )
@@ -41,7 +42,9 @@ func unknownField(v *value) msg.Message {
 }
 
 // namesCompany knows the member by which `issue` tells one seller's request from another's.
-func namesCompany(v *value) bool { return v.name == "empresaId" && v.parent == v.doc.root }
+func namesCompany(v *value) bool {
+	return v.parent == v.doc.root && (strings.EqualFold(v.name, "empresaId") || strings.EqualFold(v.name, "empresa_id"))
+}
 
 func isMisplacedRate(v *value) bool {
 	return v.name == "aliquota" && v.parent.field.named("porAliquota") != nil
@@ -150,32 +153,32 @@ func strangeCharacter(v *value) msg.Message {
 }
 
 func isNoNumber(v *value) bool {
-	_, ok := parseDecimal(v.text)
+	_, ok := money.ParseDecimal(v.text)
 	return !ok
 }
 
 func isNegative(v *value) bool {
-	d, _ := parseDecimal(v.text)
-	return d.negative
+	d, _ := money.ParseDecimal(v.text)
+	return d.IsNegative()
 }
 
 func isZero(v *value) bool {
-	d, _ := parseDecimal(v.text)
-	return d.digits == ""
+	d, _ := money.ParseDecimal(v.text)
+	return d.IsZero()
 }
 
 func tooLarge(v *value) msg.Message {
-	d, _ := parseDecimal(v.text)
-	if d.whole() <= v.field.whole {
+	d, _ := money.ParseDecimal(v.text)
+	if d.Whole() <= v.field.whole {
 		return fine()
 	}
 	return msg.LintTooLarge(v.field.whole)
 }
 
 func tooPrecise(v *value) msg.Message {
-	d, _ := parseDecimal(v.text)
+	d, _ := money.ParseDecimal(v.text)
 	switch {
-	case d.places() <= v.field.places:
+	case d.Places() <= v.field.places:
 		return fine()
 	case v.field.places == 0:
 		return msg.LintNotWhole()

@@ -178,3 +178,7 @@ func (v *value) path() string {
 	}
 	return above + "." + gjson.Escape(v.name)
 }
+
+func allDigits(text string) bool {
+	return text != "" && !strings.ContainsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
+}
