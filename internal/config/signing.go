@@ -5,6 +5,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
+	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -30,6 +31,14 @@ func SigningKeys() []Key {
 func textField(r *sign.Recipe, key Key) *string {
 	fields := []*string{(*string)(&r.Algorithm), &r.Message, &r.TokenHeader, &r.TimestampHeader, &r.SignatureHeader, &r.NonceHeader}
 	return fields[slices.Index(SigningKeys(), key)]
+}
+
+// RecipeGrade is the evidence for a recipe in force.
+func RecipeGrade(r sign.Recipe) api.Grade {
+	if r == sign.DefaultRecipe() {
+		return api.Inferred
+	}
+	return api.Configured
 }
 
 // TimestampUnit is a recipe's unit of time, as the file spells it.
