@@ -124,7 +124,7 @@ func TestArchivesOnDiskAndOnAPipe(t *testing.T) {
 
 func TestArchivesInAFolder(t *testing.T) {
 	inTree(t, "d/a.XML.GZ", gzipped("1"), "d/b.gz", gzipped("2"), "d/c.sql.gz", "", "d/d.tar.gz", gzipped(tarred("a.xml", "3")),
-		"d/e.eml", mailed("a", mailText), "d/f.rar", "Rar!\x1a\x07\x00", "d/g.tar.xz", "\xfd7zXZ\x00")
+		"d/empty.tgz", gzipped(tarred()), "d/e.eml", mailed("a", mailText), "d/f.rar", "Rar!\x1a\x07\x00", "d/g.tar.xz", "\xfd7zXZ\x00")
 	want := "d/a.XML.GZ=1 d/b.gz=2 d/c.sql.gz-other_kind d/d.tar.gz/a.xml=3 d/e.eml-other_kind d/f.rar!bad_input d/g.tar.xz!bad_input"
 	if got := walked(t, xmlWalk(), "d"); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)

@@ -22,7 +22,7 @@ const (
 	mailFormat  format = "mail"
 )
 
-// format tells how a file is packed, by its content. Its Reader still gives every byte.
+// format tells how a file is packed, by its content if that says. Its Reader still gives every byte.
 func (f *File) format() (format, error) {
 	const tarHeader = 512
 	// No archive has a line's end before its mark, and keys that trickle in must not wait for more.
@@ -30,11 +30,13 @@ func (f *File) format() (format, error) {
 	if found := formatOf(head); found != plainFormat || err != nil {
 		return found, err
 	}
-	extension := strings.ToLower(path.Ext(f.Name))
-	if extension == ".eml" {
+	name := strings.ToLower(f.Name)
+	switch extension := path.Ext(name); {
+	case extension == ".eml":
 		return mailFormat, nil
-	}
-	if extension != "" || !startsAsHeader(head) {
+	case extension == ".tar" || extension == ".tgz" || strings.HasSuffix(name, ".tar.gz"): // an empty or an old one has no mark
+		return tarFormat, nil
+	case extension != "" || !startsAsHeader(head):
 		return plainFormat, nil
 	}
 	head, err = f.peek(HeadSize, "\n\n")
