@@ -6,6 +6,8 @@ import (
 	"bytes"
 	"crypto"
 	"crypto/x509"
+	"encoding/base64"
+	"encoding/pem"
 	"errors"
 	"slices"
 	"strings"
@@ -39,12 +41,34 @@ func parse(data []byte, name string) (*pfx, error) {
 		return file, nil
 	case errors.Is(err, errTooManyRounds):
 		return nil, fault.TooLarge.New(msg.CertificateTooManyRounds(input.Name(name), maxRounds))
+	case isBase64(data):
+		return nil, fault.BadInput.New(msg.CertificateIsBase64(input.Name(name)))
 	case bytes.Contains(input.Decode(data), []byte("-----BEGIN ")):
 		return nil, fault.BadInput.New(msg.CertificateIsPem(input.Name(name)))
-	case isPublic(data):
+	case isPublic(data) || isPublic(fromBase64(data)):
 		return nil, fault.BadInput.New(msg.CertificateIsPublic(input.Name(name)))
 	}
 	return nil, fault.BadInput.New(msg.CertificateUnreadable(input.Name(name)))
+}
+
+func isBase64(data []byte) bool {
+	_, err := parsePFX(fromBase64(data))
+	return err == nil || errors.Is(err, errTooManyRounds)
+}
+
+// fromBase64 reads base64 as a vault, a data: address or certutil's -encode leaves it. Other text gives nil.
+func fromBase64(data []byte) []byte {
+	text := input.Decode(data)
+	if block, _ := pem.Decode(text); block != nil {
+		return block.Bytes
+	}
+	text = text[bytes.IndexByte(text, ',')+1:]
+	text = bytes.Trim(bytes.Join(bytes.Fields(text), nil), `"'=`)
+	decoded, err := base64.RawStdEncoding.AppendDecode(nil, text)
+	if err != nil {
+		return nil
+	}
+	return decoded
 }
 
 func isPublic(data []byte) bool {

@@ -6,6 +6,8 @@ import (
 	"crypto/rand"
 	"crypto/x509"
 	"crypto/x509/pkix"
+	"encoding/base64"
+	"encoding/pem"
 	"errors"
 	"os"
 	"testing"
@@ -54,6 +56,25 @@ func TestFilesFromOpenSSL(t *testing.T) {
 			if _, err := cert.Open(broken, name, sign.NewSecret(password)); messageKey(err) != "certificate.unreadable" {
 				t.Errorf("%.20q: got %v", broken, err)
 			}
+		}
+	}
+}
+
+func TestBase64IsNamed(t *testing.T) {
+	data := must(os.ReadFile("testdata/modern.pfx"))
+	text := base64.StdEncoding.EncodeToString(data)
+	certutil := string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: data}))
+	for saved, want := range map[string]string{
+		text: "is_base64",
+		"\ufeff" + text[:76] + "\r\n" + text[76:] + "\r\n": "is_base64",
+		`"` + text + `"`: "is_base64",
+		"data:application/x-pkcs12;base64," + text: "is_base64",
+		certutil: "is_base64",
+		base64.StdEncoding.EncodeToString(must(os.ReadFile("testdata/public.cer"))): "is_public",
+		"aGVsbG8=": "unreadable",
+	} {
+		if err := cert.CheckKind([]byte(saved), "a.pfx"); messageKey(err) != "certificate."+want {
+			t.Errorf("%.40q: got %v", saved, err)
 		}
 	}
 }
