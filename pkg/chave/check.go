@@ -42,6 +42,16 @@ func Check(text []byte, thisYear int) (r Report) {
 	return r
 }
 
+// Flawless reports whether text is a key's 44 characters alone, in which [Check] would find
+// neither a problem nor a warning. It is faster, for lists of millions.
+func Flawless(text []byte, thisYear int) bool {
+	if len(text) != Size || !inAlphabet((*[Size]byte)(text)) {
+		return false
+	}
+	problems, warnings := applyRules((*[Size]byte)(text), thisYear)
+	return problems|warnings == 0
+}
+
 func checkTyped(text []byte, thisYear int) Report {
 	var t typed
 	_, r := t.readKey(text)

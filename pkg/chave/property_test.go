@@ -21,6 +21,18 @@ func drawValidKey(t *rapid.T) string {
 		matching(t, `(5[5789]|6[2-7]|7[5-7]|99)\d{11}[1-9]\d{9}`))
 }
 
+func TestFlawlessAgreesWithCheck(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		key := []byte(drawValidKey(t))
+		if rapid.Bool().Draw(t, "mistyped") {
+			key[rapid.IntRange(0, chave.Size-1).Draw(t, "at")] = matching(t, `[0-9A ]`)[0]
+		}
+		if r := chave.Check(key, 0); chave.Flawless(key, 0) != (r.Problems|r.Warnings == 0) {
+			t.Fatalf("%s has %v", key, r.Problems|r.Warnings)
+		}
+	})
+}
+
 func TestCheckDigitAgreesWithPlainLoop(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		// Zs and nines make the largest sums, where a carry between columns would show.

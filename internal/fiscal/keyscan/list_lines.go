@@ -34,10 +34,7 @@ func flawless(text []byte, year int) (keys, length int) {
 		if rest[end] == '\r' {
 			end++
 		}
-		if rest[end] != '\n' {
-			break
-		}
-		if report := chave.Check(rest[:chave.Size], year); report.Problems|report.Warnings != 0 {
+		if rest[end] != '\n' || !chave.Flawless(rest[:chave.Size], year) {
 			break
 		}
 		rest = rest[end+1:]
