@@ -180,18 +180,3 @@ func unwritable(path string, err error) error {
 	}
 	return fault.Unwritable.New(msg.ErrorUnwritable(path, err))
 }
-
-// checkOutput refuses to write over one of a command's own inputs.
-func checkOutput(path string, inputs ...string) error {
-	output, _ := os.Stat(path)
-	if output == nil {
-		return nil // there is nothing to lose
-	}
-	for _, name := range expanded(inputs) {
-		info, err := os.Stat(name)
-		if err == nil && os.SameFile(info, output) {
-			return fault.Usage.New(msg.UsageOverwritesInput(path))
-		}
-	}
-	return nil
-}
