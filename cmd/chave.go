@@ -63,15 +63,15 @@ func (o *chaveOptions) run(ctx context.Context, a *app, args []string) error {
 		show(e)
 		return a.out.Err()
 	}
-	if !o.summary {
+	switch {
+	case o.summary:
+		o.Detail = keyscan.NoEntries
+	case o.fields || a.out.ForScripts():
 		o.Detail = keyscan.AllEntries
+	default:
+		o.Detail = keyscan.Failures
 	}
-	// Every key that was typed is shown. Of a file, a person sees only the failures.
-	inFiles := o.Detail
-	if !o.summary && !o.fields && !a.out.ForScripts() {
-		inFiles = keyscan.Failures
-	}
-	if err := o.scan(ctx, a, args, inFiles); err != nil {
+	if err := o.scan(a, args, func(in keyscan.Inputs) error { return o.Run(ctx, in) }); err != nil {
 		return err
 	}
 

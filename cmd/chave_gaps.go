@@ -23,16 +23,16 @@ func newChaveGaps(a *app) *cobra.Command {
 }
 
 func (o *gapsOptions) run(ctx context.Context, a *app, args []string) error {
-	var numbering keyscan.Numbering
-	o.Detail = keyscan.AllEntries
 	o.Visit = func(e *keyscan.Entry) error {
-		if numbering.Add(e) {
-			return nil
-		}
 		a.fiscalView.Unnumbered(e)
 		return a.out.Err()
 	}
-	if err := o.scan(ctx, a, args, keyscan.AllEntries); err != nil {
+	var numbering *keyscan.Numbering
+	err := o.scan(a, args, func(in keyscan.Inputs) (err error) {
+		numbering, err = o.Number(ctx, in)
+		return err
+	})
+	if err != nil {
 		return err
 	}
 
@@ -45,7 +45,7 @@ func (o *gapsOptions) run(ctx context.Context, a *app, args []string) error {
 		}
 	}
 	if o.Totals.Keys > 0 {
-		a.fiscalView.GapTotals(&o.Totals, numbering.Series(), found)
+		a.fiscalView.GapTotals(&o.Totals, numbering, found)
 	}
 	a.conclude(exitOfTruth(len(found) == 0 && o.Totals.Invalid == 0))
 	return nil

@@ -38,12 +38,37 @@ func isKeyless(err error) bool {
 }
 
 // Extensions are those of the files that are read from a folder or an archive.
-func Extensions() []string {
-	return strings.Fields(".txt .csv .tsv .xlsx .xlsm .xls .xml .json .jsonl .ndjson .html .htm .zip")
+func Extensions() []string { return append(plainExtensions(), ".zip", ".gz", ".tgz", ".tar", ".eml") }
+
+func plainExtensions() []string {
+	return strings.Fields(".txt .csv .tsv .xlsx .xlsm .xls .xml .json .jsonl .ndjson .html .htm")
 }
 
 func hasExtension(name string) bool {
 	return slices.Contains(Extensions(), strings.ToLower(path.Ext(name)))
+}
+
+// Inputs are what a command was given.
+type Inputs struct {
+	Keys  []string // as they were typed
+	Files []string
+	Open  input.Opener
+}
+
+// Run checks the keys and then the files. It is an error that none of them gave a key.
+func (s *Scanner) Run(ctx context.Context, in Inputs) error {
+	for _, key := range in.Keys {
+		if err := s.Key(ctx, key); err != nil {
+			return err
+		}
+	}
+	if err := s.Files(ctx, in.Open, in.Files...); err != nil {
+		return err
+	}
+	if s.Totals.Keys == 0 && s.Totals.Unreadable == 0 {
+		return fault.NoInput.New(msg.KeysNone(s.Totals.Skipped))
+	}
+	return nil
 }
 
 // Files checks the files, folders, archives and patterns that are named, opening each with open.
@@ -51,7 +76,7 @@ func hasExtension(name string) bool {
 func (s *Scanner) Files(ctx context.Context, open input.Opener, names ...string) error {
 	walk := input.Walk{Zips: true, Hidden: true, Open: open}
 	if !s.FreeText {
-		walk.Extensions = Extensions()
+		walk.Extensions = plainExtensions()
 	}
 	walk.OnSkip = func(name string, _ input.SkipReason) { s.skip(Place{File: name}, OtherKind) }
 	walk.OnEmpty = func(name string) { s.warn(msg.WalkEmpty(input.Name(name))) }
@@ -73,11 +98,11 @@ func (s *Scanner) readFile(ctx context.Context, file input.File) error {
 	if s.stopped != nil {
 		return s.stopped
 	}
-	before := s.Totals.Keys
+	before := s.Totals.Keys + s.Totals.Voidings
 	s.strays = strays{}
 	err := s.read(ctx, file)
 	switch {
-	case s.Totals.Keys > before:
+	case s.Totals.Keys+s.Totals.Voidings > before:
 		s.Totals.Files++
 		if row, found := s.strays.first(); found && err == nil {
 			s.warn(msg.KeysStrays(input.Name(file.Name), row))

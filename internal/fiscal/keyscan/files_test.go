@@ -93,7 +93,7 @@ func TestEveryFileIsAccountedFor(t *testing.T) {
 		filepath.Join(folder, "d", "e.CSV"): record(Scanner{}).path(t, folder),
 		"file/d/e.CSV":                      record(Scanner{}).text(t, zipped(t, mixedFiles()...)),
 	} {
-		r.want(t, "1:$A table.bad_xml keys.two_columns 2:$BAD+check_digit")
+		r.want(t, "1:$A xml.truncated keys.two_columns 2:$BAD+check_digit")
 		if got := r.Totals; got.Keys != 2 || got.Invalid != 1 || got.Files != 2 || got.Unreadable != 2 || got.Skipped != 6 {
 			t.Errorf("totals %+v", got)
 		}

@@ -1,186 +1,137 @@
 package keyscan
 
 import (
-	"bytes"
 	"cmp"
-	"compress/gzip"
 	"context"
-	"encoding/base64"
 	"io"
-	"slices"
-	"strconv"
+	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/files/input"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/fiscalxml"
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
 
-// A fiscalXML gathers the keys of one XML file, which are judged together at its end.
-type fiscalXML struct {
-	file      string
-	strays    *strays
-	allowance int64 // what its packed documents may still expand to
-	packedAt  int   // the line of the packed document being read
-
-	own       []mention // documents and events, by their Id
-	protocols []mention // the keys that SEFAZ answered for
-	replies   []mention // other keys outside any document
-	cited     []mention // other keys inside one
-
-	stated   map[string]string // what the document being read says of itself: its ide fields and issuer, or an event's key
-	document int               // the depth of the element whose ide that is
-}
-
-// A mention is a key where it stands in the file.
-type mention struct {
-	text        string
-	line        int
-	event       bool
-	ideDiffers  bool
-	wrongAnswer bool
-}
-
-// readXML checks a file's own keys: the Id of each inf* element, or for a reply that has none, its chNFe and kin.
-func (s *Scanner) readXML(ctx context.Context, file string, text *input.Stream) error {
-	f := fiscalXML{file: file, strays: &s.strays, stated: map[string]string{}, allowance: int64(input.MaxFile)}
-	err := text.WalkXML(ctx, file, func(open []input.Element) error {
-		if e := &open[len(open)-1]; e.Name == "docZip" {
-			return f.unpack(ctx, e)
-		}
-		f.note(open)
-		return nil
-	})
+// readXML checks a file's own keys, and those that it cites if they are asked for.
+func (s *Scanner) readXML(ctx context.Context, file input.File, text io.Reader) error {
+	if input.SizeOf(file.Reader) > int64(input.MaxFile) {
+		return input.MaxFile.Exceeded(file.Name)
+	}
+	data, err := input.ReadAll(text, file.Name, input.MaxFile)
 	if err != nil {
 		return err
 	}
-	keys, references := f.keys()
-	if !s.References {
-		references = nil
+	found, err := fiscalxml.Survey(file.Name, data)
+	if err != nil {
+		return err
 	}
-	for i, m := range append(keys, references...) {
-		e := Entry{Place: Place{File: file, Row: m.line}, Input: []byte(m.text), Reference: i >= len(keys)}
-		if m.ideDiffers {
-			e.Notes = append(e.Notes, IdeMismatch)
-		}
-		if m.wrongAnswer {
-			e.Notes = append(e.Notes, ProtocolMismatch)
-		}
+	for _, other := range found.Texts {
+		s.strays.look(other.Text, other.Line)
+	}
+	for _, e := range keysOf(found, file.Name, s.References) {
 		if err := s.check(ctx, &e); err != nil {
 			return err
 		}
 	}
+	if s.numbering != nil {
+		s.noteAnswers(found, file.Name)
+	}
 	return nil
 }
 
-// unpack reads a document that a distribution reply carries gzipped, in base64.
-func (f *fiscalXML) unpack(ctx context.Context, e *input.Element) error {
-	name := f.file + ":" + strconv.Itoa(e.Line) + "/docZip"
-	encoded := bytes.Join(bytes.Fields(e.Text), nil)
-	content, err := gzip.NewReader(base64.NewDecoder(base64.StdEncoding, bytes.NewReader(encoded)))
-	if err != nil {
-		return input.Unreadable(name, err)
+// keysOf lists each document, and then once each every other key, in the file's order within each kind.
+func keysOf(found fiscalxml.Inventory, file string, references bool) (keys []Entry) {
+	listed := map[string]bool{}
+	isNew := func(key string) bool {
+		key = cmp.Or(verdictOn([]byte(key), 0).Chave(), key)
+		was := listed[key]
+		listed[key] = true
+		return !was
 	}
-	f.packedAt = e.Line
-	defer func() { f.packedAt = 0 }()
-	limited := &io.LimitedReader{R: content, N: f.allowance}
-	err = input.NewStream(limited).WalkXML(ctx, name, func(open []input.Element) error {
-		f.note(open)
-		return nil
-	})
-	f.allowance = limited.N
-	if f.allowance == 0 {
-		return input.MaxFile.Exceeded(f.file)
-	}
-	return err
-}
-
-func (f *fiscalXML) lineOf(e *input.Element) int { return cmp.Or(f.packedAt, e.Line) }
-
-func (f *fiscalXML) note(open []input.Element) {
-	e := &open[len(open)-1]
-	// An inf* with an ide is a document even if it lacks its Id, which is then an empty key.
-	if id, isOwn := ownKey(e); isOwn || len(open) == f.document {
-		f.own = append(f.own, mention{text: id, line: f.lineOf(e), event: hasEventID(e), ideDiffers: !agrees(id, f.stated)})
-		clear(f.stated)
-		f.document = 0
-		return
-	}
-	text := bytes.TrimSpace(e.Text)
-	if len(open) < 2 || len(text) == 0 {
-		return
-	}
-	if !isKeyElement(e.Name) {
-		f.noteField(open, text)
-		if len(text) >= startSize && f.document == 0 && !slices.ContainsFunc(open, isDocument) {
-			f.strays.look(string(text), f.lineOf(e))
+	for _, d := range found.Documents {
+		if d.Document != fiscalxml.Event && d.Document != fiscalxml.Voiding {
+			isNew(keyAsWritten(d))
+			keys = append(keys, entryOf(d, file))
 		}
-		return
 	}
-	found := mention{text: string(text), line: f.lineOf(e)}
-	parent := &open[len(open)-2]
-	switch {
-	case parent.Name == "infEvento" && isDocument(*parent):
-		f.stated["chave"] = found.text
-	case f.document > 0 || slices.ContainsFunc(open, isDocument):
-		f.cited = append(f.cited, found)
-	case parent.Name == "infProt" || parent.Name == "infEvento":
-		f.protocols = append(f.protocols, found)
-	default:
-		f.replies = append(f.replies, found)
+	for _, d := range found.Documents {
+		if d.Document == fiscalxml.Event && isNew(keyAsWritten(d)) {
+			keys = append(keys, entryOf(d, file))
+		}
 	}
-}
-
-// noteField keeps what a document says of itself.
-func (f *fiscalXML) noteField(open []input.Element, text []byte) {
-	const mostFields = 100
-	n := len(open)
-	name := open[n-1].Name
-	switch {
-	case len(text) > chave.Size:
-	case isIde(open[:n-1]) && len(f.stated) < mostFields:
-		f.stated[name] = string(text)
-		f.document = n - 2
-	case (name == "CNPJ" || name == "CPF") && open[n-2].Name == "emit" && n > 2 && isDocument(open[n-3]):
-		f.stated["emit"] = string(text)
-	}
-}
-
-// keys lists each document, and then once each every other key, in the file's order within each kind.
-func (f *fiscalXML) keys() (keys, references []mention) {
-	listed, answered := map[string]bool{}, map[string]bool{}
-	add := func(to, from []mention) []mention {
-		for _, m := range from {
-			if !listed[m.key()] {
-				listed[m.key()] = true
-				to = append(to, m)
+	add := func(mentions []fiscalxml.Mention, cited bool) {
+		for _, m := range mentions {
+			if isNew(m.Text) {
+				keys = append(keys, Entry{Place: Place{File: file, Row: m.Line}, Input: []byte(m.Text), Reference: cited})
 			}
 		}
-		return to
 	}
-	var events []mention
-	for _, m := range f.own {
-		if m.event {
-			events = append(events, m)
-		} else {
-			listed[m.key()] = true
-			keys = append(keys, m)
-		}
+	add(found.Named, false)
+	if references {
+		add(found.Cited, true)
 	}
-	keys = add(keys, events)
-
-	stray := false
-	for _, m := range f.protocols {
-		answered[m.key()] = true
-		stray = stray || !listed[m.key()]
-	}
-	for i, m := range keys {
-		// The stray protocol was meant for this key, and so is no document of its own.
-		if stray && !answered[m.key()] {
-			keys[i].wrongAnswer = true
-			f.protocols = nil
-		}
-	}
-	keys = add(add(keys, f.protocols), f.replies)
-	return keys, add(nil, f.cited)
+	return keys
 }
 
-func (m mention) key() string { return cmp.Or(verdictOn([]byte(m.text), 0).Chave(), m.text) }
+func entryOf(d fiscalxml.Entry, file string) Entry {
+	e := Entry{Place: Place{File: file, Row: d.Line}, Input: []byte(keyAsWritten(d)), statement: statementOfXML(d.Identity, d.Standing)}
+	if d.Disagrees && verdictOn(e.Input, 0).Valid() { // otherwise the key's own problem is the news
+		e.Notes = append(e.Notes, IdeMismatch)
+	}
+	if d.WrongAnswer {
+		e.Notes = append(e.Notes, ProtocolMismatch)
+		e.statement.fate = unstated
+	}
+	return e
+}
+
+// keyAsWritten prefers the Id, which is what was signed for.
+func keyAsWritten(d fiscalxml.Entry) string {
+	const prefix = len("ID110111")
+	sequence := len(d.ID) - prefix - chave.Size
+	switch {
+	case d.Document != fiscalxml.Event:
+		return cmp.Or(d.ID, d.Chave)
+	case strings.HasPrefix(d.ID, "ID") && (sequence == 2 || sequence == 3):
+		return d.ID[prefix : prefix+chave.Size]
+	}
+	return d.Chave
+}
+
+func statementOfXML(of fiscalxml.Identity, standing fiscalxml.Standing) statement {
+	said := statement{environment: environmentNamed(string(of.Environment))}
+	isEvent := of.Document == fiscalxml.Event || of.EventType != ""
+	switch {
+	case standing == fiscalxml.Rejected && !isEvent:
+		said.fate = rejected
+	case standing != "" && standing != fiscalxml.Rejected:
+		said.fate = used
+	}
+	return said
+}
+
+// noteAnswers tells the numbering of a file's voidings, and of SEFAZ's replies about documents that are elsewhere.
+func (s *Scanner) noteAnswers(found fiscalxml.Inventory, file string) {
+	void := func(of fiscalxml.Identity, standing fiscalxml.Standing, r fiscalxml.Range) {
+		s.Totals.Voidings++
+		if standing != fiscalxml.Accepted {
+			s.warn(msg.KeysGapsNotVoided(input.Name(file)))
+			return
+		}
+		s.numbering.void(r.Issuer, r.Model, r.Series, voiding{r.First, r.Last, environmentNamed(string(of.Environment))})
+	}
+	for _, d := range found.Documents {
+		if d.Document == fiscalxml.Voiding {
+			void(d.Identity, d.Standing, d.Voided)
+		}
+	}
+	for _, a := range found.Answers {
+		e := Entry{Verdict: verdictOn([]byte(a.Chave), 0), statement: statementOfXML(a.Identity, a.Standing)}
+		switch {
+		case a.Document == fiscalxml.Voiding:
+			void(a.Identity, a.Standing, a.Voided)
+		case e.Valid() && e.NFSe == nil:
+			s.numbering.add(&e)
+		}
+	}
+}

@@ -39,14 +39,16 @@ func TestOwnKeys(t *testing.T) {
 		{"event with a long sequence", event("$A001", "$A"), "1:$A"},
 		{"invoice and its event", lines(invoice("$A", ""), event("$A01", "$A")), "1:$A"},
 		{"the same invoice twice", lines(invoice("$A", ""), invoice("$A", "")), "1:$A 2:$A"},
-		{"status reply", lines("<chNFe>$A</chNFe>", protocol("$A")), "2:$A"},
+		{"status reply", lines("<chNFe>$A</chNFe>", protocol("$A")), "1:$A"},
 		{"summary beside an invoice", lines(invoice("$A", ""), "<resNFe><chNFe>$B</chNFe></resNFe>"), "1:$A 2:$B"},
 		{"invoice with no Id", "<NFe><infNFe><ide><mod>55</mod>" + cites + "</ide></infNFe></NFe>", "1:+empty"},
 		{"voided numbers", `<inutNFe><infInut Id="ID35261122233300018155001000000001000000009"/></inutNFe>`, "keys.none_in_file"},
 		{"protocol for another key", lines(invoice("$A", ""), protocol("$B")), "1:$A+protocol_mismatch"},
 		{"one protocol too many", lines(invoice("$A", ""), protocol("$A"), protocol("$B")), "1:$A 3:$B"},
 		{"event for another key", event("$A01", "$B"), "1:$A+ide_mismatch"},
-		{"cut short", strings.TrimSuffix(invoice("$A", ""), "Fe>"), "table.bad_xml"},
+		{"cut short", strings.TrimSuffix(invoice("$A", ""), "Fe>"), "xml.truncated"},
+		{"escaped", `<r><xml><![CDATA[<infNFe Id="NFe$BAD"/>]]></xml></r>`, "1:$BAD+check_digit"},
+		{"one after another", invoice("$A", "") + "\n" + invoice("$B", ""), "1:$A 2:$B"},
 	})
 }
 
@@ -75,8 +77,8 @@ func TestXMLEncodings(t *testing.T) {
 		{"Latin-1", declared("ISO-8859-1", "\xe7"), "1:$A"},
 		{"UTF-8 that claims to be UTF-16", declared("utf-16", "ç"), "1:$A"},
 		{"UTF-16", "\xfe\xff\x00" + strings.Join(strings.Split(expand(declared("UTF-16", "c")), ""), "\x00"), "1:$A"},
-		{"Latin-1 that claims to be UTF-8", declared("UTF-8", "\xe7"), "table.wrong_encoding"},
-		{"unknown", declared("klingon", "c"), "input.unreadable"},
+		{"Latin-1 that claims to be UTF-8", declared("UTF-8", "\xe7"), "1:$A"},
+		{"unknown", declared("klingon", "c"), "xml.unknown_encoding"},
 	})
 }
 
@@ -110,8 +112,8 @@ func TestPackedDocuments(t *testing.T) {
 	summary := packed("<resNFe><chNFe>$BAD</chNFe></resNFe>")
 	runCases(t, Scanner{}, []fileCase{
 		{"of each kind", lines(packed(invoice("$A", "")), summary, packed(event("$A01", "$A"))), "1:$A 4:$BAD+check_digit"},
-		{"not packed", lines(summary, "<docZip>abcd</docZip>"), "input.unreadable"},
-		{"cut short", lines(summary[:60] + "</docZip>"), "input.unreadable"},
+		{"not packed", lines(summary, "<docZip>abcd</docZip>"), "xml.bad_packing"},
+		{"cut short", lines(summary[:60] + "</docZip>"), "xml.bad_packing"},
 	})
 }
 

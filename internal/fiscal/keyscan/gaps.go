@@ -1,12 +1,13 @@
 package keyscan
 
 import (
+	"cmp"
 	"iter"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
+	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
 // A FindingKind is what is wrong with the numbering.
@@ -14,131 +15,136 @@ type FindingKind string
 
 // The kinds.
 const (
-	Gap    FindingKind = "gap"    // numbers that no key has
-	Repeat FindingKind = "repeat" // one number under several keys
+	Gap     FindingKind = "gap"     // numbers that were neither used nor voided
+	Repeat  FindingKind = "repeat"  // one number under several keys
+	Pending FindingKind = "pending" // numbers that SEFAZ may yet authorize, and so must not be voided
 )
 
 // A Finding is a flaw in the numbering of one series.
 type Finding struct {
-	Kind     FindingKind
-	Series   chave.Fields // of one of its keys
-	From, To int
-	Count    int // of the numbers that are missing, or of the keys that share one
+	Kind        FindingKind
+	Series      chave.Fields        // of one of its keys
+	Environment payload.Environment // if an input gave it
+	From, To    int
+	Count       int // of the numbers, or of the keys that share one
+	Rejected    int // of a gap's numbers, those that were tried
 }
 
-// A Numbering gathers keys to find the gaps and repeats in each series. The zero value is ready.
-//
-// It holds eight bytes for a key: keys are put on shelves by their series and the high
-// bits of their number, so that all else about one fits a word, and the words sort by number.
-type Numbering struct {
-	series  map[string]int // by issuer, model and series, as they stand in a key
-	samples []chave.Key    // a key of each series
-	shelves map[shelf][]uint64
-}
-
-// A shelf is the index of a series, above the high bits of a number.
-type shelf uint64
-
-const (
-	restBits = 50 // 15 digits: the state, the month, and all after the number but the check digit
-	lowBits  = 64 - restBits
-	highBits = 32
-)
-
-// Add takes a key, and reports whether it is valid. One that is only cited is not the numbering's concern,
-// and neither is an NFS-e's, whose number the tax authority gives.
-func (n *Numbering) Add(e *Entry) bool {
-	if e.Valid() && !e.Reference && e.NFSe == nil {
-		n.add(e.Key)
+// Series counts the series that the keys are in. Each environment has its own.
+func (n *Numbering) Series() (count int) {
+	for _, s := range n.series {
+		for _, in := range []environment{production, homologation} {
+			for range s.numbers(in) {
+				count++
+				break
+			}
+		}
 	}
-	return e.Valid()
+	return count
 }
 
-func (n *Numbering) add(key chave.Key) {
-	const issuerAt, modelAt, seriesAt = 6, 20, 22
-	text := key.String()
-	numberAt, numberEnd := 25, 34
-	if text[modelAt:seriesAt] == "59" { // a CF-e SAT is numbered by its device
-		numberAt, numberEnd = 31, 37
-	}
-	number := value(text[numberAt:numberEnd])
-	rest := value(text[:issuerAt])*1e9 + value(text[numberEnd:chave.Size-1])
-	at := shelf(n.indexOf(text[issuerAt:numberAt], key))<<highBits | shelf(number>>lowBits)
-	n.shelves[at] = append(n.shelves[at], number<<restBits|rest)
-}
-
-func value(digits string) (n uint64) {
-	for i := range len(digits) {
-		n = n*10 + uint64(digits[i]-'0')
-	}
-	return n
-}
-
-func (n *Numbering) indexOf(series string, key chave.Key) int {
-	if index, known := n.series[series]; known {
-		return index
-	}
-	if n.series == nil {
-		n.series = map[string]int{}
-		n.shelves = map[shelf][]uint64{}
-	}
-	n.series[strings.Clone(series)] = len(n.samples)
-	n.samples = append(n.samples, key)
-	return len(n.samples) - 1
-}
-
-// Series counts the series that the keys are in.
-func (n *Numbering) Series() int { return len(n.samples) }
-
-// Findings yields them by issuer, model, series and number. A key that came twice is not a repeat.
+// Findings yields them by issuer, model, series, environment and number. A key that came twice is not a repeat.
 func (n *Numbering) Findings() iter.Seq[Finding] {
 	return func(yield func(Finding) bool) {
-		shelves := slices.Sorted(maps.Keys(n.shelves))
-		for _, series := range slices.Sorted(maps.Keys(n.series)) {
-			index := n.series[series]
-			first, _ := slices.BinarySearch(shelves, shelf(index)<<highBits)
-			end, _ := slices.BinarySearch(shelves, shelf(index+1)<<highBits)
-			if !findingsOf(n.samples[index].Fields(), n.numbers(shelves[first:end]), yield) {
+		for _, name := range slices.Sorted(maps.Keys(n.series)) {
+			s := n.series[name]
+			for _, in := range []environment{production, homologation} {
+				for f := range joined(stillOpen(flawsIn(s.numbers(in)), n.voided[name], in)) {
+					f.Series, f.Environment = s.sample.Fields(), (s.stated & in).name()
+					if !yield(f) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+func (e environment) name() payload.Environment {
+	switch e {
+	case production:
+		return payload.Producao
+	case homologation:
+		return payload.Homologacao
+	}
+	return ""
+}
+
+// flawsIn yields each stretch of numbers that no key has, and each number whose keys are not exactly one in use.
+func flawsIn(numbers iter.Seq2[int, usage]) iter.Seq[Finding] {
+	return func(yield func(Finding) bool) {
+		next := -1
+		for number, u := range numbers {
+			if next >= 0 && number > next && !yield(Finding{Kind: Gap, From: next, To: number - 1, Count: number - next}) {
+				return
+			}
+			next = number + 1
+			f := Finding{From: number, To: number, Count: 1}
+			switch {
+			case u.keys == 1:
+				continue
+			case u.keys > 1:
+				f.Kind, f.Count = Repeat, u.keys
+			case u.pending:
+				f.Kind = Pending
+			default:
+				f.Kind, f.Rejected = Gap, 1
+			}
+			if !yield(f) {
 				return
 			}
 		}
 	}
 }
 
-func findingsOf(series chave.Fields, numbers iter.Seq2[int, int], yield func(Finding) bool) bool {
-	next := -1
-	for number, keys := range numbers {
-		if next >= 0 && number > next {
-			if !yield(Finding{Kind: Gap, Series: series, From: next, To: number - 1, Count: number - next}) {
-				return false
-			}
-		}
-		if keys > 1 && !yield(Finding{Kind: Repeat, Series: series, From: number, To: number, Count: keys}) {
-			return false
-		}
-		next = number + 1
-	}
-	return true
-}
-
-// numbers yields each number on some shelves, in order, and how many different keys have it.
-func (n *Numbering) numbers(shelves []shelf) iter.Seq2[int, int] {
-	return func(yield func(number, keys int) bool) {
-		for _, at := range shelves {
-			slices.Sort(n.shelves[at])
-			words := slices.Compact(n.shelves[at])
-			n.shelves[at] = words
-			for len(words) > 0 {
-				low := words[0] >> restBits
-				keys := 1
-				for keys < len(words) && words[keys]>>restBits == low {
-					keys++
-				}
-				if !yield(int(uint32(at))<<lowBits|int(low), keys) {
+// stillOpen takes the voided numbers out of findings that come in order.
+func stillOpen(findings iter.Seq[Finding], all []voiding, in environment) iter.Seq[Finding] {
+	closed := slices.DeleteFunc(slices.Clone(all), func(v voiding) bool {
+		return cmp.Or(v.environment, production) != in || v.first > v.last
+	})
+	slices.SortFunc(closed, func(a, b voiding) int { return cmp.Compare(a.first, b.first) })
+	return func(yield func(Finding) bool) {
+		for f := range findings {
+			for f.Kind != Repeat && len(closed) > 0 && closed[0].first <= f.To {
+				v := closed[0]
+				if v.first > f.From && !yield(f.between(f.From, v.first-1)) {
 					return
 				}
-				words = words[keys:]
+				f = f.between(max(f.From, v.last+1), f.To)
+				if v.last > f.To {
+					break // it may close the next one too
+				}
+				closed = closed[1:]
 			}
+			if f.Count > 0 && !yield(f) {
+				return
+			}
+		}
+	}
+}
+
+func (f Finding) between(from, to int) Finding {
+	f.From, f.To, f.Count = from, to, to-from+1
+	return f
+}
+
+// joined makes one finding of neighbours of a kind, as one request to SEFAZ voids a whole range.
+func joined(findings iter.Seq[Finding]) iter.Seq[Finding] {
+	return func(yield func(Finding) bool) {
+		var held Finding
+		for f := range findings {
+			if f.Kind != Repeat && f.Kind == held.Kind && f.From == held.To+1 {
+				held = held.between(held.From, f.To)
+				held.Rejected += f.Rejected
+				continue
+			}
+			if held.Kind != "" && !yield(held) {
+				return
+			}
+			held = f
+		}
+		if held.Kind != "" {
+			yield(held)
 		}
 	}
 }

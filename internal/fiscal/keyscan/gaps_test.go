@@ -2,14 +2,18 @@ package keyscan
 
 import (
 	"cmp"
+	"context"
 	"fmt"
+	"io"
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
 
@@ -30,11 +34,16 @@ func made(t interface{ Fatal(...any) }, f chave.Fields) string {
 	return key.String()
 }
 
-func findings(keys ...string) (all []string) {
-	var n Numbering
-	for _, key := range keys {
-		n.Add(&Entry{Verdict: judge([]byte(key), 0)})
+// numbered scans one file, whose entries that are visited and whose failures go to r.
+func numbered(r *recorder, content string) (*Numbering, error) {
+	open := func(context.Context, string) (io.Reader, func(), error) {
+		return strings.NewReader(content), func() {}, nil
 	}
+	return r.Number(context.Background(), Inputs{Files: []string{"file"}, Open: open})
+}
+
+func findings(keys ...string) (all []string) {
+	n, _ := numbered(record(Scanner{}), strings.Join(keys, "\n"))
 	for f := range n.Findings() {
 		s := f.Series
 		all = append(all, fmt.Sprint(f.Kind, " ", s.CNPJ+s.CPF, " ", s.Model, " ", s.Series+s.Device, " ", f.From, f.To, f.Count))
@@ -72,11 +81,14 @@ func TestEachSeriesIsNumberedApart(t *testing.T) {
 }
 
 func TestOnlyValidOwnKeysAreNumbered(t *testing.T) {
-	var n Numbering
-	cited := n.Add(&Entry{Verdict: judge([]byte(keyA), 0), Reference: true})
-	invalid := n.Add(&Entry{Verdict: judge([]byte(keyBad), 0)})
-	if !cited || invalid || n.Series() != 0 {
-		t.Errorf("got %v and %v, with %d series", cited, invalid, n.Series())
+	r := record(Scanner{})
+	n, err := numbered(r, expand(`{"refNFe":"$A","chave":"$BAD","chNFSe":"$S"}`))
+	r.want(t, "1:$BAD+check_digit")
+	if err != nil || n.Series() != 0 || n.Services != 1 {
+		t.Errorf("got %v, with %d series and %d NFS-e", err, n.Series(), n.Services)
+	}
+	if _, err := numbered(record(Scanner{}), keyS); fault.From(err).Code != fault.NoInput {
+		t.Errorf("with no series at all: %v", err)
 	}
 }
 

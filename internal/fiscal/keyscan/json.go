@@ -46,11 +46,13 @@ func (s *Scanner) readJSON(ctx context.Context, file string, r io.Reader, aboutK
 	return err
 }
 
-// A jsonText is a member's name, or a value that is neither an object nor an array.
+// A jsonText is a member's name, a value that is neither an object nor an array, or an object's end.
 type jsonText struct {
 	path   string // the names above it, with a dot before each
 	text   string // empty for null and {}
 	isName bool
+	isEnd  bool
+	object int        // the depth of the object that it is directly in, or 0
 	line   func() int // valid until the next
 }
 
@@ -86,8 +88,10 @@ func (open *jsonStack) step(token json.Token) (found jsonText, ok bool) {
 	switch token {
 	case json.Delim('}'), json.Delim(']'):
 		*open = (*open)[:depth-1]
-		isEmpty := level.isObject && level.count == 0 // as XML turned into JSON spells an empty element
-		return jsonText{path: level.path}, isEmpty
+		if level.count == 0 { // as XML turned into JSON spells an empty element
+			return jsonText{path: level.path}, level.isObject
+		}
+		return jsonText{isEnd: true, object: depth}, level.isObject
 	case json.Delim('{'), json.Delim('['):
 		inner := jsonLevel{path: level.pathOfValue(), isObject: token == json.Delim('{')}
 		inner.isRow = !inner.isObject && !level.isObject && depth > 1
@@ -100,6 +104,9 @@ func (open *jsonStack) step(token json.Token) (found jsonText, ok bool) {
 		level.name = found.text
 	} else {
 		found.path = level.pathOfValue()
+	}
+	if level.isObject {
+		found.object = depth
 	}
 	level.count++
 	return found, true

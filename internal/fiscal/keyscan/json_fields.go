@@ -13,12 +13,14 @@ type jsonKeys struct {
 	byName  bool
 	fields  map[string]*jsonField
 	held    int
+	objects []jsonObject // those that are open, by their depth
 }
 
 type jsonField struct {
 	hasKeys bool
-	cited   bool    // its keys are of other documents, and so may be absent
-	barcode bool    // a bank slip's has 44 digits too
+	cited   bool // its keys are of other documents, and so may be absent
+	barcode bool // a bank slip's has 44 digits too
+	bears   field
 	earlier []Entry // its first values, while it is not known to hold keys
 }
 
@@ -31,6 +33,9 @@ const (
 )
 
 func (j *jsonKeys) take(ctx context.Context, found jsonText) error {
+	if found.isEnd {
+		return j.endObject(ctx, found)
+	}
 	if found.isName {
 		if !isBareKey(found.text) {
 			return nil
@@ -38,6 +43,9 @@ func (j *jsonKeys) take(ctx context.Context, found jsonText) error {
 		return j.scanner.check(ctx, new(j.entry(found, false)))
 	}
 	field := j.field(found.path)
+	if o := j.object(found); o != nil {
+		o.values.set(field.bears, found.text)
+	}
 	if field.barcode && !new(judge([]byte(found.text), 0)).Valid() || field.cited && found.text == "" {
 		return nil
 	}
@@ -50,18 +58,17 @@ func (j *jsonKeys) take(ctx context.Context, found jsonText) error {
 	}
 	entries := field.earlier
 	j.held -= len(entries)
-	entries = append(entries, j.entry(found, field.cited))
 	field.earlier = nil
 	field.hasKeys = true
 	for i := range entries {
-		if i == 0 && len(entries) > 1 && isPlainName(string(entries[0].Input)) {
+		if i == 0 && isPlainName(string(entries[0].Input)) {
 			continue // the header of an array of rows
 		}
 		if err := j.scanner.check(ctx, &entries[i]); err != nil {
 			return err
 		}
 	}
-	return nil
+	return j.check(ctx, found, new(j.entry(found, field.cited)))
 }
 
 func (j *jsonKeys) entry(found jsonText, cited bool) Entry {
@@ -86,6 +93,7 @@ func (j *jsonKeys) field(path string) *jsonField {
 	field := &jsonField{
 		cited:   strings.HasPrefix(name, "ref") || strings.Contains(lower, "referenc"),
 		barcode: strings.Contains(name, "barras") || strings.Contains(name, "barcode"),
+		bears:   fieldNamed(name),
 	}
 	// "key" is any map's word, and Pix has its "chave" too.
 	isOtherKey := name == "key" || name == "keys" || strings.Contains(lower, "pix")

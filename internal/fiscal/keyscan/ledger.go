@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/files/table"
@@ -22,15 +23,15 @@ func isLedger(head []byte) bool {
 }
 
 // A documentRecord says where a record that is a document has its fields, counting its kind as the first.
-type documentRecord struct{ model, situation, key int }
+type documentRecord struct{ model, situation, series, number, key int }
 
 // documentRecordOf knows the records in which a key that is missing or cut short can be told.
 func documentRecordOf(kind string) (documentRecord, bool) {
 	switch kind {
 	case "C100":
-		return documentRecord{model: 5, situation: 6, key: 9}, true
+		return documentRecord{model: 5, situation: 6, series: 7, number: 8, key: 9}, true
 	case "D100":
-		return documentRecord{model: 5, situation: 6, key: 10}, true
+		return documentRecord{model: 5, situation: 6, series: 7, number: 9, key: 10}, true
 	case "C800":
 		return documentRecord{model: 2, situation: 3, key: 11}, true
 	}
@@ -39,17 +40,35 @@ func documentRecordOf(kind string) (documentRecord, bool) {
 
 // needsKey is false for a document on paper, and for a number that was voided.
 func (d documentRecord) needsKey(record table.Row) bool {
-	const voided = "05"
 	electronic := slices.Contains([]string{"55", "57", "59", "63", "65", "67"}, record.Cell(d.model))
-	return electronic && record.Cell(d.situation) != voided
+	return electronic && !d.isVoided(record)
+}
+
+func (d documentRecord) isVoided(record table.Row) bool { return record.Cell(d.situation) == "05" }
+
+// noteVoided closes the number of a record that says it was voided, which only the ledger's company can have done.
+func (s *Scanner) noteVoided(company string, record table.Row) {
+	d, isDocument := documentRecordOf(record.Cell(1))
+	if s.numbering == nil || !isDocument || !d.isVoided(record) {
+		return
+	}
+	if number, err := strconv.Atoi(record.Cell(d.number)); err == nil {
+		s.numbering.void(company, record.Cell(d.model), record.Cell(d.series), voiding{number, number, production})
+	}
 }
 
 func (s *Scanner) readLedger(ctx context.Context, file string, r io.Reader) error {
+	const opening, cnpj = "0000", 7
+	var company string
 	for line, err := range table.Lines(table.LineFeeds(r), file) {
 		if err != nil {
 			return err
 		}
 		record := table.Row{Number: line.Number, Cells: strings.Split(line.Cell(0), "|")}
+		if record.Cell(1) == opening {
+			company = record.Cell(cnpj)
+		}
+		s.noteVoided(company, record)
 		if err := s.readRecord(ctx, file, record); err != nil {
 			return err
 		}

@@ -18,9 +18,6 @@ func TestEndlessInputIsRefused(t *testing.T) {
 		{"line of a list", "$A\n", "1", "1:$A input.long_line"},
 		{"row", "1;$A\n", "1;", "1:$A input.long_line"},
 		{"quoted cell", "1;$A\n2;\"", "a\n", "1:$A input.long_line"},
-		{"XML text", "<a>", "a\n", "input.long_line"},
-		{"XML attribute", `<a b="`, "a", "input.long_line"},
-		{"XML nesting", "", "<a>", "input.too_deep"},
 	} {
 		t.Run(tt.name, func(t *testing.T) {
 			rest := &endless{text: strings.Repeat(tt.repeated, 4096)}
@@ -34,7 +31,7 @@ func TestEndlessInputIsRefused(t *testing.T) {
 
 func TestAtAndPastTheLimits(t *testing.T) {
 	nested := func(depth int) string {
-		return strings.Repeat("<a>", depth-1) + "<chNFe>$A</chNFe>" + strings.Repeat("</a>", depth-1)
+		return strings.Repeat("<n>", depth-1) + "<chNFe>$A</chNFe>" + strings.Repeat("</n>", depth-1)
 	}
 	threeDeep := zipped(t, "b.zip", zipped(t, "c.zip", zipped(t, "keys.txt", keyA)))
 	repeatedString := book(t, "<si><t>"+strings.Repeat("a", 30_000)+"</t></si>", "<row>"+strings.Repeat(`<c t="s"><v>0</v></c>`, 40)+"</row>")
@@ -87,9 +84,9 @@ func TestEntitiesAreNeitherFetchedNorExpanded(t *testing.T) {
 	defer server.Close()
 	file := filepath.ToSlash(filepath.Join(writeFolder(t, "key.txt", keyA), "key.txt"))
 	runCases(t, Scanner{}, []fileCase{
-		{"internal", `<!DOCTYPE r [<!ENTITY a "$A"><!ENTITY k "&a;">]>` + protocol("&k;"), "table.bad_xml"},
-		{"file", `<!DOCTYPE r [<!ENTITY k SYSTEM "file://` + file + `">]>` + protocol("&k;"), "table.bad_xml"},
-		{"URL", `<!DOCTYPE r [<!ENTITY k SYSTEM "` + server.URL + `">]>` + protocol("&k;"), "table.bad_xml"},
-		{"external DTD", `<!DOCTYPE r SYSTEM "` + server.URL + `">` + protocol("$A"), "1:$A"},
+		{"internal", `<!DOCTYPE r [<!ENTITY a "$A"><!ENTITY k "&a;">]>` + protocol("&k;"), "xml.doctype"},
+		{"file", `<!DOCTYPE r [<!ENTITY k SYSTEM "file://` + file + `">]>` + protocol("&k;"), "xml.doctype"},
+		{"URL", `<!DOCTYPE r [<!ENTITY k SYSTEM "` + server.URL + `">]>` + protocol("&k;"), "xml.doctype"},
+		{"external DTD", `<!DOCTYPE r SYSTEM "` + server.URL + `">` + protocol("$A"), "xml.doctype"},
 	})
 }

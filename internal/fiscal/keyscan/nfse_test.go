@@ -24,9 +24,10 @@ func TestNFSeKeysInFiles(t *testing.T) {
 		{"file names", "C:\\xml\\$S.xml\n", "1:$S"},
 		{"rounded", "$S\n3,55031E+49", "1:$S 2:+spreadsheet"},
 		{"XML", `<NFSe xmlns="http://www.sped.fazenda.gov.br/nfse"><infNFSe Id="NFS$S"><nNFSe>42</nNFSe>` +
+			`<emit><CNPJ>11222333000181</CNPJ></emit>` +
 			`<DPS><infDPS Id="DPS355030821122233300018100001000000000000007"/></DPS></infNFSe></NFSe>`, "1:$S"},
 		{"event", `<evento xmlns="http://www.sped.fazenda.gov.br/nfse"><infEvento Id="EVT$S101101001"><pedRegEvento>` +
-			`<infPedReg Id="PRE$S101101"><chNFSe>$S</chNFSe></infPedReg></pedRegEvento></infEvento></evento>`, "1:$S"},
+			`<infPedReg Id="PRE$S101101"><chNFSe>$S</chNFSe><e101101/></infPedReg></pedRegEvento></infEvento></evento>`, "1:$S"},
 	})
 }
 

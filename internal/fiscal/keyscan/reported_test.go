@@ -27,7 +27,7 @@ func TestFilesAsTheyArrive(t *testing.T) {
 		"totals.csv":          "2:$X 3:$Y",
 		"as-number.csv":       "2:$X",
 		"other-issuer.xml":    "1:$X+ide_mismatch",
-		"wrong-encoding.xml":  "table.wrong_encoding",
+		"wrong-encoding.xml":  "1:$X",
 	} {
 		t.Run(name, func(t *testing.T) {
 			options := Scanner{FreeText: name == "danfe.txt"}

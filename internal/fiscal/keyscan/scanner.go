@@ -37,6 +37,8 @@ type Entry struct {
 	Reference bool   // cited by a document, not its own
 	Notes     []Note
 	First     Place // with Duplicate: where the key first stood
+
+	statement statement
 }
 
 // Detail says which entries a Scanner visits. It counts them all.
@@ -45,7 +47,7 @@ type Detail int
 // The levels of detail.
 const (
 	NoEntries Detail = iota
-	Failures         // invalid keys, and those with a note
+	Failures         // invalid keys, those with a note, and those that were typed
 	AllEntries
 )
 
@@ -66,9 +68,10 @@ type Scanner struct {
 
 	Totals Totals
 
-	seen    map[string]Place
-	strays  strays // of the file being read
-	stopped error
+	seen      map[string]Place
+	numbering *Numbering // only if statuses and voidings are wanted
+	strays    strays     // of the file being read
+	stopped   error
 }
 
 // Totals are the counts of a scan.
@@ -80,6 +83,7 @@ type Totals struct {
 	Skipped            int // files of other kinds or with no keys, in a folder or an archive; sheets with no keys
 	SkippedRows        int // of totals, and repeated headers
 	Unreadable         int
+	Voidings           int // read for a [Numbering]
 }
 
 // Counts has a number for each single finding.
@@ -134,6 +138,9 @@ func (s *Scanner) check(ctx context.Context, e *Entry) error {
 // count adds an entry that has been judged to the totals, and passes it on.
 func (s *Scanner) count(ctx context.Context, e *Entry) error {
 	const reportEvery = 1 << 12
+	if s.numbering.holds(e) {
+		return nil
+	}
 	s.Totals.count(&e.Report)
 	s.strays.clear(e.Chave())
 	if s.Totals.Keys%reportEvery == 0 {
@@ -167,8 +174,8 @@ func (s *Scanner) emit(e *Entry) error {
 		}
 		s.Totals.Notes[note]++
 	}
-	failed := !e.Valid() || len(e.Notes) > 0
-	if s.stopped == nil && (s.Detail == AllEntries || s.Detail == Failures && failed) {
+	notable := !e.Valid() || len(e.Notes) > 0 || e.File == ""
+	if s.stopped == nil && (s.Detail == AllEntries || s.Detail == Failures && notable) {
 		s.stopped = s.Visit(e)
 	}
 	return s.stopped

@@ -13,6 +13,7 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/files/input"
 	"github.com/tffiscal-cli/tffiscal/internal/files/table"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/fiscalxml"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 )
 
@@ -37,8 +38,8 @@ func (s *Scanner) read(ctx context.Context, file input.File) error {
 		return s.readFreeText(ctx, file.Name, text)
 	case table.IsHTML(head):
 		return s.readTable(ctx, Place{File: file.Name}, table.HTML(text, file.Name, s.strays.look))
-	case hasPrefix(bytes.TrimSpace(head), "<"):
-		return s.readXML(ctx, file.Name, text)
+	case isXML(file.Name, head):
+		return s.readXML(ctx, file, text)
 	case isJSON(head):
 		return s.readJSON(ctx, file.Name, text, file.Named || hasKeyInside(head))
 	}
@@ -54,6 +55,11 @@ func refuse(file input.File, why msg.Message) error {
 		return err
 	}
 	return otherKind{err}
+}
+
+// isXML allows text before a document only in a file that is named as XML, since a table may have XML in a cell.
+func isXML(name string, head []byte) bool {
+	return hasPrefix(bytes.TrimSpace(head), "<") || strings.EqualFold(path.Ext(name), ".xml") && fiscalxml.IsXML(head)
 }
 
 func hasPrefix(text []byte, prefix string) bool { return bytes.HasPrefix(text, []byte(prefix)) }

@@ -22,7 +22,6 @@ func TestKeysInsideOtherText(t *testing.T) {
 		{"JSON in JSON", `{"chave":"$A"}` + "\n" + `{"body":"{\"chave\":\"$BAD\"}"}`, 2},
 		{"beside an HTML table", "<html><h1>$BAD</h1><table><tr><td>$A</table>", 1},
 		{"an element of another name", "<r><chNFe>$A</chNFe>\n<Acesso>$BAD</Acesso></r>", 2},
-		{"XML in XML", `<r><chNFe>$A</chNFe><xml><![CDATA[<infNFe Id="NFe$BAD"/>]]></xml></r>`, 1},
 		{"a ledger's remark", "|0000|\n|C113|$A|\n|C110|1|ref. $BAD|\n", 3},
 
 		{"its own file", "anexo;chave\n$A-nfe.xml;$A\n", none},

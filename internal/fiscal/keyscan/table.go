@@ -67,6 +67,7 @@ func (s *Scanner) readTable(ctx context.Context, place Place, all table.Rows) er
 	heading := t.Sample[:at.header+1]
 	watch := columnWatch{scanner: s, table: t, layout: at}
 	s.lookAbove(heading)
+	fields := fieldsOf(t.Header(at.header))
 	var entry Entry
 	for row, err := range t.Below(at.header) {
 		if err != nil {
@@ -75,6 +76,9 @@ func (s *Scanner) readTable(ctx context.Context, place Place, all table.Rows) er
 		place.Row = row.Number
 		entry = Entry{Place: place, Input: append(entry.Input[:0], row.Cell(at.column)...)}
 		entry.Verdict = judge(entry.Input, s.Year)
+		if s.numbering != nil {
+			entry.statement = statementOf(row, fields, entry.Chave())
+		}
 		watch.look(row, entry.Verdict)
 		if !entry.HasKey() && isNoData(row, heading, at.column) {
 			s.skip(place, NoData)

@@ -1,6 +1,10 @@
 package keyscan
 
-import "github.com/tffiscal-cli/tffiscal/pkg/chave"
+import (
+	"strings"
+
+	"github.com/tffiscal-cli/tffiscal/pkg/chave"
+)
 
 // A Verdict is everything found in a key of either size.
 type Verdict struct {
@@ -10,6 +14,9 @@ type Verdict struct {
 
 // HasKey reports whether the text had a key's form, valid or not.
 func (v Verdict) HasKey() bool { return !v.Key.IsZero() || v.NFSe != nil && v.NFSe.Key != "" }
+
+// Valid reports whether the key has no problems.
+func (v Verdict) Valid() bool { return v.Problems == 0 }
 
 // Chave returns the key's characters, or "" if it has none.
 func (v Verdict) Chave() string {
@@ -73,4 +80,11 @@ func startsAsNFSe(text []byte) bool {
 // startsAsKey reports a text that starts as a key of either size does.
 func startsAsKey(text []byte) bool {
 	return len(text) >= startSize && flaws(text) == 0 || startsAsNFSe(text)
+}
+
+// CarriesSender reports whether the CNPJ or CPF in a key is the sender's. In NF-e series 890 to 899 it is
+// the tax office's, and in a DC-e it may be that of whoever issued it for the sender.
+func CarriesSender(key chave.Fields) bool {
+	byTaxOffice := key.Model == "55" && strings.HasPrefix(key.Series, "89")
+	return !byTaxOffice && !strings.ContainsAny(key.Emitter, "013")
 }

@@ -52,6 +52,11 @@ func CertificateIsPem(file Message) Message {
 	return Message{"certificate.is_pem", []Arg{{"file", file}}}
 }
 
+// CertificateIsBase64 is "{file:message} is a .pfx saved as base64 text, and the file itself is needed".
+func CertificateIsBase64(file Message) Message {
+	return Message{"certificate.is_base64", []Arg{{"file", file}}}
+}
+
 // CertificateIsPublic is "{file:message} is a public certificate (.cer), with no private key".
 func CertificateIsPublic(file Message) Message {
 	return Message{"certificate.is_public", []Arg{{"file", file}}}

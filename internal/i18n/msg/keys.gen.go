@@ -140,6 +140,9 @@ func KeysBadJSON(file Message, line int) Message {
 // KeysMoreSkipped is "more were skipped for the same reason; --list-skipped names them all".
 func KeysMoreSkipped() Message { return Message{"keys.more_skipped", nil} }
 
+// KeysSkippedPdfs is "skipped {count} PDFs, since keys are not read from them; --list-skipped names them".
+func KeysSkippedPdfs(count int) Message { return Message{"keys.skipped_pdfs", []Arg{{"count", count}}} }
+
 // KeysTotalKeys is "{count} keys".
 func KeysTotalKeys(count int) Message { return Message{"keys.total.keys", []Arg{{"count", count}}} }
 
@@ -219,6 +222,11 @@ func KeysGapsSeries(series string) Message {
 	return Message{"keys.gaps.series", []Arg{{"series", series}}}
 }
 
+// KeysGapsTestSeries is "{series:message} (test)".
+func KeysGapsTestSeries(series Message) Message {
+	return Message{"keys.gaps.test_series", []Arg{{"series", series}}}
+}
+
 // KeysGapsDevice is "device {device}".
 func KeysGapsDevice(device string) Message {
 	return Message{"keys.gaps.device", []Arg{{"device", device}}}
@@ -232,6 +240,26 @@ func KeysGapsMissing(from string, to string, count int) Message {
 // KeysGapsMissingNumber is "number {number} is missing".
 func KeysGapsMissingNumber(number string) Message {
 	return Message{"keys.gaps.missing_number", []Arg{{"number", number}}}
+}
+
+// KeysGapsRejectedNumber is "number {number} is missing: it was tried, and never authorized".
+func KeysGapsRejectedNumber(number string) Message {
+	return Message{"keys.gaps.rejected_number", []Arg{{"number", number}}}
+}
+
+// KeysGapsSomeRejected is "{gap:message}; tried, and never authorized: {count}".
+func KeysGapsSomeRejected(gap Message, count int) Message {
+	return Message{"keys.gaps.some_rejected", []Arg{{"gap", gap}, {"count", count}}}
+}
+
+// KeysGapsPendingNumber is "number {number} is still pending: ask for its status again".
+func KeysGapsPendingNumber(number string) Message {
+	return Message{"keys.gaps.pending_number", []Arg{{"number", number}}}
+}
+
+// KeysGapsPendingNumbers is "numbers {from} to {to} are still pending: ask for their status again".
+func KeysGapsPendingNumbers(from string, to string) Message {
+	return Message{"keys.gaps.pending_numbers", []Arg{{"from", from}, {"to", to}}}
 }
 
 // KeysGapsRepeated is "number {number} is under {count} keys".
@@ -252,3 +280,19 @@ func KeysGapsGaps(count int) Message { return Message{"keys.gaps.gaps", []Arg{{"
 
 // KeysGapsRepeats is "{count} repeats".
 func KeysGapsRepeats(count int) Message { return Message{"keys.gaps.repeats", []Arg{{"count", count}}} }
+
+// KeysGapsPending is "{count} pending".
+func KeysGapsPending(count int) Message { return Message{"keys.gaps.pending", []Arg{{"count", count}}} }
+
+// KeysGapsNotVoided is "{file:message} has a voiding that it does not show SEFAZ to have accepted (cStat 102). That alone closes no number.".
+func KeysGapsNotVoided(file Message) Message {
+	return Message{"keys.gaps.not_voided", []Arg{{"file", file}}}
+}
+
+// KeysGapsServices is "NFS-e keys left out, since the tax authority numbers those: {count}".
+func KeysGapsServices(count int) Message {
+	return Message{"keys.gaps.services", []Arg{{"count", count}}}
+}
+
+// KeysGapsNoSeries is "no key is of a numbered series: each is an NFS-e's, which the tax authority numbers, or is only cited".
+func KeysGapsNoSeries() Message { return Message{"keys.gaps.no_series", nil} }

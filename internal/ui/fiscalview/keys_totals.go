@@ -83,19 +83,3 @@ func (p Printer) warnOfSkips(t *keyscan.Totals) {
 		p.Warn(skipped)
 	}
 }
-
-// SkipNamer returns a function that names what a scan passes over: all of it, or the first few for
-// each reason, so that a folder's thousand PDFs do not bury the one list in which no key was found.
-func (p Printer) SkipNamer(all bool) func(keyscan.Place, keyscan.Reason) {
-	const few = 10
-	named := map[keyscan.Reason]int{}
-	return func(at keyscan.Place, why keyscan.Reason) {
-		named[why]++
-		switch {
-		case all || named[why] <= few:
-			p.Warn(msg.KeysSkipped(why, p.keyPlace(at)))
-		case named[why] == few+1:
-			p.Warn(msg.KeysMoreSkipped())
-		}
-	}
-}
