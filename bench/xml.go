@@ -17,21 +17,21 @@ import (
 
 const issuerCNPJ = "11222333000181"
 
-// xml races one xmlsec1 process, which checks the signatures alone, and then takes ten times the files.
+// xml checks the chain too, and races one xmlsec1 process, which checks the signatures alone. Then it takes ten times the files.
 func (b bench) xml() {
 	const count, times = 2000, 10
 	folder := filepath.Join(b.folder, "xml")
 	files := b.signInvoices(filepath.Join(folder, "0"), count)
-	ours := []string{b.tool, "xml", "verify", "--json", filepath.Join(folder, "0")}
+	ours := []string{b.tool, "xml", "verify", "--ca", b.authority(), "--json", filepath.Join(folder, "0")}
 	// Its report on each file goes to standard error, which is dropped as our output is.
 	const script = `exec xmlsec1 --verify --insecure --id-attr:Id infNFe "$@" 2>/dev/null`
 	theirs := slices.Concat([]string{"sh", "-c", script, "sh"}, files)
-	race("2,000 signed invoices", ours, baseline{"one `xmlsec1` process", 2.5, 5, theirs})
+	race("2,000 signed invoices, with their chain", ours, baseline{"one `xmlsec1` process", 4, 5, theirs})
 
 	for i := 1; i < times; i++ {
 		check(os.CopyFS(filepath.Join(folder, strconv.Itoa(i)), os.DirFS(filepath.Join(folder, "0"))))
 	}
-	all := []string{b.tool, "xml", "verify", "--json", folder}
+	all := []string{b.tool, "xml", "verify", "--ca", b.authority(), "--json", folder}
 	var few, many []time.Duration
 	for range 3 {
 		few, many = append(few, timed(ours...)), append(many, timed(all...))
@@ -44,10 +44,16 @@ func (b bench) xml() {
 	}.print()
 }
 
-// signInvoices has xmlsec1 sign them, with a key that is made for this run.
+func (b bench) authority() string { return filepath.Join(b.folder, "xml-ca.crt") }
+
+// signInvoices has xmlsec1 sign them, under an authority that is made for this run. Its key is as long as ICP-Brasil's.
 func (b bench) signInvoices(folder string, count int) (files []string) {
 	key, certificate := filepath.Join(b.folder, "xml.key"), filepath.Join(b.folder, "xml.crt")
+	authorityKey := filepath.Join(b.folder, "xml-ca.key")
+	check(exec.Command("openssl", "req", "-x509", "-newkey", "rsa:4096", "-noenc", "-keyout", authorityKey, "-out", b.authority(),
+		"-subj", "/CN=AC DE TESTE").Run())
 	check(exec.Command("openssl", "req", "-x509", "-newkey", "rsa:2048", "-noenc", "-keyout", key, "-out", certificate,
+		"-CA", b.authority(), "-CAkey", authorityKey, "-addext", "basicConstraints=CA:false",
 		"-subj", "/CN=LOJA DE TESTE LTDA:"+issuerCNPJ).Run())
 	check(os.MkdirAll(folder, 0o700))
 	for i := range count {

@@ -118,12 +118,12 @@ func layoutAround(e xmldoc.Element) doctype.Layout {
 	return doctype.FindLayout(func(l *doctype.Layout) bool { return strings.EqualFold(l.Tag, tag) })
 }
 
-// alertsOf reads a protocol's alerts. Those of a CT-e stand beside it, in infFisco.
+// alertsOf reads a protocol's alerts. Those of a CT-e follow it, in infFisco.
 func alertsOf(reply xmldoc.Element) (alerts []Alert) {
 	const most = 20
 	groups := []xmldoc.Element{reply}
-	if isNamed(reply.Parent(), "prot") && reply.Parent().Child("infProt") == reply {
-		groups = append(groups, reply.Parent().Child("infFisco"))
+	if next := reply.Next(); next.Name() == "infFisco" {
+		groups = append(groups, next)
 	}
 	for _, group := range groups {
 		for e := range group.Children() {

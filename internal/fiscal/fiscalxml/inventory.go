@@ -60,28 +60,31 @@ func (in *Inventory) add(p *part) {
 	for _, e := range p.packed {
 		passed[e] = true
 	}
-	inside, skipped := &Document{}, xmldoc.Element{}
+	var signed, skipped xmldoc.Element
+	var ownKey string // of the event that is being read
 	for e := range p.root.All() {
 		switch d := documents[e]; {
 		case d != nil:
-			inside = d
+			if signed, ownKey = e, ""; d.family == events {
+				ownKey = d.chave()
+			}
 			in.Documents = append(in.Documents, d.entry(p.lineOf(e)))
 		case passed[e] || e.Name() == "Signature":
 			skipped = e
 		case e.IsLeaf() && !skipped.Contains(e):
-			in.addLeaf(p, inside, e)
+			in.addLeaf(p, e, signed.Contains(e), ownKey)
 		}
 	}
 }
 
-func (in *Inventory) addLeaf(p *part, latest *Document, e xmldoc.Element) {
+func (in *Inventory) addLeaf(p *part, e xmldoc.Element, isSigned bool, ownKey string) {
 	const shortest = 20 // of what is left of a damaged key
-	isKey, isSigned := isKeyName(e.Name()), latest.signed.Contains(e)
+	isKey := isKeyName(e.Name())
 	if isSigned && !isKey {
 		return
 	}
 	switch text := strings.Trim(e.Text(), xmldoc.Spaces); {
-	case text == "", isSigned && latest.family == events && text == latest.chave():
+	case text == "", isSigned && text == ownKey:
 	case isSigned:
 		in.Cited = append(in.Cited, Mention{text, p.lineOf(e)})
 	case isKey:
@@ -102,7 +105,8 @@ func (d *Document) entry(line int) Entry {
 	e.CStat, e.Standing = d.standing()
 	e.Sequence, _ = strconv.Atoi(field(d.signed, "nSeqEvento"))
 	e.WrongAnswer = slices.ContainsFunc(d.replies, func(reply xmldoc.Element) bool {
-		return keyIn(reply) != "" && keyIn(reply) != d.chave()
+		named := keep(keyIn(reply))
+		return named != "" && named != e.Chave
 	})
 	switch key := validKey(e.Chave); {
 	case d.national:

@@ -29,6 +29,8 @@ type Run struct {
 	Files   []File
 	Skipped []string // in a folder or an archive, and with no document that is judged
 	Totals  Totals
+
+	asked []askedReply
 }
 
 // Judge judges every file. No verdict is final before the last file, which may
@@ -64,6 +66,9 @@ func Judge[T any](ctx context.Context, v Verifier, files iter.Seq2[input.File, e
 		if err := take(file, done.Value.values); err != nil {
 			return nil, err
 		}
+		if done.Input.named && file.Err == nil && len(file.Results) == 0 {
+			run.noteAsked(file)
+		}
 		run.add(file, heard)
 	}
 	if err := ctx.Err(); err != nil {
@@ -75,11 +80,18 @@ func Judge[T any](ctx context.Context, v Verifier, files iter.Seq2[input.File, e
 }
 
 // Run is [Judge] for the verdicts alone. It calls progress after each file.
+//
+// A file of replies that was asked for by name, and that is about none of the
+// documents, is an error: a yes for the rest could be taken for a yes for it too.
 func (v Verifier) Run(ctx context.Context, files iter.Seq2[input.File, error], progress func()) (*Run, error) {
-	return Judge(ctx, v, files, func(*Document) (none struct{}) { return none }, func(File, []struct{}) error {
+	run, err := Judge(ctx, v, files, func(*Document) (none struct{}) { return none }, func(File, []struct{}) error {
 		progress()
 		return nil
 	})
+	if err == nil && len(run.asked) > 0 {
+		run.refuseIdleReplies()
+	}
+	return run, err
 }
 
 // Verify judges one file, as a run with no other input does.

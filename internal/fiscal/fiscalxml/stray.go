@@ -40,7 +40,7 @@ func paste(name, text string, wide bool) (source, error) {
 	var all strings.Builder
 	all.WriteString("<" + commonRoot + ">")
 	for piece := range xmldoc.Split(text) {
-		if at := strings.LastIndex(piece.Before, "<?xml"); at >= 0 {
+		if at := strings.LastIndex(piece.Before, "<?xml "); at >= 0 {
 			encoding, _ = xmldoc.DeclaredEncoding(piece.Before[at:])
 		}
 		s.stray = append(s.stray, Mention{piece.Before, line})

@@ -80,6 +80,14 @@ func (e Element) Parent() Element {
 	return Element{e.doc, e.node().parent}
 }
 
+// Next returns the sibling that follows, which the last lacks.
+func (e Element) Next() Element {
+	if parent := e.Parent(); parent.Exists() && e.node().after < parent.node().after {
+		return Element{e.doc, e.node().after}
+	}
+	return Element{}
+}
+
 // Contains reports whether other is e, or is inside it.
 func (e Element) Contains(other Element) bool {
 	return e.Exists() && e.doc == other.doc && other.index >= e.index && other.index < e.node().after

@@ -314,3 +314,6 @@ func XMLUntrustedListed(authority string, date string) Message {
 func XMLUntrustedNational(name string, authority string) Message {
 	return Message{"xml.untrusted.national", []Arg{{"name", name}, {"authority", authority}}}
 }
+
+// XMLIdleReply is "{file:message} holds only SEFAZ's replies, and no input has a document that they are about".
+func XMLIdleReply(file Message) Message { return Message{"xml.idle_reply", []Arg{{"file", file}}} }
