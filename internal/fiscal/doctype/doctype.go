@@ -13,7 +13,6 @@ type Type struct {
 	Document payload.Document
 	Model    string // in its access key
 	Emitter  string // the tpEmit of a company's own document, if its key has one
-	XMLInfo  string // the element of its XML that carries the key
 	PDF      string // what its PDF is called, in the name of the link
 	Conflict string // the error for an id that is in use with other content
 
@@ -42,21 +41,21 @@ type Type struct {
 func All() []Type {
 	return []Type{
 		{
-			Name: "nfe", Document: payload.NFe, Model: "55", XMLInfo: "infNFe", PDF: "Danfe",
+			Name: "nfe", Document: payload.NFe, Model: "55", PDF: "Danfe",
 			Conflict:      "10004032",
 			RetriesDenied: true, CancelsAtOnce: true, CancelEnvelope: "invoice.canceled", Invoice: true,
 			SampleDenial:       "778 - Rejeição: o NCM informado não existe",
 			SampleCancelDenial: "501 - Rejeição: o prazo de cancelamento terminou",
 		},
 		{
-			Name: "cte", Document: payload.CTe, Model: "57", XMLInfo: "infCte", PDF: "Dacte",
+			Name: "cte", Document: payload.CTe, Model: "57", PDF: "Dacte",
 			Conflict:      "10017030",
 			RetriesFailed: true, HasDigest: true,
 			SampleDenial:       "519 - Rejeição: CFOP inválido para a operação",
 			SampleCancelDenial: "220 - Rejeição: autorizado há mais de 168 horas",
 		},
 		{
-			Name: "dce", Document: payload.DCe, Model: "99", Emitter: "2", XMLInfo: "infDCe", PDF: "Dace",
+			Name: "dce", Document: payload.DCe, Model: "99", Emitter: "2", PDF: "Dace",
 			Conflict:      "10019030",
 			RetriesFailed: true, FailureIsDenial: true, CancelReplacesProtocol: true, HasDigest: true,
 			SampleDenial:       "225 - Rejeição: o XML não segue o esquema",
