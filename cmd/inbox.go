@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -113,6 +112,7 @@ func (a *app) filterFlags(c *cobra.Command, f *inbox.Filter, limit int) {
 	choiceFlag(c, &f.State, "state", inbox.States()...)
 	textFlag(c, &f.EventID, "event-id", "ID")
 	textFlag(c, &f.DocumentID, "document-id", "ID")
+	textFlag(c, &f.Empresa, "empresa", "ID")
 	c.Flags().Var(checked[string]{&f.Chave, "KEY", func(typed string) (string, error) {
 		return notEmpty(cmp.Or(chave.Check([]byte(typed), 0).Key.String(), typed))
 	}}, "chave", "")
@@ -134,10 +134,15 @@ func (s *selection) bind(a *app, c *cobra.Command) {
 
 func (s selection) given() bool { return s.all || s.filter != inbox.Filter{} }
 
+// hintFlags are the flags that make a hinted listing look at the same inbox and company.
+func (s selection) hintFlags(store *inbox.Store) string {
+	return hinted("--empresa", s.filter.Empresa) + store.Flags
+}
+
 // eachRecord tries every id, whatever became of the ones before.
 func (a *app) eachRecord(ctx context.Context, store *inbox.Store, ids []string, use func(inbox.Record) error) error {
 	for _, id := range ids {
-		r, err := store.Find(ctx, strings.TrimPrefix(id, "#"))
+		r, err := store.Find(ctx, id)
 		if err == nil {
 			err = use(r)
 		}

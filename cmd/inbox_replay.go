@@ -1,22 +1,22 @@
 package cmd
 
 import (
-	"cmp"
 	"context"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/ui"
 	"github.com/tffiscal-cli/tffiscal/internal/ui/webhookview"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/inbox"
+	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
 type replayOptions struct {
 	targetOptions
 	selection selection
+	yes       bool
 }
 
 func newInboxReplay(a *app) *cobra.Command {
@@ -29,6 +29,7 @@ func newInboxReplay(a *app) *cobra.Command {
 		exitNo, exitNoAnswer)
 	o.selection.bind(a, c)
 	o.bind(c)
+	yesFlag(c, &o.yes)
 	a.reportFlags(c, webhookview.ReplayRows)
 	return c
 }
@@ -37,44 +38,57 @@ func (o *replayOptions) run(ctx context.Context, a *app, store *inbox.Store, add
 	if o.selection.given() == (len(ids) > 0) {
 		return a.misuse(msg.InboxReplayWhat())
 	}
-	sender, target, err := a.aim(ctx, o.targetOptions, address)
+	target, err := delivery.ParseTarget(address, o.allowRemote)
 	if err != nil {
 		return err
 	}
-	replay := func(r inbox.Record) error {
+	k, err := a.keyring(ctx, o.signingOptions)
+	if err != nil {
+		return err
+	}
+	sender, err := a.trustingSender(ctx, k, o.caFile)
+	if err != nil {
+		return err
+	}
+	o.selection.filter.Scheme = o.scheme
+	plan, err := o.plan(ctx, store, ids, k)
+	if err != nil {
+		return err
+	}
+	a.webhookView.ResendRisks(plan, o.selection.hintFlags(store))
+	if err := a.confirmChange(ctx, o.yes || !plan.IsRisky(), msg.InboxAskReplay(plan.Count, target.Host)); err != nil {
+		return err
+	}
+
+	if len(ids) == 0 {
+		ids = plan.IDs()
+	}
+	return a.eachRecord(ctx, store, ids, func(r inbox.Record) error {
 		switch {
 		case r.State == inbox.Refused:
 			return fault.Invalid.New(msg.InboxReplayRefused(store.Flags + hintedScheme(r.Scheme)))
 		case r.Scheme != o.scheme:
 			return fault.Usage.New(msg.InboxOtherScheme(string(r.Scheme)))
+		case !plan.Sends(r.ID): // it has come since the question was asked
+			return fault.NoInput.New(msg.InboxNoSuchEvent(r.EventID, store.Flags))
 		}
 		return a.post(ctx, sender, target, webhookview.InboxID(r), r.AsEvent())
-	}
-	if len(ids) > 0 {
-		return a.eachRecord(ctx, store, ids, replay)
-	}
+	})
+}
 
-	filter := o.selection.filter
-	// Events that arrive from here on are left out, or a replay into a listener might never end.
-	filter.Before = cmp.Or(filter.Before, a.now().Add(time.Millisecond))
-	filter.Scheme = o.scheme
-	filter.OldestFirst, filter.WithBodies = true, true
-	found := false
-	for r, err := range store.List(ctx, filter) {
-		if err != nil {
-			return err
-		}
-		found = true
-		err = replay(r)
-		if err != nil {
-			err = a.fail(ui.Subject{ID: webhookview.InboxID(r)}, err)
-		}
-		if err != nil {
-			return err
+func (o *replayOptions) plan(ctx context.Context, store *inbox.Store, ids []string, k keyring) (plan inbox.Plan, err error) {
+	wish := inbox.Resend{Named: true}
+	for _, id := range ids {
+		// One that is missing is reported in its turn.
+		if r, err := store.Find(ctx, id); err == nil {
+			wish.IDs = append(wish.IDs, r.ID)
 		}
 	}
-	if !found {
-		return fault.NoInput.New(msg.InboxNothingToReplay())
+	if len(ids) == 0 {
+		if wish, err = store.Pick(ctx, o.selection.filter); err != nil {
+			return plan, err
+		}
 	}
-	return nil
+	wish.Secrets = map[sign.Scheme][]sign.Secret{o.scheme: k.Secrets}
+	return store.PlanReplay(ctx, wish)
 }

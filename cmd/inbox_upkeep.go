@@ -57,26 +57,43 @@ func (o *recheckOptions) run(ctx context.Context, a *app, store *inbox.Store) er
 	return nil
 }
 
+type pruneOptions struct {
+	before      time.Time
+	dryRun, yes bool
+}
+
 func newInboxPrune(a *app) *cobra.Command {
-	var before time.Time
-	var dryRun bool
+	var o pruneOptions
 	c := a.inboxCommand("prune", `tffiscal inbox prune --before 90d
 		tffiscal inbox prune --before 2026-01-01 --dry-run`, a.exactInbox(inbox.OpenToPrune),
-		func(ctx context.Context, store *inbox.Store, _ []string) error {
-			if before.IsZero() {
-				return a.misuse(msg.UsageMissingArgument("--before"))
-			}
-			pruned, err := store.Prune(ctx, before, a.now(), dryRun)
-			if err != nil {
-				a.out.Note(msg.InboxCutoffNote(before)) // some may be gone already
-				return err
-			}
-			a.webhookView.Pruned(pruned, before, dryRun)
-			return nil
-		})
-	a.timeFlag(c, &before, "before")
-	c.Flags().BoolVar(&dryRun, "dry-run", false, "")
+		func(ctx context.Context, store *inbox.Store, _ []string) error { return o.run(ctx, a, store) })
+	a.timeFlag(c, &o.before, "before")
+	c.Flags().BoolVar(&o.dryRun, "dry-run", false, "")
+	yesFlag(c, &o.yes)
 	return c
+}
+
+func (o *pruneOptions) run(ctx context.Context, a *app, store *inbox.Store) error {
+	if o.before.IsZero() {
+		return a.misuse(msg.UsageMissingArgument("--before"))
+	}
+	if !o.dryRun && !o.yes && inbox.IsRecent(o.before, a.now()) {
+		counted, err := store.Prune(ctx, o.before, a.now(), true)
+		if err != nil {
+			return err
+		}
+		a.out.Warn(msg.InboxRecentCutoff(o.before))
+		if err := a.confirmChange(ctx, false, msg.InboxAskPrune(int(counted.Removed))); err != nil {
+			return err
+		}
+	}
+	pruned, err := store.Prune(ctx, o.before, a.now(), o.dryRun)
+	if err != nil {
+		a.out.Note(msg.InboxCutoffNote(o.before)) // some may be gone already
+		return err
+	}
+	a.webhookView.Pruned(pruned, o.before, o.dryRun)
+	return nil
 }
 
 type statsOptions struct {

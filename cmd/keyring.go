@@ -55,3 +55,28 @@ func (a *app) keyring(ctx context.Context, o signingOptions) (keyring, error) {
 	k.Token = token.Secret
 	return k, err
 }
+
+// knownSecrets returns the secrets in some files, or else each scheme's configured one. A scheme may have none.
+func (a *app) knownSecrets(ctx context.Context, files []string) (map[sign.Scheme][]sign.Secret, error) {
+	known := map[sign.Scheme][]sign.Secret{}
+	if files != nil {
+		k, err := a.keyring(ctx, signingOptions{scheme: sign.TFFiscal, secretFiles: files})
+		for _, scheme := range delivery.SchemeNames() {
+			known[scheme] = k.Secrets
+		}
+		return known, err
+	}
+	if a.configErr != nil {
+		return known, nil // the broken file is warned of
+	}
+	for _, scheme := range delivery.Schemes() {
+		credential, err := a.secret(ctx, scheme.Secret, "")
+		if err != nil {
+			return nil, err
+		}
+		if !credential.Secret.IsZero() {
+			known[scheme.Name] = []sign.Secret{credential.Secret}
+		}
+	}
+	return known, nil
+}

@@ -85,6 +85,8 @@ func (o *listenOptions) run(ctx context.Context, a *app) error {
 	l.OnReady = func() { a.webhookView.Listening(ready) }
 	l.OnReceipt = func(r listener.Receipt) { o.report(a, l.Store, r) }
 	l.OnForward = func(attempt listener.Attempt) { o.reportForward(a, attempt) }
+	l.OnDrop = func(r inbox.Record) { o.reportDrop(a, r) }
+	l.OnSetAside = func(count int) { o.reportSetAside(a, l.Store, count) }
 	l.OnMend = a.out.Warn
 
 	// The live heap is tiny, so by default it would be collected hundreds of times a second.
@@ -136,4 +138,18 @@ func (o *listenOptions) reportForward(a *app, attempt listener.Attempt) {
 	if attempt.Err != nil {
 		a.webhookView.Trouble(attempt.Err)
 	}
+}
+
+func (o *listenOptions) reportDrop(a *app, r inbox.Record) {
+	if !o.quiet {
+		a.webhookView.HeldBack(r, a.now())
+	}
+}
+
+func (o *listenOptions) reportSetAside(a *app, store *inbox.Store, count int) {
+	toAdopt := store.Flags
+	for _, file := range o.secretFiles {
+		toAdopt += hinted("--secret-file", file)
+	}
+	a.out.Warn(msg.ListenSetAside(count, store.Flags, toAdopt))
 }

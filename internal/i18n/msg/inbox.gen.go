@@ -19,15 +19,20 @@ func InboxOutcome[Code ~string](member Code, refusal Message) Message {
 	return Message{"inbox.outcome." + string(member), []Arg{{"refusal", refusal}}}
 }
 
+// InboxHold is one of the texts inbox.hold.*.
+func InboxHold[Code ~string](member Code) Message {
+	return Message{"inbox.hold." + string(member), nil}
+}
+
 // InboxMissing is "there is no inbox at {file}".
 func InboxMissing(file string) Message { return Message{"inbox.missing", []Arg{{"file", file}}} }
 
 // InboxForeign is "{file} is not a tffiscal inbox".
 func InboxForeign(file string) Message { return Message{"inbox.foreign", []Arg{{"file", file}}} }
 
-// InboxNewer is "{file} is an inbox of version {version:int}, and this release reads up to version 2".
-func InboxNewer(file string, version int) Message {
-	return Message{"inbox.newer", []Arg{{"file", file}, {"version", version}}}
+// InboxNewer is "{file} is an inbox of version {version:int}, and this release reads up to version {latest:int}".
+func InboxNewer(file string, version int, latest int) Message {
+	return Message{"inbox.newer", []Arg{{"file", file}, {"version", version}, {"latest", latest}}}
 }
 
 // InboxFailed is "the inbox {file} failed: {cause:error}".
@@ -114,9 +119,9 @@ func InboxKeptPending(count int) Message {
 	return Message{"inbox.kept_pending", []Arg{{"count", count}}}
 }
 
-// InboxNoRoom is "the disk is too full even to prune {file}: {cause:error}".
-func InboxNoRoom(file string, cause error) Message {
-	return Message{"inbox.no_room", []Arg{{"file", file}, {"cause", cause}}}
+// InboxNoRoom is "the disk is too full even to prune {file}: free {size:int} MiB on it".
+func InboxNoRoom(file string, size int) Message {
+	return Message{"inbox.no_room", []Arg{{"file", file}, {"size", size}}}
 }
 
 // InboxNoRoomForCopy is "{file} is an inbox of an earlier version, and there is no room for the temporary copy in which it is read".
@@ -244,3 +249,51 @@ func InboxStatsPendingTooLong(limit time.Duration, flags string) Message {
 func InboxStatsSilentTooLong(limit time.Duration) Message {
 	return Message{"inbox.stats.silent_too_long", []Arg{{"limit", limit}}}
 }
+
+// InboxOtherLog is "another process has {file} open with a -wal or -shm file that has been removed".
+func InboxOtherLog(file string) Message { return Message{"inbox.other_log", []Arg{{"file", file}}} }
+
+// InboxRecentCutoff is "The cut-off, {at:time}, takes events from the last 3 days. 3m is three minutes, and 90d is three months.".
+func InboxRecentCutoff(at time.Time) Message {
+	return Message{"inbox.recent_cutoff", []Arg{{"at", at}}}
+}
+
+// InboxAskPrune is "Remove {count} deliveries for good?".
+func InboxAskPrune(count int) Message { return Message{"inbox.ask_prune", []Arg{{"count", count}}} }
+
+// InboxAskReplay is "Sign {count} events with your secret, and post them to {host}?".
+func InboxAskReplay(count int, host string) Message {
+	return Message{"inbox.ask_replay", []Arg{{"count", count}, {"host", host}}}
+}
+
+// InboxAdoptNeedsSecret is "another secret signed event {id:int}, and there is no secret here to adopt it with".
+func InboxAdoptNeedsSecret(id int) Message {
+	return Message{"inbox.adopt_needs_secret", []Arg{{"id", id}}}
+}
+
+// InboxRiskOtherSecret is "{count} of these events were signed by another secret, such as a test's or an old one. Your application will take them for yours.".
+func InboxRiskOtherSecret(count int) Message {
+	return Message{"inbox.risk.other_secret", []Arg{{"count", count}}}
+}
+
+// InboxRiskAfterCancellation is "{count} of these events would tell your application that a document is authorized, after its cancellation. Goods might ship on it.".
+func InboxRiskAfterCancellation(count int) Message {
+	return Message{"inbox.risk.after_cancellation", []Arg{{"count", count}}}
+}
+
+// InboxRiskRepeat is "{count} of these events repeat a result that your application gets under another event id.".
+func InboxRiskRepeat(count int) Message { return Message{"inbox.risk.repeat", []Arg{{"count", count}}} }
+
+// InboxLeftOut is "Left out, as coming after their document's cancellation: {late:int}; as repeats: {repeats:int}. To send one all the same, name its id. To see the ids, run:\n  tffiscal inbox list{flags}".
+func InboxLeftOut(late int, repeats int, flags string) Message {
+	return Message{"inbox.left_out", []Arg{{"late", late}, {"repeats", repeats}, {"flags", flags}}}
+}
+
+// InboxHeld is "dropped: {hold:message}".
+func InboxHeld(hold Message) Message { return Message{"inbox.held", []Arg{{"hold", hold}}} }
+
+// InboxSetAside is "to forward, but another secret signed it".
+func InboxSetAside() Message { return Message{"inbox.set_aside", nil} }
+
+// InboxColumnCompany is "Company".
+func InboxColumnCompany() Message { return Message{"inbox.column.company", nil} }

@@ -62,7 +62,7 @@ func ListenOwnAddress(host string) Message {
 // ListenLogMoved is "The -wal or -shm file of {file} was removed or replaced. What it held has been saved, and a new one started.".
 func ListenLogMoved(file string) Message { return Message{"listen.log_moved", []Arg{{"file", file}}} }
 
-// ListenLogOverwritten is "The -wal file of {file} was overwritten, and a new one has been started. Events accepted in the second before that may be lost.".
+// ListenLogOverwritten is "The -wal file of {file} was overwritten, and a new one has been started. The events that it held are being stored again, and some may be forwarded twice.".
 func ListenLogOverwritten(file string) Message {
 	return Message{"listen.log_overwritten", []Arg{{"file", file}}}
 }
@@ -70,4 +70,9 @@ func ListenLogOverwritten(file string) Message {
 // ListenLinesDropped is "Log lines dropped, because nothing was reading them: {count}".
 func ListenLinesDropped(count int) Message {
 	return Message{"listen.lines_dropped", []Arg{{"count", count}}}
+}
+
+// ListenSetAside is "{count} pending events were signed by another secret, and are not forwarded. If that was your own, before a rotation, look at them and adopt them:\n  tffiscal inbox list --state pending{flags}\n  tffiscal inbox retry --state pending{adopt}".
+func ListenSetAside(count int, flags string, adopt string) Message {
+	return Message{"listen.set_aside", []Arg{{"count", count}, {"flags", flags}, {"adopt", adopt}}}
 }

@@ -2,6 +2,7 @@ package webhookview
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -15,18 +16,21 @@ import (
 )
 
 type inboxRecord struct {
-	ID         string        `json:"id"`
-	EventID    string        `json:"event_id"`
-	Event      string        `json:"event"`
-	ReceivedAt time.Time     `json:"received_at"`
-	State      inbox.State   `json:"state"`
-	Attempts   int           `json:"attempts"`
-	Scheme     sign.Scheme   `json:"scheme,omitempty"`
-	DocumentID string        `json:"document_id,omitempty"`
-	Chave      string        `json:"chave,omitempty"`
-	Conflict   bool          `json:"conflict,omitempty"`
-	Refusal    inbox.Refusal `json:"refusal,omitempty"`
-	LastStatus int           `json:"last_status,omitempty"`
+	ID          string        `json:"id"`
+	EventID     string        `json:"event_id"`
+	Event       string        `json:"event"`
+	ReceivedAt  time.Time     `json:"received_at"`
+	State       inbox.State   `json:"state"`
+	Attempts    int           `json:"attempts"`
+	Scheme      sign.Scheme   `json:"scheme,omitempty"`
+	DocumentID  string        `json:"document_id,omitempty"`
+	Chave       string        `json:"chave,omitempty"`
+	Conflict    bool          `json:"conflict,omitempty"`
+	Refusal     inbox.Refusal `json:"refusal,omitempty"`
+	LastStatus  int           `json:"last_status,omitempty"`
+	Empresa     string        `json:"empresa_id,omitempty"`
+	DropReason  inbox.Hold    `json:"drop_reason,omitempty"`
+	OtherSecret bool          `json:"other_secret,omitempty"`
 }
 
 // InboxID writes a record's id, which is 0 for one that was not stored.
@@ -39,18 +43,21 @@ func InboxID(r inbox.Record) string {
 
 func inboxRecordOf(r inbox.Record) inboxRecord {
 	return inboxRecord{
-		ID:         InboxID(r),
-		EventID:    r.EventID,
-		Event:      r.Event,
-		ReceivedAt: r.Arrived.UTC().Truncate(time.Millisecond),
-		State:      r.State,
-		Attempts:   r.Attempts,
-		Scheme:     r.Scheme,
-		DocumentID: r.DocumentID,
-		Chave:      r.Chave,
-		Conflict:   r.Conflict,
-		Refusal:    r.Refusal,
-		LastStatus: r.LastStatus,
+		ID:          InboxID(r),
+		EventID:     r.EventID,
+		Event:       r.Event,
+		ReceivedAt:  r.Arrived.UTC().Truncate(time.Millisecond),
+		State:       r.State,
+		Attempts:    r.Attempts,
+		Scheme:      r.Scheme,
+		DocumentID:  r.DocumentID,
+		Chave:       r.Chave,
+		Conflict:    r.Conflict,
+		Refusal:     r.Refusal,
+		LastStatus:  r.LastStatus,
+		Empresa:     r.Empresa,
+		DropReason:  r.Hold,
+		OtherSecret: r.SetAside,
 	}
 }
 
@@ -59,27 +66,45 @@ func InboxRows() ui.Columns { return ui.ColumnsOf(inboxRecord{}) }
 
 func (p Printer) state(r inbox.Record) string {
 	state := msg.InboxState(r.State, msg.InboxRefusal(r.Refusal))
+	switch {
+	case r.Hold != "":
+		state = msg.InboxHeld(msg.InboxHold(r.Hold))
+	case r.SetAside:
+		state = msg.InboxSetAside()
+	}
 	if r.Conflict {
 		state = msg.InboxWithConflict(state)
 	}
 	return p.T(state)
 }
 
-// InboxPage lists records. A long listing is several pages, each with its own header.
+// InboxPage lists records. A long listing is several pages, each with its own header,
+// and with a column of companies if it has several.
 func (p Printer) InboxPage(records []inbox.Record) {
+	const companyAt = 4
 	var rows [][]string
+	companies := map[string]bool{}
 	for _, r := range records {
 		if !p.Record(inboxRecordOf(r)) {
+			companies[r.Empresa] = true
 			attempts := strconv.Itoa(r.Attempts)
-			rows = append(rows, []string{InboxID(r), p.When(r.Arrived), r.Event, r.EventID, r.DocumentID, attempts, p.state(r)})
+			rows = append(rows, []string{InboxID(r), p.When(r.Arrived), r.Event, r.EventID, r.Empresa, r.DocumentID, attempts, p.state(r)})
 		}
 	}
-	if len(rows) > 0 {
-		p.Table(p.Labels(
-			msg.InboxColumnID(), msg.InboxColumnReceived(), msg.InboxColumnEvent(), msg.InboxColumnEventID(),
-			msg.InboxColumnDocument(), msg.InboxColumnAttempts(), msg.InboxColumnState(),
-		), rows)
+	if len(rows) == 0 {
+		return
 	}
+	header := p.Labels(
+		msg.InboxColumnID(), msg.InboxColumnReceived(), msg.InboxColumnEvent(), msg.InboxColumnEventID(),
+		msg.InboxColumnCompany(), msg.InboxColumnDocument(), msg.InboxColumnAttempts(), msg.InboxColumnState(),
+	)
+	if delete(companies, ""); len(companies) < 2 {
+		header = slices.Delete(header, companyAt, companyAt+1)
+		for i, row := range rows {
+			rows[i] = slices.Delete(row, companyAt, companyAt+1)
+		}
+	}
+	p.Table(header, rows)
 }
 
 // InboxLine prints a record of a listing that has no end, and so no columns.
@@ -137,6 +162,7 @@ func (p Printer) InboxRecord(r inbox.Record, hint msg.Message) {
 	}
 	p.Show(c)
 	if err == nil {
+		body.Empresa = cmp.Or(body.Empresa, r.Empresa) // a cancellation names none, and its hints must
 		p.Show(p.payloads().VouchedCard(body, r.State != inbox.Refused))
 	}
 }

@@ -74,6 +74,9 @@ func (p Printer) Receipt(r listener.Receipt) {
 }
 
 func (p Printer) outcome(r inbox.Record, outcome inbox.Outcome) (ui.Tone, string) {
+	if r.Hold != "" {
+		return ui.Caution, p.state(r)
+	}
 	t := map[inbox.Outcome]ui.Tone{inbox.Accepted: ui.Good, inbox.Conflict: ui.Caution, inbox.Duplicate: ui.Faint}[outcome]
 	return cmp.Or(t, ui.Bad), p.T(msg.InboxOutcome(outcome, msg.InboxRefusal(r.Refusal)))
 }
@@ -86,6 +89,16 @@ func (p Printer) Trouble(err error) {
 		warning = msg.UnitLines(warning, msg.Verbatim(e.Hint))
 	}
 	p.Warn(warning)
+}
+
+// HeldBack prints a pending event that the listener has dropped.
+func (p Printer) HeldBack(r inbox.Record, at time.Time) {
+	if !p.Record(struct {
+		Type string `json:"type"`
+		inboxRecord
+	}{"dropped", inboxRecordOf(r)}) {
+		p.logLine(ui.Caution, at, "", r, p.state(r))
+	}
 }
 
 // Forwarded prints one attempt to pass an event on.

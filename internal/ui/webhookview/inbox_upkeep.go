@@ -51,6 +51,23 @@ func (p Printer) Changed(r inbox.Record, ok bool) {
 	}
 }
 
+// ResendRisks warns of what a retry or a replay would send against the listener's rules,
+// and of what it leaves out. The flags name the inbox and the company in a hint.
+func (p Printer) ResendRisks(plan inbox.Plan, flags string) {
+	warn := func(count int, say func(int) msg.Message) {
+		if count > 0 {
+			p.Warn(say(count))
+		}
+	}
+	warn(plan.Foreign, msg.InboxRiskOtherSecret)
+	warn(plan.Overruled[inbox.AfterCancellation], msg.InboxRiskAfterCancellation)
+	warn(plan.Overruled[inbox.Repeat], msg.InboxRiskRepeat)
+	late, repeats := plan.LeftOut[inbox.AfterCancellation], plan.LeftOut[inbox.Repeat]
+	if late+repeats > 0 {
+		p.Warn(msg.InboxLeftOut(late, repeats, flags))
+	}
+}
+
 // Pruned prints what a prune did, or would do.
 func (p Printer) Pruned(n inbox.Pruned, before time.Time, dryRun bool) {
 	if p.Record(struct {

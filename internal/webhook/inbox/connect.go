@@ -19,7 +19,6 @@ type access int
 
 const (
 	shared    access = iota // to write, through the log, beside other processes
-	inPlace                 // to write with no log, alone: it needs no room, and no kill may interrupt it
 	reading                 // beside other processes; the last to close removes the side files
 	readOnly                // the same, for a file that we may not write
 	copyAlone               // with no locks or side files, as in a read-only folder
@@ -37,8 +36,6 @@ func (a access) parameters() url.Values {
 		return url.Values{"mode": {"ro"}, "immutable": {"1"}}
 	case copyOfLog: // in exclusive mode, SQLite indexes the log in memory
 		return url.Values{"mode": {"ro"}, "vfs": {locklessVFS()}, "_pragma": {"locking_mode(EXCLUSIVE)"}}
-	case inPlace:
-		return url.Values{"mode": {"rw"}, "_pragma": {patience, "locking_mode(EXCLUSIVE)", "fullfsync(ON)"}}
 	}
 	return url.Values{"mode": {"rw"}, "_txlock": {"immediate"}, "_pragma": {
 		patience,
@@ -65,9 +62,21 @@ func (s *Store) address(a access) string {
 func (s *Store) connect(a access) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	_ = s.disconnect()            // what it left undone is recovered on opening
+	_ = s.disconnect() // what it left undone is recovered on opening
+	return s.join(a)
+}
+
+// reconnect is connect for a listener that is starting a new log. It waits for nobody who has the old one.
+func (s *Store) reconnect() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	_ = s.disconnect()
+	return s.dial(shared)
+}
+
+func (s *Store) dial(a access) error {
 	_, _ = sqlite.Fdatasync(true) // as durable as fsync and quicker, where the system has it
-	if a == shared || a == inPlace || a == reading {
+	if a == shared || a == reading {
 		// Or SQLite would open it read-only, and leave side files that its owner cannot write.
 		if err := checkWritable(s.target); err != nil {
 			return err

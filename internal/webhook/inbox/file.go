@@ -65,7 +65,7 @@ func readHeader(path string) ([]byte, error) {
 
 func checkVersion(path string, version int) error {
 	if version < 1 || version > schemaVersion {
-		return fault.BadInput.New(msg.InboxNewer(path, version))
+		return fault.BadInput.New(msg.InboxNewer(path, version, schemaVersion))
 	}
 	return nil
 }

@@ -15,17 +15,21 @@ type Filter struct {
 	Event, EventID string
 	DocumentID     string // also picks the events that have only that document's key
 	Chave          string
+	Empresa        string
 	Since, Before  time.Time
 	Limit          int // 0 for all
 
 	OldestFirst bool
 	WithBodies  bool
 
-	ids *idRange
+	news *news
 }
 
-// An idRange is the ids past one, up to and including another.
-type idRange struct{ after, last int64 }
+// news are the ids past one, up to and including another, and some earlier ones.
+type news struct {
+	after, last int64
+	rechecked   []int64
+}
 
 // A position is a place in the order of arrival.
 type position struct{ receivedAt, id int64 }
@@ -80,6 +84,9 @@ func (f Filter) addKind(c *clause) {
 	if f.Event != "" {
 		c.add(` AND event = ?`, f.Event)
 	}
+	if f.Empresa != "" {
+		c.add(` AND `+company+` = ?`, f.Empresa)
+	}
 }
 
 // page returns the query for the ids after a position. The indexes keep each
@@ -110,7 +117,7 @@ func (f Filter) page(after position, limit int) clause {
 
 // isLookup reports whether the filter's index is not in order of arrival.
 func (f Filter) isLookup() bool {
-	return f.EventID != "" || f.DocumentID != "" || f.Chave != "" || f.ids != nil
+	return f.EventID != "" || f.DocumentID != "" || f.Chave != "" || f.news != nil
 }
 
 // lookup returns the query for the ids of all the records, in order. They are
@@ -136,8 +143,9 @@ func (f Filter) lookup() clause {
 		c.add(` AND id IN (`+search("id", "by_document")+`document_id = ?`, f.DocumentID)
 		c.add(` UNION ALL `+search("id", "by_chave")+`chave IN (`+keys+`) AND document_id = '')`, f.DocumentID)
 	}
-	if f.ids != nil {
-		c.add(` AND id > ? AND id <= ?`, f.ids.after, f.ids.last)
+	if f.news != nil {
+		c.add(` AND id IN (SELECT id FROM events WHERE id > ? AND id <= ? UNION ALL SELECT value FROM json_each(?))`,
+			f.news.after, f.news.last, jsonList(f.news.rechecked))
 	}
 	c.add(f.order()+` LIMIT ?`, f.most())
 	return c

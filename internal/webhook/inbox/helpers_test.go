@@ -122,7 +122,7 @@ func (r *rig) forward(refused ...string) string {
 	var calls []string
 	for {
 		turn := must(r.Due(r.t.Context(), time.Now(), Room{Free: 1, Retries: 1}))
-		if len(turn.Start) == 0 && !turn.More {
+		if len(turn.Start) == 0 && !turn.More() {
 			return strings.Join(calls, " ")
 		}
 		for _, event := range turn.Start {
@@ -177,7 +177,7 @@ func fill(s *Store, count int, request func(i int) (delivery.Delivery, time.Time
 				d.Arrived = arrived
 				r := judged(p.Scheme, d, p.Judge(d))
 				r.Header = s.keep(p.Scheme, d.Header)
-				_, err = w.admit(&r, Stored)
+				_, err = w.admit(&r, Stored, p.Secrets)
 			}
 			return err
 		}))
@@ -200,4 +200,11 @@ func forged(id, body string) delivery.Delivery {
 
 func unsigned(id, body string) delivery.Delivery {
 	return without(signed(id, body), "X-Tffiscal-Signature")
+}
+
+// prune runs as another process would.
+func prune(t testing.TB, path string, before time.Time, dryRun bool) Pruned {
+	s := must(OpenToPrune(path))
+	defer s.Close()
+	return must(s.Prune(t.Context(), before, time.Now(), dryRun))
 }

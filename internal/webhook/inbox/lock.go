@@ -1,7 +1,10 @@
 package inbox
 
 import (
+	"errors"
+	"io/fs"
 	"os"
+	"time"
 
 	"github.com/gofrs/flock"
 
@@ -12,33 +15,67 @@ import (
 
 func lockSuffix(scheme sign.Scheme) string { return "-" + string(scheme) + ".lock" }
 
-// lock makes this process the inbox's one listener for a scheme: a second would
+// A lock makes this process the inbox's one listener for a scheme: a second would
 // forward every event again. The system releases it if the process dies.
-func (s *Store) lock(scheme sign.Scheme) (unlock func(), err error) {
+type lock struct{ *flock.Flock }
+
+var errTaken = errors.New("another process has the lock")
+
+// takeLock gives a running listener the time to put back a lock file that was removed.
+func (s *Store) takeLock(scheme sign.Scheme) (lock, error) {
+	path := s.target + lockSuffix(scheme)
+	if _, err := os.Stat(path); s.inUse && errors.Is(err, fs.ErrNotExist) {
+		time.Sleep(3 * LookAgain)
+	}
+	l, err := tryLock(path)
+	if errors.Is(err, errTaken) {
+		return l, s.taken(scheme)
+	}
+	return l, s.failed(err)
+}
+
+func (s *Store) taken(scheme sign.Scheme) error {
+	return fault.Usage.New(msg.ListenTaken(s.Path, string(scheme)))
+}
+
+func tryLock(path string) (lock, error) {
 	for {
-		lock := flock.New(s.target + lockSuffix(scheme))
-		locked, err := lock.TryLock()
-		if err != nil {
-			return nil, s.failed(err)
+		l := lock{flock.New(path)}
+		locked, err := l.TryLock()
+		switch {
+		case err != nil:
+			return l, err
+		case !locked:
+			return l, errTaken
+		case l.isNamed():
+			return l, nil
 		}
-		if !locked {
-			return nil, fault.Usage.New(msg.ListenTaken(s.Path, string(scheme)))
-		}
-		unlock := func() {
-			if isNamed(lock) {
-				_ = os.Remove(lock.Path()) // Windows refuses, and an unlocked file does no harm
-			}
-			_ = lock.Unlock()
-		}
-		if isNamed(lock) {
-			return unlock, nil
-		}
-		unlock() // the last listener removed the file as we opened it
+		l.release() // the last listener removed the file as we opened it
 	}
 }
 
-func isNamed(lock *flock.Flock) bool {
-	held, _ := lock.Stat()
-	named, _ := os.Stat(lock.Path())
+// keep puts back a lock file that was removed. It is false if another listener was first.
+func (l *lock) keep() bool {
+	if l.isNamed() {
+		return true
+	}
+	again, err := tryLock(l.Path())
+	if err == nil {
+		l.release()
+		*l = again
+	}
+	return !errors.Is(err, errTaken)
+}
+
+func (l *lock) release() {
+	if l.isNamed() {
+		_ = os.Remove(l.Path()) // Windows refuses, and an unlocked file does no harm
+	}
+	_ = l.Unlock()
+}
+
+func (l *lock) isNamed() bool {
+	held, _ := l.Stat()
+	named, _ := os.Stat(l.Path())
 	return os.SameFile(held, named)
 }

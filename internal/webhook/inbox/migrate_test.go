@@ -75,7 +75,19 @@ func TestMigratesWhole(t *testing.T) {
 	equal(t, "subjects", dump(path, "SELECT id, subject FROM events WHERE subject <> ''"), "5 NF-e  pending\n")
 }
 
-// A trigger in the victim's copy halts it inside the transaction, after every change to the
+func TestMigratesVersion2Whole(t *testing.T) {
+	path, fresh := released(t, 2), tempPath(t)
+	content := func() string {
+		return contentOf(path) + dump(path, "SELECT credit, subject, wrong_token, last_error FROM events", "SELECT * FROM listeners")
+	}
+	before := content()
+	migrate(path)
+	must(0, must(Create(fresh)).Close())
+	equal(t, "content", content(), before)
+	equal(t, "schema", schemaOf(path), schemaOf(fresh))
+}
+
+// A trigger in the victim's copy halts it inside the transaction, after version 2's changes to the
 // schema, and with more written than SQLite's cache holds, so that some has reached the log.
 func TestMigrationSurvivesSIGKILL(t *testing.T) {
 	if path := os.Getenv(victimVariable); path != "" {
@@ -107,7 +119,7 @@ func TestMigrationSurvivesSIGKILL(t *testing.T) {
 	equal(t, "content after the kill", contentOf(path), content)
 	dump(path, "DROP TRIGGER halt; DROP TABLE ballast")
 	migrate(path)
-	equal(t, "version at the second try", dump(path, "PRAGMA user_version"), "2\n")
+	equal(t, "version at the second try", dump(path, "PRAGMA user_version"), "3\n")
 	equal(t, "content at the second try", contentOf(path), content)
 }
 
@@ -132,7 +144,10 @@ func readAll(t *testing.T, s *Store) string {
 func TestReadingChangesNothing(t *testing.T) {
 	for version := 1; version <= schemaVersion; version++ {
 		for _, mode := range []fs.FileMode{0o700, 0o500} {
-			path := released(t, version)
+			path := released(t, min(version, 2))
+			if version == schemaVersion {
+				migrate(path)
+			}
 			before := fmt.Sprint(folderOf(path))
 			must(0, errors.Join(os.Chmod(path, mode&0o600), os.Chmod(filepath.Dir(path), mode)))
 			s := must(Read(path))

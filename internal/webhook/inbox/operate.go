@@ -28,53 +28,32 @@ func (s *Store) CanRetry(r Record) error {
 	return nil
 }
 
-// A Choice is the events that a drop or a retry is about to change.
-type Choice struct {
-	IDs       []int64
-	Forwarded int // how many the application has already taken
-}
-
-// Add chooses a record.
-func (c *Choice) Add(r Record) {
-	c.IDs = append(c.IDs, r.ID)
-	if r.State == Forwarded {
-		c.Forwarded++
-	}
-}
-
-// ToRetry chooses the events that a filter picks, oldest first. It fails if there are none.
-func (s *Store) ToRetry(ctx context.Context, f Filter) (Choice, error) {
-	var choice Choice
-	f.OldestFirst = true
-	for r, err := range s.List(ctx, f) {
-		if err := cmp.Or(err, s.CanRetry(r)); err != nil {
-			return Choice{}, err
-		}
-		choice.Add(r)
-	}
-	if len(choice.IDs) == 0 {
-		return choice, fault.NoInput.New(msg.InboxNothingToReplay())
-	}
-	return choice, nil
-}
-
 // Drop stops the forwarding of pending events, and keeps them. It reports each as it then stands.
 func (s *Store) Drop(ctx context.Context, ids []int64, report func(Record)) error {
 	return s.changeEach(ctx, ids, report, func(w *writer, r Record) error {
-		if _, err := w.exec(`UPDATE events SET state = 'dropped' WHERE id = ? AND state = 'pending'`, r.ID); err != nil {
+		if _, err := w.exec(`UPDATE events SET state = 'dropped', hold = '' WHERE id = ? AND state = 'pending'`, r.ID); err != nil {
 			return err
 		}
 		return w.wakeNext(r.ID)
 	})
 }
 
-// Retry makes accepted events pending and due now. It reports each as it then stands.
-func (s *Store) Retry(ctx context.Context, ids []int64, report func(Record)) error {
-	// Lowest first, or a running listener might forward a document's later event before its turn.
-	ids = slices.Sorted(slices.Values(ids))
-	return s.changeEach(ctx, ids, report, func(w *writer, r Record) error {
-		_, err := w.exec(`UPDATE events SET state = 'pending', subject = ?, next_attempt = `+dueNow+`
-			WHERE id = ? AND state IN (`+settled+`, 'pending')`, r.readSubject(), r.ID)
+// Retry makes the events that a plan sends pending and due now, and reports each as it
+// then stands. Those that it leaves out are dropped, unless the application has them.
+func (s *Store) Retry(ctx context.Context, plan Plan, report func(Record)) error {
+	reportSent := func(r Record) {
+		if plan.Sends(r.ID) {
+			report(r)
+		}
+	}
+	return s.changeEach(ctx, plan.order, reportSent, func(w *writer, r Record) error {
+		step := plan.steps[r.ID]
+		if !step.goes {
+			r.Hold = step.hold
+			return w.holdBack(r)
+		}
+		_, err := w.exec(`UPDATE events SET state = 'pending', subject = ?, hold = ?, adoption = ?, next_attempt = `+dueNow+`
+			WHERE id = ? AND state IN (`+settled+`, 'pending')`, r.readSubject(), string(step.hold), cmp.Or(step.adoption, r.adoption), r.ID)
 		return err
 	})
 }
@@ -83,20 +62,15 @@ func (s *Store) Retry(ctx context.Context, ids []int64, report func(Record)) err
 func (s *Store) changeEach(ctx context.Context, ids []int64, report func(Record), edit func(*writer, Record) error) error {
 	return s.write(func(w *writer) error {
 		for some := range slices.Chunk(ids, 100) {
-			records, err := s.byID(ctx, some, true)
+			records, err := byID(ctx, s, some, true)
 			if err != nil {
 				return err
 			}
 			err = w.commit(func(w *writer) error {
-				for _, r := range records {
-					if err := edit(w, r); err != nil {
-						return err
-					}
-				}
-				return nil
+				return forEach(records, func(r Record) error { return edit(w, r) })
 			})
 			if err == nil {
-				records, err = s.byID(ctx, some, false)
+				records, err = byID(ctx, s, some, false)
 			}
 			if err != nil {
 				return err

@@ -8,12 +8,13 @@ package inbox
 // events does not pass over it again and again. It is woken when that one leaves.
 const (
 	mustWait = `(events.subject <> '' AND EXISTS (SELECT 1 FROM events earlier INDEXED BY pending_by_subject
-			WHERE state = 'pending' AND subject = events.subject AND id < events.id AND scheme = events.scheme)
+			WHERE state = 'pending' AND subject = events.subject AND id < events.id AND scheme = events.scheme AND next_attempt <> ` + aside + `)
 		OR events.chave <> '' AND EXISTS (SELECT 1 FROM events earlier INDEXED BY pending_by_chave
-			WHERE state = 'pending' AND chave = events.chave AND id < events.id AND scheme = events.scheme))`
+			WHERE state = 'pending' AND chave = events.chave AND id < events.id AND scheme = events.scheme AND next_attempt <> ` + aside + `))`
 
 	// The values of next_attempt that are not times. A new event goes before any retry.
 	parked = `9223372036854775807`
+	aside  = `9223372036854775806` // another secret signed it, so it is in no line
 	dueNow = `min(attempts, 1)`
 )
 
@@ -23,11 +24,12 @@ func (w *writer) park(ids []int64) error {
 	return err
 }
 
-// wakeNext makes due the events that were next in line after one that is no longer pending.
+// wakeNext makes due the events that were next in line after one that has left it.
 func (w *writer) wakeNext(id int64) error {
 	next := func(column string) string {
 		return `(SELECT min(later.id) FROM events later INDEXED BY pending_by_` + column + ` WHERE later.state = 'pending'
-			AND later.` + column + ` = gone.` + column + ` AND later.id > gone.id AND later.scheme = gone.scheme)`
+			AND later.` + column + ` = gone.` + column + ` AND later.id > gone.id AND later.scheme = gone.scheme
+			AND later.next_attempt <> ` + aside + `)`
 	}
 	_, err := w.exec(`UPDATE events SET next_attempt = `+dueNow+` WHERE next_attempt = `+parked+` AND id IN (
 		SELECT `+next("subject")+` FROM events gone WHERE id = ?1 AND subject <> '' UNION ALL

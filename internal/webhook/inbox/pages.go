@@ -119,7 +119,7 @@ func (s *Store) page(ctx context.Context, f Filter, ids clause) page {
 	query.add(`SELECT `+columns(f.WithBodies)+` FROM events
 		WHERE id IN (SELECT id FROM (`+ids.text+`)) AND state <> 'pruned'`, ids.args...)
 	// A page is soon read, and watching for a cancellation would cost something on every row.
-	records, err := s.records(context.WithoutCancel(ctx), query, f.WithBodies)
+	records, err := readRecords(context.WithoutCancel(ctx), s, query, f.WithBodies)
 	slices.SortFunc(records, func(a, b Record) int { return cmp.Or(a.Arrived.Compare(b.Arrived), cmp.Compare(a.ID, b.ID)) })
 	if !f.OldestFirst {
 		slices.Reverse(records)

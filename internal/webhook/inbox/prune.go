@@ -2,7 +2,6 @@ package inbox
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
@@ -31,15 +30,29 @@ func (s *Store) Prune(ctx context.Context, before, now time.Time, dryRun bool) (
 	if err != nil || dryRun {
 		return p, err
 	}
-	steps := pruneSteps(before.UnixMilli(), now.Add(-retryWindow).UnixMilli())
-	err = s.pruneWith(ctx, shared, steps)
+	if err = s.connectToWrite(); err == nil {
+		err = s.write(func(w *writer) error {
+			steps := pruneSteps(before.UnixMilli(), now.Add(-retryWindow).UnixMilli())
+			return forEach(steps, func(step pruneStep) error { return w.repeat(ctx, step) })
+		})
+	}
 	if isNoRoom(err) {
-		cause := err
-		if err = s.pruneWith(ctx, inPlace, steps); err != nil && ctx.Err() == nil {
-			return p, fault.Unwritable.New(msg.InboxNoRoom(s.Path, cause))
-		}
+		return p, fault.Unwritable.New(msg.InboxNoRoom(s.Path, s.mebibytesToPrune()))
 	}
 	return p, s.failed(err)
+}
+
+// IsRecent reports whether a prune's cut-off takes events that a vendor may still be retrying.
+func IsRecent(before, now time.Time) bool { return before.After(now.Add(-retryWindow)) }
+
+// mebibytesToPrune is the room for copying the log into the inbox, and then for a small log.
+func (s *Store) mebibytesToPrune() int {
+	const mebibyte = 1 << 20
+	needed := int64(2 * roomForLog)
+	if log, _ := s.sideFiles(); log != nil {
+		needed += log.Size()
+	}
+	return int((needed + mebibyte - 1) / mebibyte)
 }
 
 // settled are the states of accepted events that may be removed.
@@ -73,10 +86,12 @@ func oldest(states string) string {
 
 // keepOnlyIDs deletes events and inserts what is kept of them. An update would
 // leave each row in its nearly empty page, where no new delivery could use the room.
+// A cancellation that was forwarded keeps its key too, for an authorization that is still being retried.
 func (w *writer) keepOnlyIDs(before int64, most int) (int64, error) {
 	var kept string
-	err := w.scan(`SELECT json_group_array(json_array(id, scheme, hex(event_id), received_at, hex(digest)))
-		FROM (SELECT *`+oldest(settled)+`)`, []any{before, most}, &kept)
+	err := w.scan(`SELECT json_group_array(json_array(id, scheme, hex(event_id), received_at, hex(digest),
+			iif(remembered, event, ''), hex(iif(remembered, chave, ''))))
+		FROM (SELECT *, state = 'forwarded' AND `+isCancellation+` AS remembered`+oldest(settled)+`)`, []any{before, most}, &kept)
 	if err != nil {
 		return 0, err
 	}
@@ -84,28 +99,9 @@ func (w *writer) keepOnlyIDs(before int64, most int) (int64, error) {
 		return 0, err
 	}
 	return w.exec(`INSERT INTO events (id, scheme, event_id, received_at, digest,
-			state, event, document_id, chave, conflict, refusal, credit, headers, body)
+			event, chave, state, document_id, conflict, refusal, credit, headers, body)
 		SELECT value ->> 0, value ->> 1, CAST(unhex(value ->> 2) AS TEXT), value ->> 3, unhex(value ->> 4),
-			'pruned', '', '', '', FALSE, '', 0, '', x'' FROM json_each(?)`, kept)
-}
-
-func (s *Store) pruneWith(ctx context.Context, a access, steps []pruneStep) error {
-	if s.access != a {
-		if err := s.connect(a); err != nil {
-			return err
-		}
-	}
-	w := &writer{store: s}
-	err := w.open()
-	if err == nil && a == inPlace {
-		err = w.execOnce("PRAGMA journal_mode = MEMORY") // the next process to write turns the log on again
-	}
-	for _, step := range steps {
-		if err == nil {
-			err = w.repeat(ctx, step)
-		}
-	}
-	return errors.Join(err, w.close())
+			value ->> 5, CAST(unhex(value ->> 6) AS TEXT), 'pruned', '', FALSE, '', 0, '', x'' FROM json_each(?)`, kept)
 }
 
 // repeat runs a step until it changes nothing, in transactions as small as the log's room requires.
@@ -121,7 +117,7 @@ func (w *writer) repeat(ctx context.Context, step pruneStep) error {
 		switch {
 		case isNoRoom(err) && most > 1:
 			most /= 2
-			_ = w.checkpoint("RESTART") // if this fails, so does the next try
+			_, _ = w.checkpoint("RESTART") // if this fails, so does the next try
 		case err != nil || changed == 0:
 			return err
 		}

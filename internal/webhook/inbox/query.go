@@ -3,6 +3,7 @@ package inbox
 import (
 	"context"
 	"strconv"
+	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
@@ -10,8 +11,9 @@ import (
 
 // Find returns the record with an id, as list shows it, or else the latest accepted one with that event id.
 func (s *Store) Find(ctx context.Context, id string) (Record, error) {
+	id = strings.TrimPrefix(id, "#")
 	if number, err := strconv.ParseInt(id, 10, 64); err == nil {
-		records, err := s.byID(ctx, []int64{number}, true)
+		records, err := byID(ctx, s, []int64{number}, true)
 		if err != nil {
 			return Record{}, err
 		}

@@ -76,8 +76,8 @@ func TestSearchesUseIndexes(t *testing.T) {
 	s := must(Read(path))
 	defer s.Close()
 	for _, query := range []clause{
-		Filter{DocumentID: "a", Event: "b"}.lookup(), Filter{Chave: "a"}.lookup(),
-		Filter{EventID: "a"}.lookup(), Filter{ids: &idRange{}}.lookup(),
+		Filter{DocumentID: "a", Event: "b", Empresa: "c"}.lookup(), Filter{Chave: "a"}.lookup(),
+		Filter{EventID: "a"}.lookup(), Filter{news: &news{}}.lookup(),
 		Filter{}.page(position{}, 1), Filter{Event: "a", OldestFirst: true}.page(position{}, 1),
 	} {
 		sorts := strings.Contains(query.text, "NOT INDEXED") // a lookup does, once
@@ -85,7 +85,7 @@ func TestSearchesUseIndexes(t *testing.T) {
 		must(0, s.each(t.Context(), query, func(rows *sql.Rows) error {
 			var step string
 			err := rows.Scan(new(int), new(int), new(int), &step)
-			if strings.HasPrefix(step, "SCAN") || strings.Contains(step, "B-TREE") && !sorts {
+			if strings.HasPrefix(step, "SCAN") && !strings.Contains(step, "json_each") || strings.Contains(step, "B-TREE") && !sorts {
 				t.Errorf("%s in %s", step, query.text)
 			}
 			return err
@@ -93,7 +93,7 @@ func TestSearchesUseIndexes(t *testing.T) {
 	}
 }
 
-// The records span pages and index blocks, and many share a millisecond.
+// The records span pages, and many share a millisecond.
 func TestListsEachOfManyOnce(t *testing.T) {
 	const count = 1100
 	s, now := start(t, tempPath(t)).Store, time.Now()
@@ -128,5 +128,26 @@ func TestFind(t *testing.T) {
 	for _, id := range []string{"", "6", "forged"} {
 		_, err := r.Store.Find(t.Context(), id)
 		equal(t, id, messageKey(err), "inbox.no_such_event")
+	}
+}
+
+func TestCompanies(t *testing.T) {
+	r := start(t, tempPath(t))
+	r.post(signed("B canceled", canceled("b")))
+	r.post(signed("A", told("NF-e", "A", "Autorizada", "chave-a", "", "")))
+	r.post(signed("B", told("NF-e", "B", "Autorizada", "chave-b", "", "")))
+	r.post(signed("A canceled", canceled("a")))
+	r.post(signed("number", `{"tipo":"NF-e","empresaId":1950000000000000001,"nfeId":"1001","nfeStatus":"Negada"}`))
+	r.post(signed("unknown", canceled("c")))
+	r.post(signed("no JSON", "\xff{"))
+	for _, when := range []string{"now", "by an earlier version"} {
+		var companies []string
+		for _, record := range list(t, r.Store, Filter{OldestFirst: true}) {
+			companies = append(companies, record.Empresa)
+		}
+		equal(t, "stored "+when, strings.Join(companies, ","), "B,A,B,A,1950000000000000001,,")
+		equal(t, "A's, stored "+when, eventIDs(t, r.Store, Filter{Empresa: "A"}), "A canceled A")
+		equal(t, "B's order, stored "+when, eventIDs(t, r.Store, Filter{Empresa: "B", DocumentID: "1001"}), "B B canceled")
+		must(r.Store.db.Exec("UPDATE events SET empresa = NULL"))
 	}
 }

@@ -15,7 +15,7 @@ const (
 	// leave the processor idle while it is synced, and the disk idle while they are answered.
 	enoughPerCommit = 32
 
-	// settleAfter is how long a commit is in the log alone, where a careless hand could lose it.
+	// settleAfter is how long a commit stays in the log alone.
 	settleAfter = time.Second
 )
 
@@ -25,12 +25,16 @@ type queue struct {
 	onDamage func(error)
 	jobs     chan job
 	stopped  chan error
+	recent   unsettled
 }
 
 type job struct {
 	change change
 	credit int // on a full disk, refusals with less give it their room
 	done   chan error
+
+	again change // for a delivery: what stores it again
+	size  int    // of its body
 }
 
 func startQueue(w *writer, onDamage func(error)) *queue {
@@ -50,12 +54,17 @@ func (q *queue) serve() {
 				return
 			}
 			q.commitWith(first)
+			if q.recent.bytes > mostUnsettled {
+				q.settle()
+			}
 			if settle == nil {
 				settle = time.After(settleAfter)
 			}
 		case <-settle:
-			q.settle()
 			settle = nil
+			if q.settle(); q.recent.bytes > 0 {
+				settle = time.After(settleAfter)
+			}
 		}
 	}
 }
@@ -63,8 +72,12 @@ func (q *queue) serve() {
 // settle copies the log into the inbox, once an empty commit has shown it to be sound.
 // If that fails, the log still has everything.
 func (q *queue) settle() {
-	if q.insist(job{change: noChange}) == nil {
-		_ = q.writer.checkpoint("PASSIVE")
+	if q.insist(job{change: noChange}) != nil {
+		return
+	}
+	// A reader that stays for long may keep the log from being copied, but not make memory grow.
+	if whole, _ := q.writer.checkpoint("PASSIVE"); whole || q.recent.bytes > mostUnsettled {
+		q.recent = unsettled{}
 	}
 }
 
@@ -82,7 +95,7 @@ func (q *queue) hasMore(taken int) bool {
 // commitWith commits a job, and with it others that arrive meanwhile.
 func (q *queue) commitWith(first job) {
 	jobs := []job{first}
-	err := q.writer.commit(func(w *writer) error {
+	err := q.recent.commit(q.writer, func(w *writer) error {
 		err := first.change(w)
 		for err == nil && q.hasMore(len(jobs)) {
 			next := <-q.jobs
@@ -93,7 +106,7 @@ func (q *queue) commitWith(first job) {
 	})
 	if isNoRoom(err) || isMendable(err) {
 		for _, j := range jobs {
-			j.done <- q.insist(j)
+			q.finish(j, q.insist(j))
 		}
 		return
 	}
@@ -102,8 +115,15 @@ func (q *queue) commitWith(first job) {
 		jobs = append(jobs, <-q.jobs)
 	}
 	for _, j := range jobs {
-		j.done <- err
+		q.finish(j, err)
 	}
+}
+
+func (q *queue) finish(j job, err error) {
+	if err == nil {
+		q.recent.add(j)
+	}
+	j.done <- err
 }
 
 func isMendable(err error) bool {
@@ -113,24 +133,25 @@ func isMendable(err error) bool {
 // insist commits one job, mending the log and making room if it has to.
 func (q *queue) insist(j job) error {
 	w := q.writer
-	err := w.commit(j.change)
+	err := q.recent.commit(w, j.change)
 	if isMendable(err) && w.mend(err) == nil {
+		q.recent.lost = true
 		q.onDamage(err)
-		err = w.commit(j.change)
+		err = q.recent.commit(w, j.change)
 	}
 	for isNoRoom(err) && w.shed(j.credit) {
-		err = w.commit(j.change)
+		err = q.recent.commit(w, j.change)
 	}
 	return err
 }
 
 // do returns once a change is durable, or has failed.
-func (q *queue) do(c change) error { return q.doWithCredit(math.MaxInt, c) }
+func (q *queue) do(c change) error { return q.run(job{change: c, credit: math.MaxInt}) }
 
-func (q *queue) doWithCredit(credit int, c change) error {
-	done := make(chan error, 1)
-	q.jobs <- job{c, credit, done}
-	return <-done
+func (q *queue) run(j job) error {
+	j.done = make(chan error, 1)
+	q.jobs <- j
+	return <-j.done
 }
 
 // stop ends the queue. Nothing may call do after it.

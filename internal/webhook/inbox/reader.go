@@ -8,6 +8,11 @@ import (
 	"time"
 )
 
+// A source runs queries: a store, or one of its sessions.
+type source interface {
+	each(ctx context.Context, query clause, scan func(*sql.Rows) error) error
+}
+
 func (s *Store) each(ctx context.Context, query clause, scan func(*sql.Rows) error) error {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
@@ -36,11 +41,11 @@ func eachRow(ctx context.Context, run runQuery, query clause, scan func(*sql.Row
 }
 
 // byID returns records in the order of their ids here, less any that have been pruned.
-func (s *Store) byID(ctx context.Context, ids []int64, withBodies bool) ([]Record, error) {
+func byID(ctx context.Context, from source, ids []int64, withBodies bool) ([]Record, error) {
 	var query clause
 	query.add(`SELECT `+columns(withBodies)+` FROM (SELECT value FROM json_each(?))
 		CROSS JOIN events ON id = value WHERE state <> 'pruned'`, jsonList(ids))
-	return s.records(ctx, query, withBodies)
+	return readRecords(ctx, from, query, withBodies)
 }
 
 func jsonList(ids []int64) string {
@@ -49,14 +54,15 @@ func jsonList(ids []int64) string {
 }
 
 func columns(withBodies bool) string {
-	const summary = `id, received_at, scheme, state, event, event_id, document_id, chave, conflict, refusal, attempts, last_status`
+	const summary = `id, received_at, scheme, state, event, event_id, document_id, chave, conflict, refusal, attempts, last_status,
+		hold, state = 'pending' AND next_attempt = ` + aside + `, ` + company
 	if withBodies {
-		return summary + `, headers, body, last_error, subject, wrong_token`
+		return summary + `, headers, body, last_error, subject, wrong_token, adoption`
 	}
 	return summary
 }
 
-func (s *Store) records(ctx context.Context, query clause, withBodies bool) ([]Record, error) {
+func readRecords(ctx context.Context, from source, query clause, withBodies bool) ([]Record, error) {
 	var (
 		records    []Record
 		row        Record
@@ -66,15 +72,20 @@ func (s *Store) records(ctx context.Context, query clause, withBodies bool) ([]R
 	into := []any{
 		&row.ID, &receivedAt, (*string)(&row.Scheme), (*string)(&row.State), &row.Event, &row.EventID,
 		&row.DocumentID, &row.Chave, &row.Conflict, (*string)(&row.Refusal), &row.Attempts, &row.LastStatus,
+		(*string)(&row.Hold), &row.SetAside, &row.Empresa,
 	}
 	if withBodies {
-		into = append(into, &headers, &row.Body, &row.LastError, &row.subject, &row.wrongToken)
+		into = append(into, &headers, &row.Body, &row.LastError, &row.subject, &row.wrongToken, &row.adoption)
 	}
-	err := s.each(ctx, query, func(rows *sql.Rows) error {
+	err := from.each(ctx, query, func(rows *sql.Rows) error {
 		if err := rows.Scan(into...); err != nil {
 			return err
 		}
 		row.Arrived = time.UnixMilli(receivedAt).UTC()
+		row.overruled = ""
+		if row.State != Dropped {
+			row.Hold, row.overruled = "", row.Hold
+		}
 		if withBodies {
 			row.Header = decodeHeader(headers)
 		}

@@ -41,7 +41,7 @@ func (c Recheck) Run(ctx context.Context, s *Store, report func(Rechecked)) erro
 			}
 			r := c.judge(old)
 			if r.State != Refused {
-				err = w.commit(func(w *writer) error { return w.readmit(&r) })
+				err = w.commit(func(w *writer) error { return w.readmit(&r, c.Policy.Secrets) })
 			}
 			if err != nil {
 				return err
@@ -63,7 +63,7 @@ func (c Recheck) judge(old Record) Rechecked {
 	return r
 }
 
-func (w *writer) readmit(r *Rechecked) error {
+func (w *writer) readmit(r *Rechecked, secrets []sign.Secret) error {
 	var forwarding bool
 	err := w.scan(`SELECT count(*) FROM listeners WHERE scheme = ? AND forwarding`, []any{string(r.Scheme)}, &forwarding)
 	if err != nil {
@@ -73,6 +73,6 @@ func (w *writer) readmit(r *Rechecked) error {
 	if _, err := w.exec(`DELETE FROM events WHERE id = ? AND state = 'refused'`, r.ID); err != nil {
 		return err
 	}
-	r.Outcome, err = w.admit(&r.Record, acceptedState(forwarding))
+	r.Outcome, err = w.admit(&r.Record, acceptedState(forwarding), secrets)
 	return err
 }

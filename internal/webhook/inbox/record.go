@@ -19,6 +19,8 @@ const (
 	Forwarded State = "forwarded" // the application has answered 2xx
 	Dropped   State = "dropped"   // accepted, and no longer to be forwarded
 	Refused   State = "refused"   // not proven authentic: never forwarded or replayed
+
+	pruned State = "pruned" // only what tells a retry of it is kept
 )
 
 // States lists the states that can be asked for.
@@ -35,13 +37,18 @@ type Record struct {
 	State             State
 	Event, EventID    string
 	DocumentID, Chave string
-	Conflict          bool // its event id had been seen with another body
+	Empresa           string // of an event with nothing but a key, that of the document with the key
+	Conflict          bool   // its event id had been seen with another body
 	Refusal           Refusal
+	Hold              Hold   // why it was dropped, unless a user did that
+	SetAside          bool   // it is pending, and none of the listener's secrets signed it
 	Attempts          int    // to forward it
 	LastStatus        int    // the application's last answer, or 0
 	LastError         string // the start of the last body that it answered a failure with
 
 	subject    string
+	overruled  Hold // by a retry
+	adoption   string
 	wrongToken bool
 	credit     int
 	signedAt   int64
@@ -72,6 +79,7 @@ func judged(scheme sign.Scheme, d delivery.Delivery, j delivery.Judgement) Recor
 		EventID:    j.EventID,
 		DocumentID: j.Payload.ID,
 		Chave:      j.Payload.Chave,
+		Empresa:    j.Payload.Empresa,
 		subject:    subjectOf(j.Payload),
 		signedAt:   j.SignedAt.Unix(),
 		digest:     digest[:16],

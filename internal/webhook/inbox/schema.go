@@ -14,7 +14,7 @@ import (
 
 const (
 	applicationID = 0x54464649 // "TFFI", in the file's header
-	schemaVersion = 2
+	schemaVersion = 3
 )
 
 // A new inbox takes each step in turn, so it has the very schema of a migrated one.
@@ -23,6 +23,8 @@ var (
 	version1 string
 	//go:embed schema/2.sql
 	version2 string
+	//go:embed schema/3.sql
+	version3 string
 )
 
 // migrate brings the file to the current version in one transaction.
@@ -53,7 +55,7 @@ func (s *Store) migrateIn(tx *sql.Tx) error {
 		return err
 	}
 	for ; version < schemaVersion; version++ {
-		step := []func(*sql.Tx) error{toVersion1, toVersion2}[version]
+		step := []func(*sql.Tx) error{toVersion1, toVersion2, toVersion3}[version]
 		if err := step(tx); err != nil {
 			return err
 		}
@@ -108,5 +110,10 @@ func fillVersion2(tx *sql.Tx, r Record) error {
 		j.Signature = delivery.Valid
 	}
 	_, err := tx.Exec(`UPDATE events SET credit = ?, wrong_token = ? WHERE id = ?`, r.signs(j), r.Refusal == BadToken, r.ID)
+	return err
+}
+
+func toVersion3(tx *sql.Tx) error {
+	_, err := tx.Exec(version3)
 	return err
 }

@@ -90,22 +90,20 @@ func TestPruneMakesRoomOnAFullDisk(t *testing.T) {
 	}
 }
 
-func TestPruneInPlaceMakesNoFile(t *testing.T) {
-	path := released(t, 1)
-	size := folderSize(path)
-	s := must(OpenToPrune(path))
-	steps := append(pruneSteps(time.Now().UnixMilli(), 0), func(*writer, int) (int64, error) {
-		equal(t, "files", len(must(filepath.Glob(path+"*"))), 1)
-		equal(t, "size", folderSize(path), size)
-		return 0, nil
-	})
-	must(0, s.pruneWith(t.Context(), inPlace, steps))
-	must(0, s.Close())
+func TestPruneMigratesNothing(t *testing.T) {
+	for version := 1; version < schemaVersion; version++ {
+		path := released(t, version)
+		schema := schemaOf(path)
+		s := must(OpenToPrune(path))
+		must(s.Prune(t.Context(), time.Now(), time.Unix(0, 0), false))
+		must(0, s.Close())
+		equal(t, "schema", schemaOf(path), schema)
 
-	r := start(t, path)
-	equal(t, "left", eventIDs(t, r.Store, Filter{}), "pending")
-	r.expect(signed("stored", authorized("stored")), Duplicate)
-	equal(t, "integrity", integrity(r.Store), "ok")
+		r := start(t, path)
+		equal(t, "left", eventIDs(t, r.Store, Filter{}), "pending")
+		r.expect(signed("stored", authorized("stored")), Duplicate)
+		equal(t, "integrity", integrity(r.Store), "ok")
+	}
 }
 
 func TestJunkEvictsNoRefusalOfTheVendors(t *testing.T) {

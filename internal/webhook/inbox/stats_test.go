@@ -42,7 +42,7 @@ func TestStats(t *testing.T) {
 }
 
 func TestFollow(t *testing.T) {
-	for limit, want := range map[int]string{0: "a b c d e", 2: "b c d e"} {
+	for limit, want := range map[int]string{0: "a b c d rechecked e rechecked unseen", 2: "b c d rechecked e rechecked unseen"} {
 		synctest.Test(t, func(t *testing.T) {
 			r := start(t, tempPath(t))
 			r.accept("a", "b", "c")
@@ -64,10 +64,13 @@ func TestFollow(t *testing.T) {
 			time.Sleep(time.Second + time.Millisecond)
 			r = start(t, r.Store.Path)
 			r.accept("d")
-			r.post(forged("forged", authorized("x")))
+			r.post(forged("rechecked", authorized("x")))
+			r.post(unsigned("unsigned", authorized("z")))
 			r.post(signed("another event", canceled("d")))
 			time.Sleep(time.Second)
 			r.accept("e")
+			r.post(forged("rechecked unseen", authorized("y")))
+			recheck(t, r.Store, policy("another secret", token))
 			time.Sleep(time.Second)
 			stop()
 			equal(t, "followed", <-seen, want)

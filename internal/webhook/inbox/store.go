@@ -31,6 +31,7 @@ type Store struct {
 	db       *sql.DB
 	access   access
 	watch    *watch // nil unless the access is shared
+	inUse    bool   // by another process, when this one connected
 	version  int
 	pageSize int64
 }
@@ -119,8 +120,10 @@ func (s *Store) failed(err error) error {
 		return err
 	case errors.Is(err, errGone):
 		return fault.Unwritable.New(msg.InboxGone(s.Path))
+	case errors.Is(err, errOtherLog):
+		return fault.Unwritable.New(msg.InboxOtherLog(s.Path))
 	case hasCode(err, sqlite3.SQLITE_FULL):
 		return fault.Unwritable.New(msg.InboxFull(s.Path, s.Flags)).Wrapping(err)
 	}
-	return fault.Unwritable.New(msg.InboxFailed(s.Path, err))
+	return fault.Unwritable.New(msg.InboxFailed(s.Path, err)).Wrapping(err)
 }

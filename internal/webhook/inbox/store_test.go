@@ -89,7 +89,7 @@ func TestOtherFilesAreLeftUntouched(t *testing.T) {
 		{"another with a log", database("PRAGMA journal_mode = WAL; CREATE TABLE t (id)"), "inbox.foreign"},
 		{"a newer inbox", func(path string) {
 			must(0, must(Create(path)).Close())
-			database("PRAGMA user_version = 3")(path)
+			database(fmt.Sprint("PRAGMA user_version = ", schemaVersion+1))(path)
 		}, "inbox.newer"},
 	} {
 		path := tempPath(t)

@@ -94,12 +94,12 @@ func TestPrune(t *testing.T) {
 		r.accept("recent")
 
 		now := time.Now()
-		equal(t, "dry run", must(r.Store.Prune(t.Context(), now, now, true)), Pruned{Removed: 3, Pending: 1})
+		equal(t, "dry run", prune(t, r.Store.Path, now, true), Pruned{Removed: 3, Pending: 1})
 		equal(t, "after it", eventIDs(t, r.Store, Filter{}), "recent stored pending forwarded")
-		equal(t, "pruned", must(r.Store.Prune(t.Context(), now, now, false)), Pruned{Removed: 3, Pending: 1})
+		equal(t, "pruned", prune(t, r.Store.Path, now, false), Pruned{Removed: 3, Pending: 1})
 		equal(t, "accepted", eventIDs(t, r.Store, Filter{}), "recent pending")
 		equal(t, "refused", eventIDs(t, r.Store, Filter{State: Refused}), "")
-		equal(t, "again", must(r.Store.Prune(t.Context(), now, now, false)), Pruned{Pending: 1})
+		equal(t, "again", prune(t, r.Store.Path, now, false), Pruned{Pending: 1})
 		if _, err := r.Store.Find(t.Context(), "1"); err == nil {
 			t.Error("a pruned event was found")
 		}
@@ -113,10 +113,10 @@ func TestPruneKeepsIDsForThreeDays(t *testing.T) {
 				r := start(t, tempPath(t))
 				r.accept("1")
 				if prunedEarlier {
-					must(r.Store.Prune(t.Context(), time.Now().Add(day), time.Now(), false))
+					prune(t, r.Store.Path, time.Now().Add(day), false)
 				}
 				time.Sleep(age)
-				must(r.Store.Prune(t.Context(), time.Now(), time.Now(), false))
+				prune(t, r.Store.Path, time.Now(), false)
 				r.expect(signed("1", authorized("1")), want)
 				equal(t, "an inbox id is used once", r.expect(signed("2", authorized("2")), Accepted).ID > 1, true)
 			})
@@ -127,6 +127,13 @@ func TestPruneKeepsIDsForThreeDays(t *testing.T) {
 func TestPruneKeepsSignaturesThatAreStillFresh(t *testing.T) {
 	r, now := start(t, tempPath(t)), time.Now()
 	r.expect(signedWith(secret, now, "1", "{}"), Accepted)
-	must(r.Store.Prune(t.Context(), now.Add(day), now, false))
+	prune(t, r.Store.Path, now.Add(day), false)
 	r.expect(signedWith(secret, now, "2", "{}"), Duplicate)
+}
+
+func TestRecentCutoffs(t *testing.T) {
+	now := time.Now()
+	for ago, want := range map[time.Duration]bool{-day: true, 3 * time.Minute: true, 3*day - time.Second: true, 3 * day: false, 90 * day: false} {
+		equal(t, ago.String(), IsRecent(now.Add(-ago), now), want)
+	}
 }

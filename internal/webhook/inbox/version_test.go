@@ -37,7 +37,7 @@ func TestOpensVersion1(t *testing.T) {
 		must(0, s.Close())
 
 		r := start(t, path, forwarding)
-		equal(t, "forwarding resumes", r.forward(), "refused pending")
+		equal(t, "forwarding resumes", r.forward(), "pending")
 		r.expect(signed("pruned", authorized("pruned")), Duplicate)
 		r.expect(signedWith(secret, pruned, "new id", authorized("pruned")), Duplicate)
 		equal(t, "next id", r.expect(signed("new", authorized("new")), Accepted).ID, 7)
@@ -73,4 +73,29 @@ func TestOpensVersion2(t *testing.T) {
 		r.expect(signed("later", result("NF-e", "", "pending", "Negada")), Accepted)
 		equal(t, "forwarding resumes, in order", r.forward("pending"), "pending")
 	})
+}
+
+// And for testdata/version3.db.
+func TestOpensVersion3(t *testing.T) {
+	r := start(t, released(t, 3), forwarding)
+	equal(t, "states", r.standing(), "adopted:pending canceled:forwarded late:dropped:after_cancellation overruled:pending")
+	equal(t, "company A's", eventIDs(t, r.Store, Filter{Empresa: "A"}), "overruled late canceled")
+	equal(t, "forwarding resumes", r.forward(), "adopted overruled")
+}
+
+func TestEarlierVersionsEventsFollowTodaysRules(t *testing.T) {
+	for version := 1; version < schemaVersion; version++ {
+		r := start(t, released(t, version), forwarding, withOutdatedSecret)
+		equal(t, "under another secret", r.forward(), "")
+		r.stop()
+		r = start(t, r.Store.Path, forwarding)
+		equal(t, "a repeat", r.expect(signed("again", authorized("forwarded")), Accepted).Hold, Repeat)
+		r.stop()
+
+		path := released(t, version)
+		dump(path, "UPDATE events SET event = 'invoice.canceled', chave = 'chave-pending' WHERE state = 'forwarded'")
+		r = start(t, path, forwarding)
+		equal(t, "after a cancellation", r.forward(), "")
+		equal(t, "the hold", must(r.Store.Find(t.Context(), "pending")).Hold, AfterCancellation)
+	}
 }

@@ -119,13 +119,25 @@ func (s *Store) checkInPlace() error {
 
 // mend starts a new log after the old one was tampered with.
 func (w *writer) mend(damage error) error {
+	var err error
 	if errors.Is(damage, errLogMoved) {
-		// It is still open here, so what it holds can be saved.
-		if err := w.checkpoint("TRUNCATE"); err != nil {
-			return err
-		}
-	} else if err := w.store.watch.log.Truncate(0); err != nil { // or closing would copy it into the inbox
+		_, err = w.checkpoint("TRUNCATE") // it is still open here, so what it holds can be saved
+	} else {
+		err = w.store.watch.discardLog()
+	}
+	if err != nil {
 		return err
 	}
 	return w.close()
+}
+
+// discardLog empties the log, which closing would copy into the inbox. It also blanks the
+// index's header, so that SQLite builds a new one even if another process keeps the index open.
+func (w *watch) discardLog() error {
+	const indexHeaders = 96
+	if err := w.log.Truncate(0); err != nil {
+		return err
+	}
+	_, err := w.index.WriteAt(make([]byte, indexHeaders), 0)
+	return err
 }

@@ -51,21 +51,20 @@ func TestLogTamperedWith(t *testing.T) {
 	}
 	const (
 		moved, overwritten = "listen.log_moved", "listen.log_overwritten"
-		all, allButRecent  = "settled recent next last", "settled next last"
 	)
 	for name, test := range map[string]struct {
-		harm           func(path string, olderLog []byte) error
-		warning, found string
+		harm    func(path string, olderLog []byte) error
+		warning string
 	}{
-		"removed":       {func(p string, _ []byte) error { return os.Remove(p + "-wal") }, moved, all},
-		"index removed": {func(p string, _ []byte) error { return os.Remove(p + "-shm") }, moved, all},
-		"replaced":      {func(p string, _ []byte) error { return replace(p+"-wal", []byte("{}")) }, moved, all},
-		"restored":      {func(p string, older []byte) error { return replace(p+"-wal", older) }, moved, all},
-		"emptied":       {func(p string, _ []byte) error { return os.Truncate(p+"-wal", 0) }, overwritten, allButRecent},
-		"copied over":   {func(p string, older []byte) error { return os.WriteFile(p+"-wal", older, 0o600) }, overwritten, allButRecent},
+		"removed":       {func(p string, _ []byte) error { return os.Remove(p + "-wal") }, moved},
+		"index removed": {func(p string, _ []byte) error { return os.Remove(p + "-shm") }, moved},
+		"replaced":      {func(p string, _ []byte) error { return replace(p+"-wal", []byte("{}")) }, moved},
+		"restored":      {func(p string, older []byte) error { return replace(p+"-wal", older) }, moved},
+		"emptied":       {func(p string, _ []byte) error { return os.Truncate(p+"-wal", 0) }, overwritten},
+		"copied over":   {func(p string, older []byte) error { return os.WriteFile(p+"-wal", older, 0o600) }, overwritten},
 		"written over": {func(p string, _ []byte) error {
 			return os.WriteFile(p+"-wal", bytes.Repeat([]byte("junk"), 1<<18), 0o600)
-		}, overwritten, allButRecent},
+		}, overwritten},
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
@@ -75,12 +74,14 @@ func TestLogTamperedWith(t *testing.T) {
 				olderLog := must(os.ReadFile(path + "-wal"))
 				r.accept("settled")
 				time.Sleep(2 * settleAfter)
-				r.accept("recent")
+				r.post(forged("forged", "{}"))
+				recent := r.expect(signed("recent", authorized("recent")), Accepted)
 
 				must(0, test.harm(path, olderLog))
 				r.accept("next", "last")
 				equal(t, "warnings", strings.Join(warnings, " "), test.warning)
-				equal(t, "found", afterKill(t, path), test.found)
+				equal(t, "found", afterKill(t, path), "settled recent next last")
+				equal(t, "its id", must(r.Store.Find(t.Context(), "recent")).ID, recent.ID)
 			})
 		})
 	}
@@ -95,6 +96,37 @@ func TestRemovedLogIsSavedWithNoFurtherDelivery(t *testing.T) {
 		time.Sleep(2 * settleAfter)
 		equal(t, "found", afterKill(t, r.Store.Path), "1")
 	})
+}
+
+func TestEmptiedLogIsStoredAgainWithNoFurtherDelivery(t *testing.T) {
+	needsUnixFiles(t)
+	synctest.Test(t, func(t *testing.T) {
+		r := start(t, tempPath(t), forwarding)
+		r.accept("retried")
+		r.forward()
+		r.retry(named(1))
+		r.accept("recent")
+		must(0, os.Truncate(r.Store.Path+"-wal", 0))
+		time.Sleep(2 * settleAfter)
+		equal(t, "found", afterKill(t, r.Store.Path), "retried recent")
+		equal(t, "states", r.standing(), "retried:pending recent:pending")
+	})
+}
+
+func TestListenerThatLostItsLockStops(t *testing.T) {
+	needsUnixFiles(t)
+	first := start(t, tempPath(t))
+	path := first.Store.Path + "-tffiscal.lock"
+	must(0, os.Remove(path))
+	equal(t, "alone", first.Tend(), nil)
+	_, err := tryLock(path)
+	equal(t, "put back", err, errTaken)
+
+	must(0, os.Remove(path))
+	second := start(t, first.Store.Path)
+	equal(t, "displaced", messageKey(first.Tend()), "listen.taken")
+	first.stop()
+	equal(t, "the second's lock is left", second.lock.isNamed(), true)
 }
 
 func TestAnotherProcessMayEmptyTheLog(t *testing.T) {

@@ -1,20 +1,17 @@
 package inbox
 
 import (
-	"context"
-	"database/sql"
 	"errors"
 
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
-// A writer is one connection, which makes changes a transaction at a time.
+// A writer is a session that makes changes a transaction at a time.
 type writer struct {
-	store      *Store
-	conn       *sql.Conn // nil from a mend until the next commit
-	statements map[string]*sql.Stmt
-	free       int64 // bytes on the disk, before the last transaction
-	this       transaction
+	session // closed from a mend until the next commit
+	store   *Store
+	free    int64 // bytes on the disk, before the last transaction
+	this    transaction
 }
 
 // A transaction is what the changes so far leave to be done before their commit.
@@ -40,65 +37,18 @@ func (s *Store) write(work func(*writer) error) error {
 	if err != nil {
 		return s.failed(err)
 	}
-	return s.failed(errors.Join(work(w), w.close()))
+	if err = work(w); err == nil {
+		// Beside a listener, the log would be all that held the work, and only the listener's own can be stored again.
+		if w.commit(noChange) == nil {
+			_, _ = w.checkpoint("PASSIVE")
+		}
+	}
+	return s.failed(errors.Join(err, w.close()))
 }
 
-func (w *writer) open() (err error) {
-	w.statements = map[string]*sql.Stmt{}
+func (w *writer) open() error {
 	w.free = 0 // so that fitDisk sets this connection's limits
-	w.conn, err = w.store.db.Conn(context.Background())
-	return err
-}
-
-func (w *writer) close() (err error) {
-	if w.conn == nil {
-		return nil
-	}
-	for _, statement := range w.statements {
-		err = errors.Join(err, statement.Close())
-	}
-	err = errors.Join(err, w.conn.Close())
-	w.conn = nil
-	return err
-}
-
-// prepared compiles each query once, since that costs more than running it.
-func (w *writer) prepared(query string) (*sql.Stmt, error) {
-	if statement := w.statements[query]; statement != nil {
-		return statement, nil
-	}
-	statement, err := w.conn.PrepareContext(context.Background(), query)
-	if err == nil {
-		w.statements[query] = statement
-	}
-	return statement, err
-}
-
-// exec returns how many rows it changed. It takes no context: a change that was begun is not abandoned halfway.
-func (w *writer) exec(query string, args ...any) (int64, error) {
-	statement, err := w.prepared(query)
-	if err != nil {
-		return 0, err
-	}
-	result, err := statement.Exec(args...)
-	if err != nil {
-		return 0, err
-	}
-	return result.RowsAffected()
-}
-
-func (w *writer) execOnce(statements string) error {
-	_, err := w.conn.ExecContext(context.Background(), statements)
-	return err
-}
-
-// scan reads the one row that a query returns.
-func (w *writer) scan(query string, args []any, into ...any) error {
-	statement, err := w.prepared(query)
-	if err != nil {
-		return err
-	}
-	return statement.QueryRow(args...).Scan(into...)
+	return w.session.open(w.store.db)
 }
 
 // commit makes all of a change durable, or none of it.
@@ -119,7 +69,7 @@ func (w *writer) commit(c change) error {
 		return err
 	}
 	if w.free < shortOfRoom {
-		_ = w.checkpoint("PASSIVE") // the commit stands without it
+		_, _ = w.checkpoint("PASSIVE") // the commit stands without it
 	}
 	return w.store.checkInPlace()
 }
@@ -128,7 +78,7 @@ func (w *writer) reopen() error {
 	if w.conn != nil {
 		return nil
 	}
-	if err := w.store.connect(shared); err != nil {
+	if err := w.store.reconnect(); err != nil {
 		return err
 	}
 	return w.open()
@@ -164,13 +114,14 @@ func (w *writer) end() error {
 	return err
 }
 
-// checkpoint copies the log into the inbox. Any mode but PASSIVE waits for readers.
-func (w *writer) checkpoint(mode string) error {
+// checkpoint copies the log into the inbox. PASSIVE stops short of what a reader
+// is using, and any other mode waits for readers.
+func (w *writer) checkpoint(mode string) (whole bool, err error) {
 	var busy bool
 	var frames, copied int
-	err := w.scan("PRAGMA wal_checkpoint("+mode+")", nil, &busy, &frames, &copied)
+	err = w.scan("PRAGMA wal_checkpoint("+mode+")", nil, &busy, &frames, &copied)
 	if err == nil && busy {
-		return errors.New("another process is using its log")
+		err = errors.New("another process is using its log")
 	}
-	return err
+	return err == nil && copied == frames, err
 }

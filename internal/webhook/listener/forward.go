@@ -33,12 +33,21 @@ func (l *Listener) forward(ctx context.Context) {
 	finished := make(chan int64)
 	ticker := time.NewTicker(inbox.LookAgain)
 	defer ticker.Stop()
-	for ctx.Err() == nil {
-		due, err := l.due(ctx, inFlight)
-		if err != nil && ctx.Err() == nil {
-			l.OnForward(Attempt{Err: err})
+	l.complain(ctx, l.intake.SetAsideOthers(ctx))
+	for uncounted := true; ctx.Err() == nil; {
+		turn, err := l.due(ctx, inFlight)
+		l.complain(ctx, err)
+		for _, r := range turn.Dropped {
+			l.OnDrop(r)
 		}
-		for _, r := range due {
+		uncounted = uncounted || len(turn.SetAside) > 0
+		if turn.More() {
+			l.wake()
+		} else if uncounted {
+			l.countSetAside(ctx)
+			uncounted = false
+		}
+		for _, r := range turn.Start {
 			inFlight[r.ID] = r
 			go func() {
 				l.OnForward(l.attempt(context.WithoutCancel(ctx), r))
@@ -50,7 +59,6 @@ func (l *Listener) forward(ctx context.Context) {
 			delete(inFlight, id)
 		case <-l.arrivals:
 		case <-ticker.C:
-			l.intake.MendIfMoved()
 		case <-ctx.Done():
 		}
 	}
@@ -59,11 +67,11 @@ func (l *Listener) forward(ctx context.Context) {
 	}
 }
 
-// due returns the events to start now.
-func (l *Listener) due(ctx context.Context, inFlight map[int64]inbox.Record) ([]inbox.Record, error) {
+// due looks at the pending events, if there is a place for one.
+func (l *Listener) due(ctx context.Context, inFlight map[int64]inbox.Record) (inbox.Turn, error) {
 	room := inbox.Room{Free: forwarders - len(inFlight), Retries: forwarders / 2}
 	if room.Free == 0 {
-		return nil, nil
+		return inbox.Turn{}, nil
 	}
 	for _, r := range inFlight {
 		room.InFlight = append(room.InFlight, r)
@@ -71,11 +79,22 @@ func (l *Listener) due(ctx context.Context, inFlight map[int64]inbox.Record) ([]
 			room.Retries--
 		}
 	}
-	turn, err := l.intake.Due(ctx, l.Now(), room)
-	if turn.More {
-		l.wake()
+	return l.intake.Due(ctx, l.Now(), room)
+}
+
+func (l *Listener) countSetAside(ctx context.Context) {
+	count, err := l.intake.CountSetAside(ctx)
+	l.complain(ctx, err)
+	if count > 0 {
+		l.OnSetAside(count)
 	}
-	return turn.Start, err
+}
+
+// complain reports an error of the inbox's, unless stopping was its cause.
+func (l *Listener) complain(ctx context.Context, err error) {
+	if err != nil && ctx.Err() == nil {
+		l.OnForward(Attempt{Err: err})
+	}
 }
 
 func (l *Listener) wake() {

@@ -169,7 +169,7 @@ func TestFailingEventsBlockNoOthers(t *testing.T) {
 func TestRefusedIsForwardedOnlyAfterRecheck(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var app application
-		r := start(t, tempPath(t), func(l *Listener) { l.Policy = policy("outdated", token) }, forwardingTo(&app))
+		r := start(t, tempPath(t), func(l *Listener) { l.Policy = policy(secret, "outdated") }, forwardingTo(&app))
 		r.post(signed("real", authorized("a")))
 		r.post(forged("forged", authorized("b")))
 		time.Sleep(5 * time.Second)
@@ -179,5 +179,24 @@ func TestRefusedIsForwardedOnlyAfterRecheck(t *testing.T) {
 		time.Sleep(time.Second)
 		equal(t, "calls after", len(app.received("real")), 1)
 		equal(t, "calls for the forgery", len(app.received("forged")), 0)
+	})
+}
+
+func TestWarnsOnceOfAnotherSecretsEvents(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := start(t, tempPath(t), forwardingTo(down()), func(l *Listener) { l.Policy = policy("another secret", token) })
+		for i := range 3 * forwarders {
+			r.post(forged(strconv.Itoa(i), authorized(strconv.Itoa(i))))
+		}
+		r.stop()
+
+		var app application
+		var counts []int
+		r = start(t, r.Store.Path, forwardingTo(&app), func(l *Listener) { l.OnSetAside = func(n int) { counts = append(counts, n) } })
+		r.post(signed("own", canceled("0")))
+		time.Sleep(time.Minute)
+		equal(t, "calls", app.sequence(), "own")
+		r.stop()
+		equal(t, "warnings", fmt.Sprint(counts), "[48]")
 	})
 }

@@ -99,6 +99,7 @@ func startOn(t testing.TB, socket net.Listener, path string, options ...func(*Li
 	r.Listener = &Listener{
 		Store: must(inbox.Create(path)), Policy: policy(secret, token), Now: time.Now,
 		OnReady: func() { close(ready) }, OnForward: func(Attempt) {}, OnMend: func(msg.Message) {},
+		OnDrop: func(inbox.Record) {}, OnSetAside: func(int) {},
 		OnReceipt: func(receipt Receipt) {
 			r.mu.Lock()
 			defer r.mu.Unlock()

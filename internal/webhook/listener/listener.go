@@ -33,10 +33,12 @@ type Listener struct {
 	DroppedLines  func() int64 // of the log, for the metrics
 
 	// None of these may block.
-	OnReady   func()
-	OnReceipt func(Receipt)
-	OnForward func(Attempt)
-	OnMend    func(msg.Message) // the log was tampered with, and a new one has been started
+	OnReady    func()
+	OnReceipt  func(Receipt)
+	OnForward  func(Attempt)
+	OnDrop     func(inbox.Record) // an event that was pending must not reach the application
+	OnSetAside func(count int)    // so many pending events were signed by another secret
+	OnMend     func(msg.Message)  // the log was tampered with, and a new one has been started
 
 	intake   *inbox.Intake
 	counts   counters
@@ -62,9 +64,12 @@ func (l *Listener) Run(ctx context.Context, socket net.Listener) error {
 
 func (l *Listener) serve(ctx context.Context, socket net.Listener) error {
 	var beside sync.WaitGroup
-	defer beside.Wait()
+	var displaced error
 	ctx, stop := context.WithCancel(ctx)
-	defer stop()
+	beside.Go(func() {
+		displaced = l.tend(ctx)
+		stop()
+	})
 	if l.ForwardTo != nil {
 		beside.Go(func() { l.forward(ctx) })
 	}
@@ -72,5 +77,22 @@ func (l *Listener) serve(ctx context.Context, socket net.Listener) error {
 		// Deliveries go on without it, and whatever scrapes it will tell.
 		beside.Go(func() { _ = serve.Run(ctx, l.MetricsSocket, l.metricsHandler()) })
 	}
-	return serve.Run(ctx, socket, l)
+	err := serve.Run(ctx, socket, l)
+	stop()
+	beside.Wait()
+	return errors.Join(err, displaced)
+}
+
+// tend looks after the inbox's files until ctx is done, or another listener has taken them.
+func (l *Listener) tend(ctx context.Context) error {
+	for {
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-time.After(inbox.LookAgain):
+		}
+		if err := l.intake.Tend(); err != nil {
+			return err
+		}
+	}
 }

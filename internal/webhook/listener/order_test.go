@@ -72,7 +72,7 @@ func TestALongLineHoldsUpNoOtherDocument(t *testing.T) {
 		r := start(t, tempPath(t), forwardingTo(app))
 		want := "0 other"
 		for i := range 3 * forwarders {
-			r.post(signed(strconv.Itoa(i), authorized("a")+strings.Repeat(" ", i)))
+			r.post(signed(strconv.Itoa(i), result("DC-e", "1", "a", "Negada")+strings.Repeat(" ", i)))
 			want += " " + strconv.Itoa(i)
 		}
 		synctest.Wait()
@@ -84,12 +84,20 @@ func TestALongLineHoldsUpNoOtherDocument(t *testing.T) {
 }
 
 // states runs a drop or a retry as another process would, and lists what it reports.
-func states(t *testing.T, path string, change func(*inbox.Store, context.Context, []int64, func(inbox.Record)) error, ids ...int64) string {
+func states(t *testing.T, path string, change func(context.Context, *inbox.Store, []int64, func(inbox.Record)) error, ids ...int64) string {
 	s := must(inbox.Open(path))
 	defer s.Close()
 	var lines []string
-	must(0, change(s, t.Context(), ids, func(r inbox.Record) { lines = append(lines, r.EventID+":"+string(r.State)) }))
+	must(0, change(t.Context(), s, ids, func(r inbox.Record) { lines = append(lines, r.EventID+":"+string(r.State)) }))
 	return strings.Join(lines, " ")
+}
+
+func drop(ctx context.Context, s *inbox.Store, ids []int64, report func(inbox.Record)) error {
+	return s.Drop(ctx, ids, report)
+}
+
+func retry(ctx context.Context, s *inbox.Store, ids []int64, report func(inbox.Record)) error {
+	return s.Retry(ctx, must(s.PlanRetry(ctx, inbox.Resend{IDs: ids, Named: true})), report)
 }
 
 func TestDropAndRetry(t *testing.T) {
@@ -102,13 +110,13 @@ func TestDropAndRetry(t *testing.T) {
 		r.post(forged("forged", authorized("b")))
 		equal(t, "before", app.sequence(), "poison")
 
-		equal(t, "dropped", states(t, path, (*inbox.Store).Drop, 1, 3), "poison:dropped forged:refused")
+		equal(t, "dropped", states(t, path, drop, 1, 3), "poison:dropped forged:refused")
 		time.Sleep(5 * time.Second)
 		equal(t, "after the drop", app.sequence(), "poison later")
 		equal(t, "kept", string(must(r.Store.Find(t.Context(), "1")).Body), authorized("a"))
-		equal(t, "a forwarded one", states(t, path, (*inbox.Store).Drop, 2), "later:forwarded")
+		equal(t, "a forwarded one", states(t, path, drop, 2), "later:forwarded")
 
-		equal(t, "retried", states(t, path, (*inbox.Store).Retry, 3, 2, 1), "poison:pending later:pending forged:refused")
+		equal(t, "retried", states(t, path, retry, 2, 1), "poison:pending later:pending")
 		time.Sleep(time.Second)
 		equal(t, "after the retry", app.sequence(), "poison later poison later")
 	})
@@ -120,7 +128,7 @@ func TestRetryOfStoredEventsKeepsTheirOrder(t *testing.T) {
 		r.post(signed("authorized", result("DC-e", "1", "a", "Autorizada")))
 		r.post(signed("canceled", result("DC-e", "1", "a", "Cancelada")))
 		r.stop()
-		states(t, r.Store.Path, (*inbox.Store).Retry, 1, 2)
+		states(t, r.Store.Path, retry, 1, 2)
 		app := failing(map[string]int{"authorized": 1})
 		start(t, r.Store.Path, forwardingTo(app))
 		time.Sleep(2 * time.Second)
