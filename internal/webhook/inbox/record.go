@@ -19,9 +19,10 @@ const (
 	Forwarded State = "forwarded" // the application has answered 2xx
 	Dropped   State = "dropped"   // accepted, and no longer to be forwarded
 	Refused   State = "refused"   // not proven authentic: never forwarded or replayed
-
-	pruned State = "pruned" // only what tells a retry of it is kept
 )
+
+// pruned is the state of what is kept of a removed event, which no listing shows.
+const pruned = "pruned"
 
 // States lists the states that can be asked for.
 func States() []State { return []State{Stored, Pending, Forwarded, Dropped, Refused} }
