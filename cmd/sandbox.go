@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"net"
@@ -16,8 +17,11 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/files/input"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
-	"github.com/tffiscal-cli/tffiscal/internal/loopback"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox/child"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox/clock"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox/courier"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox/rule"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/serve"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
@@ -25,105 +29,126 @@ import (
 
 type sandboxOptions struct {
 	sandbox.Config
-	address, secretFile string
-	quiet               bool
+	address, secretFile, rulesFile string
+	quiet                          bool
 }
 
 func newSandbox(a *app) *cobra.Command {
-	o := sandboxOptions{address: "127.0.0.1:8788", Config: sandbox.Config{Empresa: event.SampleEmpresa}}
+	o := sandboxOptions{address: "127.0.0.1:8788"}
 	c := command("sandbox", `tffiscal sandbox
-		tffiscal sandbox --strict
-		tffiscal sandbox --addr 127.0.0.1:0 --speed 60 > sandbox.env &`,
+		tffiscal sandbox --strict --rules rules.json
+		tffiscal sandbox --seed 1 --now 2026-03-02T12:00:00Z
+		tffiscal sandbox --addr 0.0.0.0:8788 --secret-file secret.txt --allow-remote`,
 		func(ctx context.Context, _ []string) error { return o.run(ctx, a) })
+	o.bind(a, c)
+	c.Args = checkSubcommand
+	c.AddCommand(newSandboxRun(a))
+	return c
+}
+
+func (o *sandboxOptions) bind(a *app, c *cobra.Command) {
+	o.Empresa = event.SampleEmpresa
 	textFlag(c, &o.address, "addr", "HOST:PORT")
 	textFlag(c, &o.Empresa, "empresa", "ID")
 	fileFlag(c, &o.secretFile, "secret-file")
+	fileFlag(c, &o.rulesFile, "rules", "json")
+	countFlag(c, &o.Seed, "seed", 0)
+	noteGiven(c, &o.Seeded, "seed")
+	a.timeFlag(c, &o.Date, "now")
 	rateFlag(c, &o.Speed, "speed", 1)
 	c.Flags().BoolVar(&o.Strict, "strict", false, "")
 	c.Flags().BoolVar(&o.AllowRemote, "allow-remote", false, "")
 	c.Flags().BoolVarP(&o.quiet, "quiet", "q", false, "")
-	return c
+}
+
+func (o *sandboxOptions) run(ctx context.Context, a *app) error {
+	settings, socket, err := o.prepare(ctx, a)
+	if err != nil {
+		return err
+	}
+	address := sandbox.URL(socket)
+	exports := o.exports(shellOf(runtime.GOOS), child.Variables(address, o.Empresa, settings.HasSecret(config.APIToken)))
+	signal.Ignore(syscall.SIGPIPE) // a script may read the variables and close the pipe
+	a.setupView.SandboxReady(address, o.Empresa, o.secretFile == "", exports)
+	if a.out.Err() != nil {
+		return socket.Close()
+	}
+	return serve.Run(ctx, socket, sandbox.New(ctx, o.Config))
+}
+
+// prepare completes the configuration, and binds the address.
+func (o *sandboxOptions) prepare(ctx context.Context, a *app) (*config.Settings, net.Listener, error) {
+	settings, err := a.settings()
+	if err != nil {
+		return nil, nil, err
+	}
+	o.Routes, o.Recipe = settings.File.Routes, settings.File.Recipe
+	o.Transport, o.Now, o.Mask = a.transport, a.now, a.setupView.SandboxMask
+	o.OnAttempt = func(attempt courier.Attempt) { a.setupView.SandboxAttempt(attempt, a.now()) }
+	o.OnCall = func(call sandbox.Call) {
+		if !o.quiet || len(call.Causes) > 0 {
+			a.setupView.SandboxCall(call, a.now())
+		}
+	}
+	if err := o.check(); err != nil {
+		return nil, nil, err
+	}
+	if err := cmp.Or(o.chooseSecret(ctx, a), o.readRules(ctx, a)); err != nil {
+		return nil, nil, err
+	}
+	if err := sandbox.CheckAddress(o.address, o.Secret); err != nil {
+		return nil, nil, err
+	}
+	socket, err := serve.Listen(o.address)
+	return settings, socket, err
 }
 
 func (o *sandboxOptions) check() error {
-	host, _, _ := net.SplitHostPort(o.address)
 	switch {
-	case !loopback.Is(host):
-		return fault.Usage.New(msg.SandboxNotLoopback(o.address))
 	case o.secretFile == input.Stdin: // the variables that it prints have to name the file
 		return fault.Usage.New(msg.UsageBadValue("secret-file", o.secretFile))
 	case o.Speed == 0:
 		return fault.Usage.New(msg.UsageBadValue("speed", "0"))
+	case !o.Date.IsZero() && !clock.Holds(o.Date):
+		return fault.Usage.New(msg.SandboxBadDate())
 	}
 	return nil
 }
 
-func (o *sandboxOptions) run(ctx context.Context, a *app) error {
-	settings, err := a.settings()
-	if err != nil {
-		return err
+// chooseSecret never takes the configured secret: what the sandbox signs must be worthless in production.
+func (o *sandboxOptions) chooseSecret(ctx context.Context, a *app) (err error) {
+	o.Secret = sign.NewSecret(sandbox.DemoSecret)
+	if o.secretFile != "" {
+		o.Secret, err = a.readSecret(ctx, o.secretFile)
+		a.out.Conceal(o.Secret)
 	}
-	if err := o.check(); err != nil {
-		return err
-	}
-	demo, err := o.chooseSecret(ctx, a)
-	if err != nil {
-		return err
-	}
-	o.Routes = settings.File.Routes
-	o.Recipe = settings.File.Recipe
-	o.Transport = a.transport
-	o.Now = a.now
-	o.OnAttempt = func(attempt sandbox.Attempt) { a.setupView.SandboxAttempt(attempt, a.now()) }
-	o.OnCall = func(call sandbox.Call) {
-		if !o.quiet {
-			a.setupView.SandboxCall(call, a.now())
-		}
-	}
-
-	socket, err := serve.Listen(o.address)
-	if err != nil {
-		return err
-	}
-	address := "http://" + socket.Addr().String()
-	exports := o.exports(shellOf(runtime.GOOS), address, settings.HasSecret(config.APIToken))
-	signal.Ignore(syscall.SIGPIPE) // a script may read the variables and close the pipe
-	a.setupView.SandboxReady(address, o.Empresa, demo, exports)
-	if a.out.Err() != nil {
-		return socket.Close()
-	}
-	return serve.Run(ctx, socket, sandbox.New(ctx, o.Config, address))
+	return err
 }
 
-// chooseSecret never takes the configured secret: what the sandbox signs must
-// be worthless in production. It returns the secret if that is the public one.
-func (o *sandboxOptions) chooseSecret(ctx context.Context, a *app) (demo string, err error) {
-	if o.secretFile == "" {
-		o.Secret = sign.NewSecret(sandbox.DemoSecret)
-		return sandbox.DemoSecret, nil
+func (o *sandboxOptions) readRules(ctx context.Context, a *app) error {
+	text, err := a.readJSON(ctx, o.rulesFile)
+	if err != nil || o.rulesFile == "" {
+		return err
 	}
-	o.Secret, err = a.readSecret(ctx, o.secretFile)
-	if err != nil {
-		return "", err
+	if o.Rules, err = rule.Parse(text, o.Routes); err != nil {
+		return fault.From(err).Code.New(msg.SandboxRuleInFile(input.Name(o.rulesFile), fault.From(err).Message))
 	}
-	a.out.Conceal(o.Secret)
-	return "", nil
+	return nil
 }
 
 // exports writes the lines that point the tool at the sandbox. They name a secret's file, and never hold it.
-func (o *sandboxOptions) exports(in shell, address string, hasToken bool) []string {
+func (o *sandboxOptions) exports(in shell, variables []child.Variable) (lines []string) {
 	secret := in.quote(sandbox.DemoSecret)
 	if o.secretFile != "" {
 		path, _ := filepath.Abs(o.secretFile)
 		secret = fmt.Sprintf(in.readFile, in.quote(path))
 	}
-	lines := []string{
-		fmt.Sprintf(in.set, config.BaseURL.Variable(), in.quote(address)),
-		fmt.Sprintf(in.set, config.AppSecret.Variable(), secret),
-		fmt.Sprintf(in.set, config.Empresa.Variable(), in.quote(o.Empresa)),
-	}
-	if hasToken { // the real one must not be sent here
-		lines = append(lines, fmt.Sprintf(in.set, config.APIToken.Variable(), secret))
+	for _, v := range variables {
+		value := secret
+		if v.Value != "" {
+			value = in.quote(v.Value)
+		}
+		lines = append(lines, fmt.Sprintf(in.set, v.Setting.Variable(), value))
 	}
 	return lines
 }

@@ -12,9 +12,22 @@ func SandboxFate[Code ~string](member Code, answer string, attempt int, wait tim
 // SandboxReady is "The sandbox is listening on {url}. It follows this project's own reading of the API, so it confirms nothing about the live one. To use it, set these variables in another shell:".
 func SandboxReady(url string) Message { return Message{"sandbox.ready", []Arg{{"url", url}}} }
 
-// SandboxNotLoopback is "the sandbox listens on loopback only, and {address} is not a loopback host and a port".
+// SandboxNotLoopback is "{address} is beyond loopback, where the sandbox does not listen with the public secret".
 func SandboxNotLoopback(address string) Message {
 	return Message{"sandbox.not_loopback", []Arg{{"address", address}}}
+}
+
+// SandboxBadAddress is "{address} is not a host and a port, such as 127.0.0.1:8788".
+func SandboxBadAddress(address string) Message {
+	return Message{"sandbox.bad_address", []Arg{{"address", address}}}
+}
+
+// SandboxBadDate is "the sandbox's date must stay between 2000 and 2099, the years that an access key can have".
+func SandboxBadDate() Message { return Message{"sandbox.bad_date", nil} }
+
+// SandboxCannotRun is "cannot run {command}: {cause:error}".
+func SandboxCannotRun(command string, cause error) Message {
+	return Message{"sandbox.cannot_run", []Arg{{"command", command}, {"cause", cause}}}
 }
 
 // SandboxReplyLost is "reply dropped".
@@ -22,6 +35,84 @@ func SandboxReplyLost() Message { return Message{"sandbox.reply_lost", nil} }
 
 // SandboxBreaker is "Ten deliveries in a row failed, so the breaker is open and no event is sent. Register the address again to reset it.".
 func SandboxBreaker() Message { return Message{"sandbox.breaker", nil} }
+
+// SandboxRuleInFile is "{file}: {problem:message}".
+func SandboxRuleInFile(file string, problem Message) Message {
+	return Message{"sandbox.rule.in_file", []Arg{{"file", file}, {"problem", problem}}}
+}
+
+// SandboxRuleNumbered is "rule {number:int}: {problem:message}".
+func SandboxRuleNumbered(number int, problem Message) Message {
+	return Message{"sandbox.rule.numbered", []Arg{{"number", number}, {"problem", problem}}}
+}
+
+// SandboxRuleTooMany is "the sandbox holds at most {most:int} rules".
+func SandboxRuleTooMany(most int) Message {
+	return Message{"sandbox.rule.too_many", []Arg{{"most", most}}}
+}
+
+// SandboxRuleNotObject is "it must be a JSON object".
+func SandboxRuleNotObject() Message { return Message{"sandbox.rule.not_object", nil} }
+
+// SandboxRuleUnknownKey is "the key {key} is not known".
+func SandboxRuleUnknownKey(key string) Message {
+	return Message{"sandbox.rule.unknown_key", []Arg{{"key", key}}}
+}
+
+// SandboxRuleRepeatedKey is "the key \"{key}\" comes twice".
+func SandboxRuleRepeatedKey(key string) Message {
+	return Message{"sandbox.rule.repeated_key", []Arg{{"key", key}}}
+}
+
+// SandboxRuleDidYouMean is "{problem:message} (did you mean \"{name}\"?)".
+func SandboxRuleDidYouMean(problem Message, name string) Message {
+	return Message{"sandbox.rule.did_you_mean", []Arg{{"problem", problem}, {"name", name}}}
+}
+
+// SandboxRuleBadValue is "\"{key}\" cannot be {value}: it takes {wanted:message}".
+func SandboxRuleBadValue(key string, value string, wanted Message) Message {
+	return Message{"sandbox.rule.bad_value", []Arg{{"key", key}, {"value", value}, {"wanted", wanted}}}
+}
+
+// SandboxRuleWantText is "a string that is not empty".
+func SandboxRuleWantText() Message { return Message{"sandbox.rule.want_text", nil} }
+
+// SandboxRuleWantChoice is "one of {choices:strings}".
+func SandboxRuleWantChoice(choices []string) Message {
+	return Message{"sandbox.rule.want_choice", []Arg{{"choices", choices}}}
+}
+
+// SandboxRuleWantFlag is "true or false".
+func SandboxRuleWantFlag() Message { return Message{"sandbox.rule.want_flag", nil} }
+
+// SandboxRuleWantNumber is "a whole number from {least} to {most}".
+func SandboxRuleWantNumber(least string, most string) Message {
+	return Message{"sandbox.rule.want_number", []Arg{{"least", least}, {"most", most}}}
+}
+
+// SandboxRuleWantCstat is "a cStat that refuses, such as \"539\"".
+func SandboxRuleWantCstat() Message { return Message{"sandbox.rule.want_cstat", nil} }
+
+// SandboxRuleWantDuration is "a duration, such as \"3s\", \"90m\" or \"8d\"".
+func SandboxRuleWantDuration() Message { return Message{"sandbox.rule.want_duration", nil} }
+
+// SandboxRuleNeeds is "\"{key}\" needs \"{other}\"".
+func SandboxRuleNeeds(key string, other string) Message {
+	return Message{"sandbox.rule.needs", []Arg{{"key", key}, {"other", other}}}
+}
+
+// SandboxRuleClash is "\"{key}\" and \"{other}\" do not go in one rule".
+func SandboxRuleClash(key string, other string) Message {
+	return Message{"sandbox.rule.clash", []Arg{{"key", key}, {"other", other}}}
+}
+
+// SandboxRuleNoEffect is "it does nothing: give it status, delay, lose, reject, fail, stall or deliver".
+func SandboxRuleNoEffect() Message { return Message{"sandbox.rule.no_effect", nil} }
+
+// SandboxRuleNoOutcome is "{route} has no such outcome; \"status\" makes any call fail".
+func SandboxRuleNoOutcome(route string) Message {
+	return Message{"sandbox.rule.no_outcome", []Arg{{"route", route}}}
+}
 
 // SandboxAPISignature is "The signature does not match".
 func SandboxAPISignature() Message { return Message{"sandbox.api.signature", nil} }
@@ -88,8 +179,29 @@ func SandboxAPILinkExpired() Message { return Message{"sandbox.api.link_expired"
 // SandboxAPIFlood is "The company has too many documents waiting; try again later".
 func SandboxAPIFlood() Message { return Message{"sandbox.api.flood", nil} }
 
-// SandboxAPILookupFailed is "The lookup failed, since this number is one of the sandbox's triggers".
-func SandboxAPILookupFailed() Message { return Message{"sandbox.api.lookup_failed", nil} }
-
 // SandboxAPIBadCertificate is "The certificate cannot be read".
 func SandboxAPIBadCertificate() Message { return Message{"sandbox.api.bad_certificate", nil} }
+
+// SandboxAPIRuled is "A rule of the sandbox makes this call fail".
+func SandboxAPIRuled() Message { return Message{"sandbox.api.ruled", nil} }
+
+// SandboxAPINoSecret is "The header {header} must hold the sandbox's secret".
+func SandboxAPINoSecret(header string) Message {
+	return Message{"sandbox.api.no_secret", []Arg{{"header", header}}}
+}
+
+// SandboxAPIWrongMethod is "This route takes only {method}".
+func SandboxAPIWrongMethod(method string) Message {
+	return Message{"sandbox.api.wrong_method", []Arg{{"method", method}}}
+}
+
+// SandboxAPIUnsettled is "Deliveries are still under way after {wait:duration}".
+func SandboxAPIUnsettled(wait time.Duration) Message {
+	return Message{"sandbox.api.unsettled", []Arg{{"wait", wait}}}
+}
+
+// SandboxAPINoWebhook is "No webhook has this id".
+func SandboxAPINoWebhook() Message { return Message{"sandbox.api.no_webhook", nil} }
+
+// SandboxAPINothingToUndo is "The document has no such event to take back".
+func SandboxAPINothingToUndo() Message { return Message{"sandbox.api.nothing_to_undo", nil} }

@@ -141,3 +141,31 @@ func TestALetterNamesItsInvoiceByKey(t *testing.T) {
 		}
 	})
 }
+
+func TestEventsOfACTe(t *testing.T) {
+	run(t, func(r *rig) {
+		send := func(want, code string) reply {
+			r.Helper()
+			return r.call(want, "POST", empresa+"/ct-e/a/eventos/"+code, `{"any":"thing"}`)
+		}
+		send("404 list NFe0001", "110180")
+		r.issue("ct-e", "a")
+		send("400 list "+own, "110180") // not authorized yet
+		r.settle()
+		r.register("/", "")
+		r.call("400 list "+own, "POST", empresa+"/ct-e/a/eventos/110110", "{")
+		send("400 list "+own, "110181") // nothing to take back
+		for _, want := range []string{"110110 1", "110110 2", "110180 1", "110181 1", "110190 1", "110191 1", "610110 1", "610111 1"} {
+			got, sent := send("200", want[:6]), r.settle()
+			if got.get("event_code")+" "+got.get("n_seq") != want || got.get("cStat") != "135" || fmt.Sprint(sent) != "[cte.event.registered cte.event.registered]" ||
+				sent[0].body.Get("data").Raw != got.Get("{event_code,n_seq,protocolo}").Raw {
+				r.Errorf("%s: got %s, and %v", want, got.text, sent)
+			}
+		}
+		send("400 list "+own, "110181")
+		r.control("rules", `{"route":"cte.dispute","reject":"631"}`)
+		if got := send("200", "610110"); got.get("cStat") != "631" || got.Get("protocolo").Exists() || len(r.settle()) > 0 {
+			r.Errorf("got %s", got.text)
+		}
+	})
+}

@@ -99,3 +99,23 @@ func TestFilesAreWhole(t *testing.T) {
 		})
 	}
 }
+
+func TestXMLAgreesWithTheStatusAndOutlivesACancellation(t *testing.T) {
+	run(t, func(r *rig) {
+		r.call("200", "POST", empresa+"/dc-e", `{"id":"first","itens":[{"descricao":"Livros"}]}`)
+		r.call("200", "POST", empresa+"/dc-e", `{"id":"a","ambienteEmissao":"Producao","itens":[{"descricao":"Discos"}]}`)
+		r.settle()
+		status := r.wantStatus("dc-e", "a", "Autorizada")
+		file := r.download(status.get("linkDownloadXml"))
+		for _, want := range []string{"<xProd>Discos<", "<nProt>" + status.get("protocolo.numero") + "<", "<digVal>" + status.get("protocolo.digestValue") + "<"} {
+			if !strings.Contains(file, want) || status.get("ambienteEmissao") != "Producao" {
+				r.Errorf("%s, and no %s in %s", status.text, want, file)
+			}
+		}
+		r.cancel("dc-e", "a")
+		r.settle()
+		if later := r.download(r.wantStatus("dc-e", "a", "Cancelada").get("linkDownloadXml")); later != file {
+			r.Errorf("got %s", later)
+		}
+	})
+}

@@ -56,7 +56,7 @@ func TestEachFamilyHasItsErrorShape(t *testing.T) {
 		r.call("400 object 10015104", "GET", consulta+"/nf-e/123", "")
 		r.call("400 object "+own, "GET", consulta+"/cnpj/11222333000180", "")
 		r.call("400 envelope "+own, "POST", echo, "{")
-		r.call("404 envelope "+own, "GET", "/v1/webhooks/1/entregas", "")
+		r.call("404 envelope "+own, "GET", "/nowhere", "")
 		r.call("404 envelope "+own, "GET", empresa+"/nf-e/", "")
 		r.call("405 envelope "+own, "PUT", empresa+"/nf-e/a", "")
 		r.call("413 envelope "+own, "POST", echo, strings.Repeat(" ", 10<<20+1))

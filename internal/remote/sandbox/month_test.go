@@ -28,7 +28,7 @@ func BenchmarkMonth(b *testing.B) {
 func month(b *testing.B, count int) {
 	config := defaults()
 	config.Speed = 100
-	s := sandbox.New(b.Context(), config, "")
+	s := sandbox.New(b.Context(), config)
 	send := func(request *http.Request) *httptest.ResponseRecorder {
 		w := httptest.NewRecorder()
 		s.ServeHTTP(w, request)

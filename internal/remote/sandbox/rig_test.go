@@ -16,6 +16,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox/courier"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -30,7 +31,7 @@ const (
 func defaults() sandbox.Config {
 	return sandbox.Config{
 		Secret: sign.NewSecret(secret), Empresa: "7", Routes: api.DefaultRoutes(), Recipe: sign.DefaultRecipe(), Speed: 1,
-		Now: time.Now, OnCall: func(sandbox.Call) {}, OnAttempt: func(sandbox.Attempt) {},
+		Now: time.Now, Mask: func(text string) string { return text }, OnCall: func(sandbox.Call) {}, OnAttempt: func(courier.Attempt) {},
 	}
 }
 
@@ -43,7 +44,7 @@ type rig struct {
 	mu       sync.Mutex
 	answer   int // the receiver's status, or 0 for it to keep silent
 	received []received
-	attempts []sandbox.Attempt
+	attempts []courier.Attempt
 }
 
 type received struct {
@@ -56,7 +57,7 @@ func run(t *testing.T, test func(*rig), options ...func(*sandbox.Config)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		r, config := &rig{T: t, answer: http.StatusOK}, defaults()
-		config.Transport, config.OnAttempt = r, func(a sandbox.Attempt) {
+		config.Transport, config.OnAttempt = r, func(a courier.Attempt) {
 			r.mu.Lock()
 			defer r.mu.Unlock()
 			r.attempts = append(r.attempts, a)
@@ -64,7 +65,7 @@ func run(t *testing.T, test func(*rig), options ...func(*sandbox.Config)) {
 		for _, option := range options {
 			option(&config)
 		}
-		r.sandbox = sandbox.New(t.Context(), config, "http://127.0.0.1:8788")
+		r.sandbox = sandbox.New(t.Context(), config)
 		test(r)
 	})
 }
@@ -104,7 +105,7 @@ func (r *rig) pass(d time.Duration) []received {
 func (r *rig) settle() []received { return r.pass(2 * time.Second) }
 
 // reported returns what the sandbox has said of its attempts so far.
-func (r *rig) reported() []sandbox.Attempt {
+func (r *rig) reported() []courier.Attempt {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return r.attempts

@@ -1,20 +1,26 @@
-// Package sandbox is a local, in-memory stand-in for the platform. It keeps the
-// documented contract, and elsewhere follows this project's own reading, so it
-// confirms nothing about the live API.
+// Package sandbox is a local, in-memory stand-in for the platform, which tests
+// can drive over HTTP. It keeps the documented contract, and elsewhere follows
+// this project's own reading, so it confirms nothing about the live API.
 package sandbox
 
 import (
 	"context"
-	"crypto/rand"
+	"maps"
+	"math/rand/v2"
 	"net/http"
-	"sync"
+	"sync/atomic"
 	"time"
 
+	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox/clock"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox/courier"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox/emissao"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox/gateway"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox/journal"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox/paper"
-
-	"github.com/tffiscal-cli/tffiscal/internal/fiscal/lint"
-	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox/rule"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox/service"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/explain"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -31,83 +37,74 @@ type Config struct {
 	Speed       float64 // how many times faster than life its schedules run
 	AllowRemote bool    // deliver webhooks beyond loopback
 	Strict      bool    // reject an invoice in which `nfe check` finds an error
+	Rules       []*rule.Rule
+	Seed        int       // decides what would be left to chance, if Seeded
+	Seeded      bool      // deliveries then also go one at a time, and so in one order
+	Date        time.Time // unless it is zero, the date until the clock is advanced
 
 	Transport http.RoundTripper
 	Now       func() time.Time
+	Mask      func(string) string // hides the credentials in a journal's path or body
 	OnCall    func(Call)
-	OnAttempt func(Attempt)
+	OnAttempt func(courier.Attempt)
 }
 
 // A Call is a request that the sandbox answered.
 type Call struct {
-	Method, Path string
-	Status       int // 0 for a reply that was dropped on purpose
+	journal.Exchange
+	Route  string          `json:"route,omitempty"`
+	Causes []explain.Cause `json:"causes,omitempty"` // of a bad signature
 }
 
-// A Sandbox is the platform's state. One lock guards it all; no I/O happens under it.
+// A Sandbox is an [http.Handler].
 type Sandbox struct {
-	Config
-	ctx      context.Context // ends its schedules
-	baseURL  string
-	press    *paper.Press
-	linkKey  sign.Secret
-	catalogs map[locale.Language]*locale.Catalog
-	handlers map[string]handler
-	checker  func() *lint.Checker
-	sending  chan struct{} // a place for each delivery under way
-
-	mu            sync.Mutex
-	serial        int
-	companies     map[string]*company
-	documents     map[documentKey]*record
-	byChave       map[string]*record // those that were authorized
-	verifications map[string]*verification
-	sprung        map[sprungKey]bool
-	webhook       webhook
+	config  Config
+	ctx     context.Context
+	gateway *gateway.Gateway
+	press   *paper.Press
+	world   atomic.Pointer[world]
 }
 
-// New returns a sandbox that is reached at baseURL, and whose schedules run until ctx is done.
-func New(ctx context.Context, config Config, baseURL string) *Sandbox {
-	s := &Sandbox{
-		Config:        config,
-		ctx:           ctx,
-		press:         paper.NewPress(),
-		baseURL:       baseURL,
-		linkKey:       sign.NewSecret(rand.Text()),
-		catalogs:      map[locale.Language]*locale.Catalog{},
-		checker:       sync.OnceValue(func() *lint.Checker { return lint.New(config.Now) }),
-		sending:       make(chan struct{}, mostDeliveries),
-		companies:     map[string]*company{},
-		documents:     map[documentKey]*record{},
-		byChave:       map[string]*record{},
-		verifications: map[string]*verification{},
-		sprung:        map[sprungKey]bool{},
-	}
-	s.addCompany(config.Empresa, event.SampleCNPJ, "Empresa de Teste Ltda").body = []byte(`{"razaoSocial":"Empresa de Teste Ltda","endereco":{"cidade":"São Paulo"}}`)
-	s.handlers = s.handlersByRoute()
-	for _, language := range locale.Languages() {
-		s.catalogs[language] = locale.New(language)
-	}
+// A world is all that a reset replaces.
+type world struct {
+	ctx      context.Context
+	end      context.CancelFunc
+	clock    *clock.Clock
+	rules    *rule.Book
+	courier  *courier.Courier
+	service  *service.Service
+	handlers map[string]gateway.Handler
+	calls    journal.Journal[Call]
+}
+
+// New returns a sandbox whose schedules run until ctx is done.
+func New(ctx context.Context, config Config) *Sandbox {
+	s := &Sandbox{config: config, ctx: ctx, gateway: gateway.New(config.Secret, config.Recipe, config.Routes, config.Now), press: paper.NewPress()}
+	s.world.Store(s.newWorld())
 	return s
 }
 
-// scaled is how long a span of the platform's time lasts here.
-func (s *Sandbox) scaled(d time.Duration) time.Duration {
-	const longest = 1 << 62 // a tiny speed must not overflow
-	return time.Duration(min(float64(d)/s.Speed, longest))
-}
+// mostDeliveries at once keeps a large batch from opening a connection for each of its events.
+const mostDeliveries = 64
 
-// later runs a step under the lock, after the time that the platform takes over a task.
-func (s *Sandbox) later(step func()) {
-	const taskTime = time.Second
-	time.AfterFunc(s.scaled(taskTime), func() {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		step()
+func (s *Sandbox) newWorld() *world {
+	c := s.config
+	seed, atOnce := rand.Uint64(), mostDeliveries
+	if c.Seeded {
+		seed, atOnce = uint64(c.Seed), 1
+	}
+	w := &world{rules: rule.NewBook(c.Rules)}
+	w.ctx, w.end = context.WithCancel(s.ctx)
+	w.clock = clock.New(w.ctx, c.Now, c.Date, c.Speed)
+	w.courier = courier.New(w.ctx, courier.Config{
+		Transport: c.Transport, Now: c.Now, AllowRemote: c.AllowRemote, AtOnce: atOnce, OnAttempt: c.OnAttempt,
+	}, w.clock, w.rules)
+	w.service = service.New(w.ctx, service.Config{
+		Secret: c.Secret, Empresa: c.Empresa, Strict: c.Strict, NewID: event.IDs(seed, sign.TFFiscal),
+		Clock: w.clock, Rules: w.rules, Courier: w.courier, Press: s.press,
 	})
-}
-
-func (s *Sandbox) next() int {
-	s.serial++
-	return s.serial
+	w.handlers = w.service.Handlers()
+	other := emissao.New(emissao.Config{Secret: c.Secret, NewID: event.IDs(seed, sign.Emissao), Clock: w.clock, Courier: w.courier})
+	maps.Copy(w.handlers, other.Handlers())
+	return w
 }

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox"
+	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox/courier"
 )
 
 // String gives a delivery's event, with a result's status or the envelope's own name for the event.
@@ -75,7 +76,7 @@ func TestSixAttemptsThenADeadLetter(t *testing.T) {
 			r.answerWith(302) // only a 2xx counts
 			r.issue("nf-e", "a")
 			got, attempts := r.pass(48*time.Hour), r.reported()
-			if len(got) != 6 || attempts[4].Fate != sandbox.Retrying || attempts[5].Fate != sandbox.DeadLetter {
+			if len(got) != 6 || attempts[4].Fate != courier.Retrying || attempts[5].Fate != courier.DeadLetter {
 				r.Fatalf("got %v, reported as %+v", got, attempts)
 			}
 			for i, want := range []time.Duration{time.Minute, 5 * time.Minute, 30 * time.Minute, 2 * time.Hour, 6 * time.Hour} {
@@ -136,7 +137,7 @@ func TestBreaker(t *testing.T) {
 		wantSent(500, 1, 1)
 		wantSent(200, 1, 0)
 		attempts := r.reported()
-		if i := slices.IndexFunc(attempts, func(a sandbox.Attempt) bool { return a.Tripped }); i != 19 || attempts[20].Fate != sandbox.Dropped {
+		if i := slices.IndexFunc(attempts, func(a courier.Attempt) bool { return a.Tripped }); i != 19 || attempts[20].Fate != courier.Dropped {
 			r.Errorf("attempt %d was reported as opening the breaker", i+1)
 		}
 		if got := r.pass(time.Hour); len(got) > 0 {

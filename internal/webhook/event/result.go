@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/delivery"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
 
@@ -66,4 +67,9 @@ func (f Facts) Result() []byte {
 		members = append(members, slices.Concat(Marshal(name), []byte(":"), Marshal(Nullable(values[i]))))
 	}
 	return slices.Concat([]byte("{"), bytes.Join(members, []byte(",")), []byte("}"))
+}
+
+// Event returns the result as an event.
+func (f Facts) Event(name, id string) delivery.Event {
+	return delivery.Event{Name: name, ID: id, Body: f.Result()}
 }

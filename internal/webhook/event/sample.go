@@ -64,7 +64,7 @@ func Sample(name, id string, at time.Time) (delivery.Event, bool) {
 	case "cte.event.registered":
 		data = Marshal(Registration{EventCode: "110180", Sequence: "1", Protocol: protocol})
 	default:
-		return delivery.Event{Name: name, ID: id, Body: facts(entry, key, number, at).Result()}, true
+		return facts(entry, key, number, at).Event(name, id), true
 	}
 	return Envelope(name, id, at, data), true
 }

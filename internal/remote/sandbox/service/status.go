@@ -1,10 +1,9 @@
-package sandbox
+package service
 
 import (
-	"net/http"
-
 	"github.com/tidwall/sjson"
 
+	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox/gateway"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 )
@@ -27,8 +26,8 @@ type statusReply struct {
 	Sandbox      bool             `json:"sandbox"`
 }
 
-func (s *Sandbox) status(r *record, _ request) reply {
-	f := s.withLinks(r.Facts)
+func (s *Service) status(r *record, q gateway.Request) gateway.Reply {
+	f := s.withLinks(r.Facts, q.Origin())
 	if f.Status != cancelling && f.Status != payload.CancelamentoNegado {
 		f = f.Reported()
 	}
@@ -38,11 +37,11 @@ func (s *Sandbox) status(r *record, _ request) reply {
 		Protocol: event.Protocol{Number: f.Protocol, Digest: f.Digest}, XML: f.XML, Sandbox: true,
 	}
 	if r.letters > 0 {
-		status.Letter = s.link("dacce", f.Chave)
+		status.Letter = s.link(q.Origin(), "dacce", f.Chave)
 	}
-	body := event.Marshal(status)
+	reply := gateway.JSON(status)
 	if f.PDF != "" {
-		body, _ = sjson.SetBytes(body, "link"+r.kind.PDF, f.PDF) // the path is our own
+		reply.Body, _ = sjson.SetBytes(reply.Body, "link"+r.kind.PDF, f.PDF) // the path is our own
 	}
-	return reply{status: http.StatusOK, body: body}
+	return reply
 }
