@@ -1,7 +1,5 @@
 package lint
 
-import "strings"
-
 // A City is a municipality, by IBGE's code and name.
 type City struct{ Code, Name string }
 
@@ -14,18 +12,9 @@ type Gazetteer struct {
 // NewGazetteer reads IBGE's list.
 func NewGazetteer() Gazetteer {
 	g := Gazetteer{states: map[string]string{}, cities: map[string]City{}}
-	var uf string
-	for line := range strings.Lines(cityList) {
-		code, name, _ := strings.Cut(strings.TrimSpace(line), " ")
-		switch {
-		case code == "#":
-		case len(code) == 2:
-			uf = name
-			g.states[uf] = code
-		default:
-			city := City{Code: g.states[uf] + code, Name: name}
-			g.cities[uf+city.Code], g.cities[uf+fold(name)] = city, city
-		}
+	for uf, city := range eachCity {
+		g.states[uf] = city.Code[:stateCodeLength]
+		g.cities[uf+city.Code], g.cities[uf+fold(city.Name)] = city, city
 	}
 	return g
 }

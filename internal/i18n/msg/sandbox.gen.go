@@ -36,8 +36,8 @@ func SandboxReplyLost() Message { return Message{"sandbox.reply_lost", nil} }
 // SandboxBreaker is "Ten deliveries in a row failed, so the breaker is open and no event is sent. Register the address again to reset it.".
 func SandboxBreaker() Message { return Message{"sandbox.breaker", nil} }
 
-// SandboxRuleInFile is "{file}: {problem:message}".
-func SandboxRuleInFile(file string, problem Message) Message {
+// SandboxRuleInFile is "{file:message}: {problem:message}".
+func SandboxRuleInFile(file Message, problem Message) Message {
 	return Message{"sandbox.rule.in_file", []Arg{{"file", file}, {"problem", problem}}}
 }
 

@@ -182,6 +182,7 @@ func TestTheJournalsOldestGo(t *testing.T) {
 
 func TestCausesOfABadSignature(t *testing.T) {
 	run(t, func(r *rig) {
+		time.Sleep(25 * 365 * 24 * time.Hour) // until a timestamp has ten digits
 		stamp := unix(0)
 		withoutQuery := signed("POST", echo, "{}", stamp).Header.Get("sign")
 		explained := r.call("401 envelope 10009003", "POST", echo+"?a=1", "{}", "sign", withoutQuery)
