@@ -37,7 +37,7 @@ func newInvoiceVerify(shared documentOptions) *cobra.Command {
 	o.bindWaiting(c)
 	noteGiven(c, &o.wait, "wait-timeout")
 	o.app.reportFlags(c, remoteview.VerdictRows)
-	completeFiles(c, "xml", "zip")
+	completeFiles(c, "xml", "zip", "gz", "tgz", "tar", "eml")
 	return c
 }
 

@@ -42,7 +42,7 @@ func HoldsMany(name string) bool {
 		matches, err := input.Expand(name)
 		return err == nil && matches[0] != name
 	}
-	return info.IsDir() || strings.EqualFold(filepath.Ext(name), ".zip")
+	return info.IsDir() || input.IsArchiveName(name, ".xml")
 }
 
 // HoldsInvoices tells a name that stands for XML from that of a list of keys.
