@@ -58,18 +58,19 @@ func (d *Document) says(r *Result) (said []Answer) {
 	return said
 }
 
-func (h hearsay) hear(a *Answer) {
-	about := topic{a.Chave, a.Environment}
-	switch {
-	case a.Chave == "":
-	case a.Cancels():
-		h.cancelled[about] = true
-	case a.Standing == Denied:
-		h.denials[about] = a.CStat
-	}
-	// A rejection with no digest may be that of any attempt.
-	if digested := a.digest != (Digest{}); a.subject != "" && (a.Standing == Accepted || digested) {
-		h.note(claim{topic{a.subject, a.Environment}, a.digest}, protocol{a.CStat, a.Protocol, a.Alerts, a.Standing, digested})
+func (h hearsay) hear(answers []Answer) {
+	for _, a := range answers {
+		switch about := (topic{a.Chave, a.Environment}); {
+		case a.Chave == "":
+		case a.Cancels():
+			h.cancelled[about] = true
+		case a.Standing == Denied:
+			h.denials[about] = a.CStat
+		}
+		// A rejection with no digest may be that of any attempt.
+		if digested := a.digest != (Digest{}); a.subject != "" && (a.Standing == Accepted || digested) {
+			h.note(claim{topic{a.subject, a.Environment}, a.digest}, protocol{a.CStat, a.Protocol, a.Alerts, a.Standing, digested})
+		}
 	}
 }
 

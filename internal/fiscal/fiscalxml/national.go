@@ -74,7 +74,8 @@ func (r *Result) judgeNational(d *Document) {
 	if r.Signer != nil && (taxID{r.Signer.CNPJ, r.Signer.CPF}).sameAs(taxID{key.CNPJ, key.CPF}) {
 		r.object(SignerMismatch)
 	}
-	if r.CStat, r.standing = d.standing(); r.standing != Accepted {
+	cStat, standing := d.standing()
+	if r.CStat, r.accepted = cStat, standing == Accepted; !r.accepted {
 		r.object(NotAuthorized)
 	}
 }

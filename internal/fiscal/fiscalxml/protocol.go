@@ -133,8 +133,8 @@ func (r *Result) judgeProtocol(d *Document, s *seal) {
 }
 
 func (r *Result) take(p protocol) {
-	r.CStat, r.ProtocolNumber, r.Alerts, r.standing = p.cStat, p.number, p.alerts, p.standing
-	if p.standing != Accepted {
+	r.CStat, r.ProtocolNumber, r.Alerts, r.accepted = p.cStat, p.number, p.alerts, p.standing == Accepted
+	if !r.accepted {
 		r.object(NotAuthorized)
 	} else if r.family == invoices && !p.digested {
 		r.warn(NoDigest)

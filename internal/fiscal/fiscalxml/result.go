@@ -35,8 +35,8 @@ type Result struct {
 	National  bool // an NFS-e or its event, which the tax authority signs
 
 	family   family
+	accepted bool   // by its protocol, or for an NFS-e by itself
 	subject  string // as a reply names it
-	standing Standing
 }
 
 // A Digest tells signed contents apart. A copy that fails by a proven cause has the original's.
@@ -50,7 +50,7 @@ func (r *Result) Has(problem Problem) bool { return slices.Contains(r.Problems, 
 
 // isAuthorized reports whether it is a signed document that claims SEFAZ's yes.
 func (r *Result) isAuthorized() bool {
-	return r.Proven() && r.standing == Accepted && r.Protocol != Mismatch
+	return r.Proven() && r.accepted && r.Protocol != Mismatch
 }
 
 // OK reports whether the document is intact, and nothing speaks against it.

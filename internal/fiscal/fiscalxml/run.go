@@ -4,7 +4,6 @@ import (
 	"context"
 	"iter"
 	"runtime"
-	"slices"
 	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/batch"
@@ -20,8 +19,6 @@ type File struct {
 	Answers     []Answer // those that belong to no document of the file; a [Run] does not keep them
 	Unsupported Unsupported
 	Err         error
-
-	said []Answer // by its documents and their replies
 }
 
 // A Run is the verdict on many files, in their order.
@@ -41,12 +38,13 @@ type Run struct {
 func Judge[T any](ctx context.Context, v Verifier, files iter.Seq2[input.File, error], read func(*Document) T, take func(File, []T) error) (*Run, error) {
 	type judged struct {
 		File
+		said   []Answer
 		values []T
 	}
 	j := newJudge(v)
 	job := batch.Each(runtime.GOMAXPROCS(0), func(_ context.Context, file *loaded) (out judged, _ error) {
 		defer file.release()
-		out.File = j.file(file.name, file.take(), func(d *Document) { out.values = append(out.values, read(d)) })
+		out.File, out.said = j.file(file.name, file.take(), func(d *Document) { out.values = append(out.values, read(d)) })
 		return out, nil
 	})
 	ctx, stop := context.WithCancel(ctx)
@@ -69,7 +67,8 @@ func Judge[T any](ctx context.Context, v Verifier, files iter.Seq2[input.File, e
 		if done.Input.named && file.Err == nil && len(file.Results) == 0 {
 			run.noteAsked(file)
 		}
-		run.add(file, heard)
+		run.add(file)
+		heard.hear(done.Value.said)
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
@@ -96,9 +95,9 @@ func (v Verifier) Run(ctx context.Context, files iter.Seq2[input.File, error], p
 
 // Verify judges one file, as a run with no other input does.
 func (v Verifier) Verify(name string, data []byte) File {
-	file := newJudge(v).file(name, data, func(*Document) {})
-	run, heard := &Run{}, newHearsay()
-	run.add(file, heard)
+	file, said := newJudge(v).file(name, data, func(*Document) {})
+	run, heard := &Run{Files: []File{file}}, newHearsay()
+	heard.hear(said)
 	heard.settle(v, run.Results())
 	return file
 }
@@ -116,16 +115,13 @@ func (f *File) emptiness() error {
 	return noDocument(f.Name)
 }
 
-func (run *Run) add(file File, heard hearsay) {
-	for _, a := range slices.Concat(file.Answers, file.said) {
-		heard.hear(&a)
-	}
+func (run *Run) add(file File) {
 	if file.Unsupported != "" && file.Err == nil {
 		run.Totals.addUnsupported(file.Unsupported)
 	}
 	switch {
 	case file.Err != nil || len(file.Results) > 0:
-		file.Answers, file.said = nil, nil
+		file.Answers = nil
 		run.Files = append(run.Files, file)
 		return
 	case file.Unsupported != "":

@@ -33,19 +33,20 @@ type judge struct {
 func newJudge(v Verifier) judge { return judge{v, &credentials{authorities: v.Authorities}} }
 
 // file judges each document by its own file alone, and shows it to visit.
-func (j judge) file(name string, data []byte, visit func(*Document)) File {
-	f := File{Name: name}
+// It also returns all that the file says of documents that may be elsewhere.
+func (j judge) file(name string, data []byte, visit func(*Document)) (f File, said []Answer) {
+	f.Name = name
 	f.Err = read(name, data, func(p *part) {
 		results := j.part(p)
 		for i, d := range p.documents {
 			results[i].File = name
-			f.said = append(f.said, d.says(&results[i])...)
+			said = append(said, d.says(&results[i])...)
 			visit(d)
 		}
 		f.Results, f.Answers = append(f.Results, results...), append(f.Answers, p.unpaired()...)
 		f.Unsupported = cmp.Or(f.Unsupported, p.unsupported)
 	})
-	return f
+	return f, append(said, f.Answers...)
 }
 
 func (j judge) part(p *part) []Result {
