@@ -64,8 +64,7 @@ func (p *Printer) Sheets(sheets ...table.Listing) {
 		rows, err := r.workbook.Add(sheet)
 		r.count += rows
 		if err != nil {
-			p.AbandonReport(err)
-			return
+			return // the report's end has it too, by when the records have been kept
 		}
 	}
 }
@@ -107,6 +106,9 @@ func (p *Printer) addRow(line string) {
 	r := p.report
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	if r.sheet == ownSheets && r.csv == nil {
+		return
+	}
 	clear(r.row)
 	p.fillRow("", gjson.Parse(line))
 	if r.csv != nil {

@@ -34,3 +34,6 @@ func UnitLines(first Message, second Message) Message {
 
 // UnitDecimalMark is ".".
 func UnitDecimalMark() Message { return Message{"unit.decimal_mark", nil} }
+
+// UnitThousandsMark is ",".
+func UnitThousandsMark() Message { return Message{"unit.thousands_mark", nil} }
