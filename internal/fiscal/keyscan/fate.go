@@ -127,7 +127,7 @@ func fateOfStatus(status string) fate {
 		return slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(status, word) })
 	}
 	switch {
-	case startsWith("autorizad", "authorized", "cancel", "denegad"):
+	case startsWith("autorizad", "authorized", "cancel"), status == "denegada", status == "denegado":
 		return used
 	case startsWith("negad", "rejeit", "rejeic", "reject", "rechaz", "falha", "naoautorizad", "naoencontrad"):
 		return rejected

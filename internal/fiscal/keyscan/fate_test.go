@@ -75,6 +75,7 @@ func TestGapsGoByStatusAndEnvironment(t *testing.T) {
 		{"cancelled or denied", "", []string{report + "false,Cancelada,,,#1\nfalse,Negada,302,,#2\ntrue,CancelamentoNegado,501,,#3"}},
 		{"pending", "pending 2-3", []string{report + "true,Autorizada,,,#1\nfalse,EmProcesso,,,#2\nfalse,Desconhecida,,,#3"}},
 		{"an ERP's words", "gap 3-3 rejected:1", []string{"Chave;Estado;Situação\n#1;SP;Pago\n#2;SP;Inutilizada\n#3;RJ;REJEITADA"}},
+		{"denied or rejected", "gap 2-2 rejected:1", []string{"Chave;Situação;cStat\n#1;Denegado ou rejeitado;302\n#2;Denegado ou rejeitado;778"}},
 		{"a rejected event", "", []string{"chave,event_type,cstat\n#1,110111,501"}},
 		{"test", "gap 2-2 Producao", []string{"#1\n#2", report + "true,Autorizada,,Homologacao,#2\ntrue,Autorizada,,Producao,#3"}},
 		{"in both", "gap 2-2 Homologacao", []string{"chave;tpAmb\n#1;1\n#1;2\n#2b;1\n#3;2"}},

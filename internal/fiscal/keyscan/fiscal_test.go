@@ -48,6 +48,7 @@ func TestOwnKeys(t *testing.T) {
 		{"event for another key", event("$A01", "$B"), "1:$A+ide_mismatch"},
 		{"cut short", strings.TrimSuffix(invoice("$A", ""), "Fe>"), "xml.truncated"},
 		{"escaped", `<r><xml><![CDATA[<infNFe Id="NFe$BAD"/>]]></xml></r>`, "1:$BAD+check_digit"},
+		{"after other text", zipped(t, "a.xml", expand("200 OK\n"+`<?xml version="1.0"?>`+invoice("$A", ""))), "2:$A"},
 		{"one after another", invoice("$A", "") + "\n" + invoice("$B", ""), "1:$A 2:$B"},
 	})
 }
