@@ -57,16 +57,7 @@ func NewStream(r io.Reader) *Stream {
 	return &Stream{Reader: raw, marked: mark > 0}
 }
 
-// A CharsetReader is what encoding/xml calls with the encoding that a file declares.
-type CharsetReader = func(label string, r io.Reader) (io.Reader, error)
-
-// XML returns what an XML decoder needs to read r in the encoding that its byte order
-// mark names, or else in the one that it declares.
-func XML(r io.Reader) (io.Reader, CharsetReader) {
-	text := NewStream(r)
-	return text, text.declared
-}
-
+// declared reads on in the encoding that XML declares, unless a byte order mark has named another.
 func (s *Stream) declared(label string, r io.Reader) (io.Reader, error) {
 	// A declaration that could be read as ASCII is not in UTF-16, though .NET often writes that it is.
 	if s.marked || strings.EqualFold(label, "utf-16") {

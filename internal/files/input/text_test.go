@@ -40,9 +40,9 @@ func TestXMLInItsDeclaredEncoding(t *testing.T) {
 		declared("utf-16", "ç"),
 		"\ufeff" + declared("windows-1252", "ç"),
 	} {
-		text, charsets := XML(strings.NewReader(raw))
+		text := NewStream(strings.NewReader(raw))
 		decoder := xml.NewDecoder(text)
-		decoder.CharsetReader = charsets
+		decoder.CharsetReader = text.declared
 		var got string
 		err := decoder.Decode(&got)
 		if got != "ç" || err != nil {

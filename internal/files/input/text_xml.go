@@ -15,7 +15,6 @@ const maxXMLDepth = 100
 // An Element is what a walk over XML knows of one: at its start, its attributes; at its end, its text too.
 type Element struct {
 	Name string
-	Line int
 	Text []byte
 
 	attributes []xml.Attr
@@ -61,7 +60,7 @@ func (s *Stream) WalkXML(ctx context.Context, name string, end func(open []Eleme
 				return fault.TooLarge.New(msg.InputTooDeep(Name(name)))
 			}
 			open = open[:n+1]
-			open[n] = Element{Name: token.Name.Local, Line: line, Text: open[n].Text[:0], attributes: token.Attr}
+			open[n] = Element{Name: token.Name.Local, Text: open[n].Text[:0], attributes: token.Attr}
 		case xml.CharData:
 			if n > 0 && len(open[n-1].Text) <= int(MaxLine) {
 				open[n-1].Text = append(open[n-1].Text, token...)
