@@ -2,6 +2,7 @@ package input
 
 import (
 	"context"
+	"io"
 	"path"
 	"slices"
 	"strings"
@@ -72,22 +73,29 @@ func (w walker) content(ctx context.Context, file File, outer nesting) bool {
 	case format != tarFormat && format != mailFormat:
 		return w.fail(ctx, file.Name, fault.BadInput.New(msg.WalkOtherArchive(Name(file.Name), string(format))))
 	}
-	inside, err := outer.enter(file.Name, file.packedSize())
-	switch {
-	case err != nil:
+	inside, err := outer.enter(file.Name, 0)
+	if err != nil {
 		return w.fail(ctx, file.Name, err)
-	case format == tarFormat:
+	}
+	if outer.depth == 0 {
+		file.Reader = arriving{file.Reader, inside.allowance}
+	}
+	if format == tarFormat {
 		return w.tar(ctx, file, inside)
 	}
 	return w.mail(ctx, file, inside)
 }
 
-// packedSize takes a stream for the largest archive that a pipe may carry.
-func (f *File) packedSize() int64 {
-	if size := SizeOf(f.Reader); size > 0 {
-		return size
-	}
-	return int64(MaxFile)
+// An arriving tar or mail may be on a pipe, with no size to go by, so what it may expand to grows as it is read.
+type arriving struct {
+	r         io.Reader
+	allowance *int64
+}
+
+func (a arriving) Read(p []byte) (int, error) {
+	n, err := a.r.Read(p)
+	*a.allowance += maxRatio * int64(n)
+	return n, err
 }
 
 // wants goes by a file's name. An archive that cannot be read is wanted too, so that it is named.

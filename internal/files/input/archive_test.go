@@ -90,6 +90,7 @@ func archiveCases() []archiveCase {
 		{"four.gz", gzipped(gzipped(gzipped(gzipped("1")))), "@!too_large"},
 		{"a.tar", folder, inFolder},
 		{"a.tgz", gzipped(folder) + "\x00\x00", inFolder},
+		{"joined.tgz", whole + gzipped(tarred("b.xml", "2")), "@/a.xml=1 @/b.xml=2"},
 		{"cut.tar", tarred("a.xml", "1", "b.xml", "2")[:1100], "@/a.xml=1 @!bad_input"},
 		{"checksum.tar.gz", whole[:len(whole)-8] + "12345678", "@/a.xml=1 @!bad_input"},
 		{"huge.tgz", gzipped(tarHeader(tar.Header{Name: "a.xml", Size: 1 << 40})), "@/a.xml!too_large"},
@@ -156,8 +157,8 @@ func TestAGzipBombIsRefusedWithoutBeingHeld(t *testing.T) {
 
 func TestWhatIsPassedOverCountsTowardTheLimit(t *testing.T) {
 	huge := gzipped(tarHeader(tar.Header{Name: "a.bin", Size: 1 << 40})) + strings.Repeat(gzipped(strings.Repeat("0", 1<<20)), 1000)
-	w := onPipe(xmlWalk(), zipped("a.tgz", huge, "never.xml", ""))
-	if got, want := walked(t, w, input.Stdin), "-/a.tgz/a.bin-other_kind -/a.tgz!too_large"; got != want {
+	w := onPipe(xmlWalk(), tarred("a.zip", zipped("a.tgz", huge), "never.xml", ""))
+	if got, want := walked(t, w, input.Stdin), "-/a.zip/a.tgz/a.bin-other_kind -/a.zip/a.tgz!too_large"; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }

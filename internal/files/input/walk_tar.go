@@ -2,6 +2,8 @@ package input
 
 import (
 	"archive/tar"
+	"bufio"
+	"bytes"
 	"context"
 	"errors"
 	"io"
@@ -74,13 +76,19 @@ func (u *unpacking) Read(p []byte) (int, error) {
 
 // tar yields members as they pass. It stops at one that is too large, since to get past it would be to unpack it.
 func (w walker) tar(ctx context.Context, file File, inside nesting) bool {
-	members := tar.NewReader(file.Reader)
+	blocks := bufio.NewReader(file.Reader)
+	members := tar.NewReader(blocks)
 	for !inside.isSpent() {
 		header, err := members.Next()
 		if errors.Is(err, io.EOF) {
-			// The checksum of a gzip comes after the tar's end.
-			_, err = io.Copy(io.Discard, io.LimitReader(file.Reader, int64(MaxLine)))
-			return err == nil || w.fail(ctx, file.Name, Unreadable(file.Name, err))
+			// After a tar's end comes the checksum of its gzip, or another tar that was joined on.
+			if err = skipZeros(blocks); errors.Is(err, io.EOF) {
+				return true
+			}
+			if err == nil {
+				members = tar.NewReader(blocks)
+				continue
+			}
 		}
 		if err != nil && !errors.Is(err, tar.ErrInsecurePath) {
 			return w.fail(ctx, file.Name, orElse(err, damaged(file.Name, tarFormat)))
@@ -98,6 +106,20 @@ func (w walker) tar(ctx context.Context, file File, inside nesting) bool {
 		}
 	}
 	return true
+}
+
+func skipZeros(r *bufio.Reader) error {
+	for {
+		if _, err := r.Peek(1); err != nil {
+			return err
+		}
+		ahead, _ := r.Peek(r.Buffered())
+		rest := bytes.TrimLeft(ahead, "\x00")
+		_, _ = r.Discard(len(ahead) - len(rest)) // they are in the buffer
+		if len(rest) > 0 {
+			return nil
+		}
+	}
 }
 
 // isSparse reports a member with holes, which no document has, and which would expand past every limit.
