@@ -21,6 +21,7 @@ type gate struct {
 	changed *sync.Cond
 	running int
 	waiting int   // bytes, in results that have not been taken
+	latest  int   // bytes in the last result, which those that are running may come to hold too
 	started int   // turns are numbered from 1
 	answer  int   // the latest turn that was answered
 	silent  []int // the turns after it that were not
@@ -57,7 +58,7 @@ func (g *gate) mustWait() bool {
 	}
 	// Those in flight may complete the run of silence, and then the next must not have been sent.
 	inDoubt := len(g.silent) > 0 && g.started-g.answer >= Patience
-	return g.running >= g.atOnce || g.waiting > aheadBytes || inDoubt
+	return g.running >= g.atOnce || g.waiting+g.running*g.latest > aheadBytes || inDoubt
 }
 
 // hold changes the count of the bytes that wait.
@@ -65,6 +66,9 @@ func (g *gate) hold(bytes int) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.waiting += bytes
+	if bytes > 0 {
+		g.latest = bytes
+	}
 	g.changed.Broadcast()
 }
 
