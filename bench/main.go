@@ -47,6 +47,7 @@ func main() {
 		{"invoices", b.invoices},
 		{"code", b.code},
 		{"xml", b.xml},
+		{"books", b.books},
 		{"memory", b.memory}, // last, since it prints a table of its own
 	} {
 		if len(os.Args) == 1 || slices.Contains(os.Args[1:], work.name) {

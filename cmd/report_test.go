@@ -21,8 +21,8 @@ func TestEveryCommandOfRowsMakesReports(t *testing.T) {
 		listed := slices.Contains(listings, path)
 		listings = slices.DeleteFunc(listings, func(other string) bool { return other == path })
 
-		// These two take many words, and give one answer.
-		takesMany := strings.Contains(c.Use, "...") && path != "help" && path != "api learn"
+		// These take many words, and give one answer.
+		takesMany := strings.Contains(c.Use, "...") && !slices.Contains([]string{"help", "api learn", "sandbox run"}, path)
 		reports := c.Flag("csv") != nil && c.Flag("xlsx") != nil
 		if printsRows := listed || takesMany; reports != printsRows {
 			t.Errorf("%s: prints rows is %v, and takes --csv and --xlsx is %v", path, printsRows, reports)
