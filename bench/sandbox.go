@@ -101,18 +101,24 @@ func (s driven) reset() time.Duration {
 // fill issues invoices that differ in customer, products and prices, since the sandbox packs what they have in common.
 func (s driven) fill(invoice string, count int) {
 	const invoices, callers = "/openapi/v2/empresas/1000000000000001/nf-e", 2
-	word := func() string { return strconv.FormatUint(rand.Uint64(), 36) }
+	const items = 10
+	invoice = must(sjson.Set(must(sjson.Set(invoice, "id", "%d")), "cliente.nome", "%s"))
+	for item := range items {
+		invoice = must(sjson.Set(invoice, fmt.Sprint("itens.", item, ".descricao"), "%s"))
+		invoice = must(sjson.SetRaw(invoice, fmt.Sprint("itens.", item, ".valorUnitario"), "%d.90"))
+	}
+	words := func() string {
+		return strconv.FormatUint(rand.Uint64(), 36) + " " + strconv.FormatUint(rand.Uint64(), 36)
+	}
 	var calling sync.WaitGroup
 	for caller := range callers {
 		calling.Go(func() {
 			for n := caller; n < count; n += callers {
-				body := must(sjson.Set(invoice, "id", strconv.Itoa(n)))
-				body = must(sjson.Set(body, "cliente.nome", word()+" "+word()))
-				for item := range 10 {
-					body = must(sjson.Set(body, fmt.Sprint("itens.", item, ".descricao"), word()+" "+word()))
-					body = must(sjson.Set(body, fmt.Sprint("itens.", item, ".valorUnitario"), float64(rand.IntN(100_000))/100))
+				values := []any{n, words()}
+				for range items {
+					values = append(values, words(), rand.IntN(1000))
 				}
-				s.call("POST", invoices, body)
+				s.call("POST", invoices, fmt.Sprintf(invoice, values...))
 			}
 		})
 	}

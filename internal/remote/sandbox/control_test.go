@@ -172,10 +172,10 @@ func TestTheJournalsOldestGo(t *testing.T) {
 			r.Errorf("got %s entries, from %s", got.get("#"), got.get("0"))
 		}
 		for range 4 {
-			r.call("404 envelope "+own, "POST", "/nowhere", strings.Repeat("a", 9<<20))
+			r.call("404 envelope "+own, "POST", "/nowhere", strings.Repeat("a", 5<<20))
 		}
 		if got := r.control("requests", "").Get("#").Int(); got != 3 {
-			r.Errorf("got %d entries of 9 MiB", got)
+			r.Errorf("got %d entries of 5 MiB", got)
 		}
 	})
 }

@@ -88,7 +88,8 @@ func (q Request) IsForm() bool {
 	return strings.HasPrefix(strings.ToLower(q.Header.Get("Content-Type")), "multipart/")
 }
 
-func (q Request) isEmissao() bool { return strings.HasPrefix(q.Route, "emissao.") }
+// IsEmissao reports a route of the Emissao service.
+func (q Request) IsEmissao() bool { return strings.HasPrefix(q.Route, "emissao.") }
 
 // HasToken reports whether a request has the API's token header.
 func (g *Gateway) HasToken(q Request) bool {
@@ -108,7 +109,7 @@ func (g *Gateway) Admit(q *Request) (refusal Reply, ok bool) {
 }
 
 func (g *Gateway) authenticate(q Request) (refusal Reply, ok bool) {
-	if q.isEmissao() {
+	if q.IsEmissao() {
 		if g.secret.Matches(strings.TrimPrefix(q.Header.Get("Authorization"), "Bearer ")) {
 			return Reply{}, true
 		}

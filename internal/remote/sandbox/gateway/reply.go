@@ -77,7 +77,7 @@ func (q Request) refuse(status int, problems []problem) Reply {
 	isGateways := status == http.StatusUnauthorized || status == http.StatusForbidden || status == http.StatusTooManyRequests
 	var reply Reply
 	switch {
-	case q.isEmissao():
+	case q.IsEmissao():
 		reply = JSON(struct {
 			Errors []problem `json:"erros"`
 		}{problems})
@@ -110,7 +110,7 @@ func (q Request) Ruled(r rule.Rule) Reply {
 		code, message = overQuota, msg.SandboxAPIQuota()
 	case r.Status == http.StatusUnauthorized && q.Route != rule.Download:
 		code = badSignature
-	case r.Status == http.StatusNotFound && q.Params["id"] != "" && !q.isEmissao():
+	case r.Status == http.StatusNotFound && q.Params["id"] != "" && !q.IsEmissao():
 		code = NoDocument
 	}
 	reply := q.Refuse(r.Status, cmp.Or(r.Code, code), message)

@@ -8,7 +8,7 @@ import (
 // The oldest entries go when a journal is past either limit.
 const (
 	MaxEntries = 10_000
-	MaxBytes   = 32 << 20
+	MaxBytes   = 16 << 20
 )
 
 // An Exchange is a request and the status that it got.

@@ -22,23 +22,23 @@ func notAuthorized(q gateway.Request) gateway.Reply {
 
 func (s *Service) cancel(r *record, q gateway.Request) gateway.Reply {
 	switch {
-	case r.Status == payload.Cancelada || r.Status == cancelling:
+	case r.status == payload.Cancelada || r.status == cancelling:
 		return gateway.Empty()
-	case !r.Status.Authorized():
+	case !r.status.Authorized():
 		return notAuthorized(q)
 	}
-	r.Status, r.Reason = cancelling, ""
+	r.status, r.reason = cancelling, ""
 	ruled, drawn := s.outcome(r, q.Route, s.requests.open(r.request)), s.ticket()
 	finish := func() {
 		switch {
 		case ruled.Fail:
-			r.Status, r.Reason = payload.CancelamentoNegado, "Falha simulada no cancelamento"
+			r.status, r.reason = payload.CancelamentoNegado, "Falha simulada no cancelamento"
 		case ruled.Reject != "":
-			r.Status, r.Reason = payload.CancelamentoNegado, s.judge.Reason(*r.kind, ruled.Reject, r.kind.SampleCancelDenial)
+			r.status, r.reason = payload.CancelamentoNegado, s.judge.Reason(*r.kind, ruled.Reject, r.kind.SampleCancelDenial)
 		case r.kind.CancelReplacesProtocol:
-			r.Status, r.AuthorizedAt, r.Protocol = payload.Cancelada, event.Date(s.Clock.Date()), drawn.protocol
+			r.status, r.cancellation = payload.Cancelada, &receipt{drawn.protocol, s.Clock.Date()}
 		default:
-			r.Status = payload.Cancelada
+			r.status = payload.Cancelada
 		}
 		s.announce(r, drawn)
 	}
@@ -61,12 +61,12 @@ func (s *Service) correct(t doctype.Type, c *registry.Company, q gateway.Request
 	if refusal, ok := q.Require("id", "ambienteEmissao", "numero", "correcao", invoice); !ok {
 		return refusal
 	}
-	r, key := s.documents[documentKey{empresa: c.ID, document: t.Document, id: s.invoiceID(q)}], q.Field("nfe.chaveAcesso")
+	r, key := s.documents[documentKey{company: c, model: t.Model, id: s.invoiceID(q)}], q.Field("nfe.chaveAcesso")
 	letter := document.Letter{Text: q.Field("correcao"), Sequence: int(gjson.GetBytes(q.Body, "numero").Int())}
 	switch {
-	case r == nil || key != "" && key != r.Chave:
+	case r == nil || key != "" && key != r.chave:
 		return noDocument(q)
-	case !r.Status.Authorized():
+	case !r.status.Authorized():
 		return notAuthorized(q)
 	case letter.Check() != nil || letter.Sequence != r.letters+1 || q.Field("ambienteEmissao") != r.environment:
 		return q.Refuse(http.StatusBadRequest, gateway.OwnCode, msg.SandboxAPIBadLetter())
@@ -84,7 +84,7 @@ func (s *Service) correct(t doctype.Type, c *registry.Company, q gateway.Request
 func (s *Service) invoiceID(q gateway.Request) string {
 	id := q.Field("nfe.id")
 	if keyed := s.byChave[q.Field("nfe.chaveAcesso")]; id == "" && keyed != nil {
-		return keyed.ID
+		return keyed.id
 	}
 	return id
 }
@@ -104,7 +104,7 @@ func (s *Service) registerEvent(code, undoes string) func(*record, gateway.Reque
 		switch {
 		case !isJSON:
 			return refusal
-		case !r.Status.Authorized():
+		case !r.status.Authorized():
 			return notAuthorized(q)
 		case undoes != "" && r.events[undoes] == r.events[code]:
 			return q.Refuse(http.StatusBadRequest, gateway.OwnCode, msg.SandboxAPINothingToUndo())

@@ -71,7 +71,7 @@ func (s *Service) storedFile(q gateway.Request, kind, key string) gateway.Reply 
 	switch {
 	case r == nil: // with a seed, a link outlives a reset
 		return q.Refuse(http.StatusNotFound, gateway.OwnCode, msg.SandboxAPINoDocument())
-	case kind == "xml": // what that is made from never changes once a document is authorized
+	case kind == "xml":
 		return gateway.File("application/xml", s.Press.XML(s.paperOf(r)))
 	}
 	return gateway.File("application/pdf", paper.PDF(strings.ToUpper(kind)+" "+key))

@@ -7,6 +7,7 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
+	"strings"
 	"sync"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
@@ -99,24 +100,24 @@ func (s *Service) Handlers() map[string]gateway.Handler {
 func (s *Service) Subject(q gateway.Request) rule.Subject {
 	subject := rule.Subject{Route: q.Route, Empresa: q.Params["empresaId"], Body: q.Body}
 	subject.ID = cmp.Or(q.Params["id"], q.Params["chave"], q.Params["cnpj"], q.Params["cpf"])
-	switch q.Route {
-	case rule.Download:
+	switch {
+	case q.Route == rule.Download:
 		_, key := fileOf(q)
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		if r := s.byChave[key]; r != nil {
-			subject.Empresa, subject.ID = r.Empresa, r.ID
+			subject.Empresa, subject.ID = r.company.ID, r.id
 		}
-	case "nfe.correct":
+	case q.Route == "nfe.correct":
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		subject.Empresa, subject.ID = s.companies.IDOf(q), s.invoiceID(q)
-	case "nfe.verify_xml":
+	case q.Route == "nfe.verify_xml":
 		subject.ID, _ = s.keyIn(q)
-	default:
-		if isIssue(q.Route) {
-			subject.Empresa, subject.ID = s.companies.IDOf(q), q.Field("id")
-		}
+	case strings.HasSuffix(q.Route, ".issue"):
+		subject.Empresa, subject.ID = s.companies.IDOf(q), q.Field("id")
+	case q.Params["id"] != "" && !q.IsEmissao():
+		subject.Empresa = s.companies.IDOf(q)
 	}
 	return subject
 }

@@ -27,7 +27,7 @@ type statusReply struct {
 }
 
 func (s *Service) status(r *record, q gateway.Request) gateway.Reply {
-	f := s.withLinks(r.Facts, q.Origin())
+	f := s.withLinks(r.facts(), q.Origin())
 	if f.Status != cancelling && f.Status != payload.CancelamentoNegado {
 		f = f.Reported()
 	}

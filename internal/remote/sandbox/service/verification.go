@@ -79,13 +79,13 @@ func (s *Service) verdict(key string, ruled rule.Rule) event.Verification {
 		v.Status, v.CStat, v.Reason = payload.Desconhecida, event.Nullable(ruled.Reject), event.Nullable(reason)
 		v.Finding = "SEFAZ does not vouch for the invoice"
 		return v
-	case ruled.Reject != "", own != nil && own.Status == payload.Cancelada:
+	case ruled.Reject != "", own != nil && own.status == payload.Cancelada:
 		return event.SampleVerification(key, payload.Rejected, now)
 	}
 	v := event.SampleVerification(key, payload.Validated, now)
 	if own != nil {
-		v.Protocol = &event.Protocol{Number: own.protocol, Digest: s.Press.Digest(s.paperOf(own))}
-		v.AuthorizedAt = event.Nullable(event.Date(own.authorized))
+		v.Protocol = &event.Protocol{Number: own.authorization.protocol, Digest: s.Press.Digest(s.paperOf(own))}
+		v.AuthorizedAt = event.Nullable(event.Date(own.authorization.at))
 	}
 	return v
 }
