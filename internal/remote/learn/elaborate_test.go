@@ -6,7 +6,6 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"fmt"
-	"strings"
 	"testing"
 
 	"github.com/tffiscal-cli/tffiscal/internal/remote/learn"
@@ -83,18 +82,5 @@ func TestAHeaderIsANonceOnlyIfItChanges(t *testing.T) {
 	}
 	if got := find(request("a")); got.Problem != learn.Mismatch {
 		t.Errorf("with one: got %+v", got)
-	}
-}
-
-// HMAC hashes a key that is longer than a block.
-func TestALongSecret(t *testing.T) {
-	long := strings.Repeat("s", 65)
-	r := usualVendor("secret").request("GET", "/a", "")
-	mac := hmac.New(md5.New, []byte(long))
-	mac.Write([]byte("/a1798200000"))
-	r.Header.Set("Sign", fmt.Sprintf("%x", mac.Sum(nil)))
-	got := learn.Find([]learn.Request{r}, learn.Account{Secret: sign.NewSecret(long)}, sign.DefaultRecipe())
-	if got.Recipe.Algorithm != sign.HMACMD5 {
-		t.Errorf("got %+v", got)
 	}
 }

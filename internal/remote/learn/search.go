@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/midstate"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -138,8 +139,8 @@ func (s *search) runLane(l lane, r round) (sign.Recipe, bool) {
 			if len(w.goals) == 0 {
 				continue
 			}
-			w.start(family.plain, newHasher(family.plain, nil))
-			w.start(family.keyed, newHasher(family.plain, []byte(s.account.Secret.Reveal())))
+			w.start(family.plain, midstate.Plain(family.plain.New(sign.Secret{})))
+			w.start(family.keyed, midstate.Keyed(family.plain.New(sign.Secret{}), []byte(s.account.Secret.Reveal())))
 			if w.best != (sign.Recipe{}) {
 				return w.best, true
 			}

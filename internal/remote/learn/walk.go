@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/midstate"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
 
@@ -18,11 +19,11 @@ type walk struct {
 	goals     []goal
 
 	algorithm sign.Algorithm
-	hasher    *hasher
+	hasher    *midstate.Hasher
 	opening   part
 	closings  []part
 	message   []part
-	states    [mostParts + 1]state // after the opening, and after each part
+	states    [mostParts + 1]midstate.State // after the opening, and after each part
 
 	best         sign.Recipe
 	bestDistance int
@@ -42,12 +43,12 @@ func (w *walk) ends(secrets []part, join func(secret, separator string) string) 
 	return ends
 }
 
-func (w *walk) start(algorithm sign.Algorithm, h *hasher) {
+func (w *walk) start(algorithm sign.Algorithm, h *midstate.Hasher) {
 	w.algorithm, w.hasher = algorithm, h
 	closings := slices.Concat([]part{w.secret()}, w.round.closings)
 	w.closings = w.ends(closings, func(secret, separator string) string { return separator + secret })
 	for _, w.opening = range w.ends(closings[:1], func(secret, separator string) string { return secret + separator }) {
-		w.states[0] = h.extend(w.states[0], h.start, w.opening.value)
+		w.states[0] = h.Extend(w.states[0], h.Start, w.opening.value)
 		w.grow(0, w.round.parts)
 	}
 }
@@ -62,7 +63,7 @@ func (w *walk) grow(filled slot, choices []part) {
 		if p.slots&filled != 0 || !w.spend(len(p.value)) {
 			continue
 		}
-		w.states[depth+1] = w.hasher.extend(w.states[depth+1], w.states[depth], separator, p.value)
+		w.states[depth+1] = w.hasher.Extend(w.states[depth+1], w.states[depth], separator, p.value)
 		next := choices
 		if w.round.ordered {
 			next = choices[i+1:]
@@ -80,10 +81,10 @@ func (w *walk) finish(filled slot) {
 		return
 	}
 	for _, closing := range w.closings {
-		if !w.usesCredential(filled, closing) || !w.spend(w.hasher.hash.BlockSize()*blocksInASum) {
+		if !w.usesCredential(filled, closing) || !w.spend(w.hasher.BlockSize()*blocksInASum) {
 			continue
 		}
-		sum := w.hasher.sum(w.states[len(w.message)], closing.value)
+		sum := w.hasher.Sum(w.states[len(w.message)], closing.value)
 		w.tried++
 		for _, g := range w.goals {
 			if bytes.Equal(sum, g.digest) {
@@ -109,7 +110,7 @@ func (w *walk) usesCredential(filled slot, closing part) bool {
 	if atAnEnd && filled&secretSlot != 0 {
 		return false
 	}
-	hasSecret := w.hasher.outer != nil || atAnEnd || filled&secretSlot != 0
+	hasSecret := w.hasher.IsKeyed() || atAnEnd || filled&secretSlot != 0
 	hasToken := filled&tokenSlot != 0
 	if w.lane.tokenHeader != "" {
 		return hasSecret && hasToken

@@ -7,39 +7,6 @@ import (
 	"slices"
 )
 
-// A move offers the candidates that are one change away from another.
-// Once offer returns, the move may write the next body over the last.
-type move func(from candidate, offer func(Cause, candidate))
-
-// A layer is a set of moves. A search passes through the layers in order, so
-// that it meets each combination once, and not once for each of its orders.
-type layer struct {
-	moves   []move
-	repeats bool                   // its moves may follow one another, as wrappers and encodings nest
-	needs   func(body []byte) bool // what its moves take for granted, if anything
-
-	mostBefore int // if not zero, it is entered after no more than so many changes, those of the first layer aside
-}
-
-// A step is a move that was made, by its place among the layers.
-type step struct {
-	layer, move int
-	cause       Cause
-}
-
-// A route leads from the user's copy to a candidate.
-type route []step
-
-// through returns layers that hold the route's moves and no others.
-func (r route) through(layers []layer) []layer {
-	narrowed := make([]layer, len(r))
-	for i, step := range r {
-		l := layers[step.layer]
-		narrowed[i] = layer{moves: l.moves[step.move : step.move+1], needs: l.needs}
-	}
-	return narrowed
-}
-
 // A proof reports whether a candidate gives the digest that is sought, and what was undone to read that digest.
 type proof func(candidate) (spelling []Cause, ok bool)
 
@@ -50,7 +17,8 @@ type search struct {
 
 	pass    // whose limit falls to the longest explanation still worth finding
 	seed    maphash.Seed
-	hashed  map[uint64]struct{}
+	hashed  map[uint64]bool
+	guessed map[guessing]bool
 	visited map[uint64][]visit
 	result  Result
 }
@@ -80,7 +48,7 @@ func find(ctx context.Context, starts []candidate, passes []pass, proves proof) 
 	if proves == nil {
 		return Result{}
 	}
-	s := search{ctx: ctx, proves: proves, seed: maphash.MakeSeed(), hashed: map[uint64]struct{}{}}
+	s := search{ctx: ctx, proves: proves, seed: maphash.MakeSeed(), hashed: map[uint64]bool{}, guessed: map[guessing]bool{}}
 	for _, s.pass = range passes {
 		s.visited = map[uint64][]visit{}
 		for _, start := range starts {
@@ -98,26 +66,49 @@ func (s *search) visit(c candidate, from int, taken route) {
 	if len(taken) > s.limit || s.ctx.Err() != nil {
 		return
 	}
-	id := c.identify(s.seed)
-	known := len(s.hashed)
-	s.hashed[id] = struct{}{}
-	if len(s.hashed) > known && s.try(c, taken) {
-		delete(s.hashed, id) // so that a shorter way to it is noticed
+	changes := taken.beyondFirstLayer()
+	isLast := s.isLast(from, changes)
+	if isLast && from > 0 && s.layers[from-1].guesses {
+		s.try(c, taken)
 		return
 	}
+	id := c.identify(s.seed)
+	if !s.hashed[id] && s.try(c, taken) {
+		return // left out of hashed, so that a shorter way to it is noticed
+	}
+	s.hashed[id] = true
 
-	changes := taken.beyondFirstLayer()
-	isOpen := func(l layer) bool { return l.mostBefore == 0 || changes <= l.mostBefore }
 	covers := func(v visit) bool { return v.layer <= from && v.depth <= len(taken) }
-	if len(taken) == s.limit || !slices.ContainsFunc(s.layers[from:], isOpen) || slices.ContainsFunc(s.visited[id], covers) {
+	if len(taken) == s.limit || isLast || slices.ContainsFunc(s.visited[id], covers) {
 		return
 	}
 	s.visited[id] = append(s.visited[id], visit{from, len(taken)})
 	for i := from; i < len(s.layers); i++ {
-		if isOpen(s.layers[i]) {
+		if s.layers[i].isOpen(changes) && !s.hasGuessed(guessing{id, i}, changes) {
 			s.enter(i, c, taken)
 		}
 	}
+}
+
+// isLast reports whether no layer from one on can be entered after so many changes.
+func (s *search) isLast(from, changes int) bool {
+	return !slices.ContainsFunc(s.layers[from:], func(l layer) bool { return l.isOpen(changes) })
+}
+
+// A guessing is a candidate's entry into a layer that guesses.
+type guessing struct {
+	id    uint64
+	layer int
+}
+
+// hasGuessed notes a guessing, and reports whether it was made before in vain and can lead no further.
+func (s *search) hasGuessed(g guessing, changes int) bool {
+	if !s.layers[g.layer].guesses {
+		return false
+	}
+	before := s.guessed[g]
+	s.guessed[g] = true
+	return before && !s.result.Found && s.isLast(g.layer+1, changes+1)
 }
 
 // enter makes each of a layer's moves.
@@ -149,24 +140,4 @@ func (s *search) try(c candidate, taken route) bool {
 		s.limit = len(taken) - 1
 	}
 	return ok
-}
-
-func (r route) beyondFirstLayer() (steps int) {
-	for _, step := range r {
-		if step.layer > 0 {
-			steps++
-		}
-	}
-	return steps
-}
-
-// causes names each of the route's causes once.
-func (r route) causes() []Cause {
-	var causes []Cause
-	for _, step := range r {
-		if !slices.Contains(causes, step.cause) {
-			causes = append(causes, step.cause)
-		}
-	}
-	return causes
 }

@@ -68,23 +68,24 @@ func allAndEach(values []span) [][]span {
 	return sets
 }
 
-func pairs(values []span) (sets [][]span) {
+func pairs(values []span) [][]span {
 	if len(values) > mostTriedInPairs {
 		return nil
 	}
+	flat := make([]span, 0, len(values)*len(values))
 	for i, first := range values {
 		for _, second := range values[i+1:] {
-			sets = append(sets, []span{first, second})
+			flat = append(flat, first, second)
 		}
 	}
-	return sets
+	return slices.AppendSeq(make([][]span, 0, len(flat)/2), slices.Chunk(flat, 2))
 }
 
 func restoringValues() []layer {
 	return []layer{
-		{needs: canRestructure, mostBefore: mostBeforeValues, moves: []move{restoreZeros}},
-		{needs: canRestructure, mostBefore: mostBeforeValues, moves: []move{restorePadding}},
-		{needs: canRestructure, mostBefore: 1, moves: []move{restorePaddingOfTwo}},
+		{needs: canRestructure, guesses: true, mostBefore: mostBeforeValues, moves: []move{restoreZeros}},
+		{needs: canRestructure, guesses: true, mostBefore: mostBeforeValues, moves: []move{restorePadding}},
+		{needs: canRestructure, guesses: true, mostBefore: 1, moves: []move{restorePaddingOfTwo}},
 	}
 }
 
