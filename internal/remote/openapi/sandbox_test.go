@@ -3,6 +3,7 @@ package openapi_test
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"io"
 	"mime/multipart"
 	"net/http"
@@ -200,15 +201,16 @@ func (t *tour) amend(kind, id, key string) {
 }
 
 func certificateForm(t *testing.T) (body, contentType string) {
-	certificate, err := os.ReadFile("../../fiscal/cert/testdata/CERT")
-	if err != nil {
+	certificate, err := os.ReadFile("../../fiscal/cert/testdata/legacy.pfx")
+	password, passwordErr := os.ReadFile("../../fiscal/cert/testdata/password.txt")
+	if err := errors.Join(err, passwordErr); err != nil {
 		t.Fatal(err)
 	}
 	var buffer bytes.Buffer
 	form := multipart.NewWriter(&buffer)
 	file, _ := form.CreateFormFile("arquivo", "a1.pfx") // it is in memory
 	_, _ = file.Write(certificate)
-	_ = form.WriteField("senha", "PASS")
+	_ = form.WriteField("senha", strings.TrimSpace(string(password)))
 	_ = form.Close()
 	return buffer.String(), form.FormDataContentType()
 }
