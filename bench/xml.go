@@ -55,21 +55,7 @@ func (b bench) signInvoices(folder string, count int) (files []string) {
 	check(exec.Command("openssl", "req", "-x509", "-newkey", "rsa:2048", "-noenc", "-keyout", key, "-out", certificate,
 		"-CA", b.authority(), "-CAkey", authorityKey, "-addext", "basicConstraints=CA:false",
 		"-subj", "/CN=LOJA DE TESTE LTDA:"+issuerCNPJ).Run())
-	check(os.MkdirAll(folder, 0o700))
-	for i := range count {
-		files = append(files, filepath.Join(folder, fmt.Sprintf("%04d.xml", i)))
-		check(os.WriteFile(files[i], []byte(invoiceTemplate(i+1, time.Now().Add(time.Minute))), 0o600))
-	}
-
-	sign := []string{"--sign", "--privkey-pem", key + "," + certificate, "--id-attr:Id", "infNFe"}
-	output := must(exec.Command("xmlsec1", append(sign, files...)...).Output())
-	signed := strings.SplitAfter(string(output), "</nfeProc>\n")
-	for i, file := range files {
-		_, digest, _ := strings.Cut(signed[i], "<DigestValue>")
-		digest, _, _ = strings.Cut(digest, "<")
-		check(os.WriteFile(file, []byte(strings.Replace(signed[i], "DIGEST", digest, 1)), 0o600))
-	}
-	return files
+	return b.signFrom(folder, 1, count)
 }
 
 func invoiceTemplate(number int, at time.Time) string {

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/files/input"
@@ -15,7 +14,6 @@ import (
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/ui"
 	"github.com/tffiscal-cli/tffiscal/internal/ui/fiscalview"
-	"github.com/tffiscal-cli/tffiscal/pkg/chave"
 )
 
 type xmlOptions struct {
@@ -41,7 +39,7 @@ func newXMLVerify(a *app) *cobra.Command {
 		}, exitNo)
 	c.Flags().Var(list(&o.authorities, "PATH"), "ca", "")
 	_ = c.MarkFlagFilename("ca", "crt", "cer", "pem", "der", "zip")
-	c.Flags().Var(taxIDs(&o.Recipients), "recipient", "")
+	c.Flags().Var(listOf(&o.Recipients, "CNPJ", parseTaxID), "recipient", "")
 	c.Flags().BoolVar(&o.Production, "production", true, "")
 	c.Flags().BoolVar(&o.signatureOnly, "signature-only", false, "")
 	fileFlag(c, &o.recovered, "recovered", "xml")
@@ -50,20 +48,6 @@ func newXMLVerify(a *app) *cobra.Command {
 	a.reportFlags(c, o.columns)
 	completeFiles(c, "xml", "zip", "gz", "tgz", "tar", "eml")
 	return c
-}
-
-// taxIDs is a CNPJ or a CPF, which may be repeated.
-func taxIDs(target *[]string) pflag.Value {
-	return checked[[]string]{target, "CNPJ", func(text string) ([]string, error) {
-		number, err := chave.ParseCNPJ(text)
-		if err != nil {
-			number, err = chave.ParseCPF(text)
-		}
-		if err != nil {
-			return nil, fault.Usage.New(msg.XMLRuleTaxID())
-		}
-		return append(*target, number), nil
-	}}
 }
 
 func (o *xmlOptions) columns() ui.Columns {
@@ -77,21 +61,12 @@ func (o *xmlOptions) run(ctx context.Context, a *app, names []string) error {
 	if err := o.prepare(ctx, a); err != nil {
 		return err
 	}
-	files := a.walk(".xml")
-	files.Zips = true
-	if o.listSkipped {
-		files.OnSkip = func(name string, _ input.SkipReason) { a.out.Warn(msg.XMLSkipped(input.Name(name))) }
-	}
+	files := a.walkArchives(o.listSkipped, ".xml")
 	run, err := o.Run(ctx, files.Files(ctx, names...), countFiles(a))
 	if err := cmp.Or(err, a.guard.Err()); err != nil {
 		return err
 	}
-	if o.listSkipped {
-		for _, name := range run.Skipped {
-			a.out.Warn(msg.XMLSkipped(input.Name(name)))
-		}
-	}
-	run.Totals.Skipped += files.Skipped
+	a.noteSkipped(o.listSkipped, run, files)
 	if len(run.Files) == 0 {
 		return run.Totals.Nothing()
 	}
@@ -112,8 +87,7 @@ func (o *xmlOptions) prepare(ctx context.Context, a *app) (err error) {
 	o.Recover = o.recovered != ""
 	switch {
 	case len(o.authorities) > 0:
-		files := a.walk(cert.AuthorityExtensions()...)
-		files.Zips = true
+		files := a.walkArchives(false, cert.AuthorityExtensions()...)
 		o.Authorities, err = cert.ReadAuthorities(files.Files(ctx, o.authorities...))
 	case o.NeedChain:
 		o.Authorities, err = a.lists().Authorities()

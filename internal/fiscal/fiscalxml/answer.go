@@ -3,6 +3,7 @@ package fiscalxml
 import (
 	"cmp"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -166,9 +167,10 @@ func isRegistered(cStat, key string, standing Standing) bool {
 	return standing == Accepted || doctype.LayoutOfKey(key).SaysRepeated(cStat)
 }
 
-// unpaired returns the answers that belong to no document.
-func (p *part) unpaired() (answers []Answer) {
+// appendUnpaired appends the answers that belong to no document.
+func (p *part) appendUnpaired(answers []Answer) []Answer {
 	paired := p.pairedReplies()
+	answers = slices.Grow(answers, len(p.answers)-len(paired))
 	for _, e := range p.answers {
 		if !paired[e] {
 			answers = append(answers, answerOf(e))

@@ -48,7 +48,7 @@ func Survey(name string, data []byte) (Inventory, error) {
 
 func (in *Inventory) add(p *part) {
 	in.Stray = in.Stray || p.pasted
-	in.Answers = append(in.Answers, p.unpaired()...)
+	in.Answers = p.appendUnpaired(in.Answers)
 	for _, stray := range p.stray {
 		in.Texts = append(in.Texts, Mention{stray.Text, cmp.Or(p.packedAt, stray.Line)})
 	}

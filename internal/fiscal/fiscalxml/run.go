@@ -69,6 +69,7 @@ func Judge[T any](ctx context.Context, v Verifier, files iter.Seq2[input.File, e
 		}
 		run.add(file)
 		heard.hear(done.Value.said)
+		heard.hear(file.Answers)
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
@@ -98,6 +99,7 @@ func (v Verifier) Verify(name string, data []byte) File {
 	file, said := newJudge(v).file(name, data, func(*Document) {})
 	run, heard := &Run{Files: []File{file}}, newHearsay()
 	heard.hear(said)
+	heard.hear(file.Answers)
 	heard.settle(v, run.Results())
 	return file
 }

@@ -33,7 +33,7 @@ type judge struct {
 func newJudge(v Verifier) judge { return judge{v, &credentials{authorities: v.Authorities}} }
 
 // file judges each document by its own file alone, and shows it to visit.
-// It also returns all that the file says of documents that may be elsewhere.
+// It also returns what those and their replies say of documents that may be elsewhere.
 func (j judge) file(name string, data []byte, visit func(*Document)) (f File, said []Answer) {
 	f.Name = name
 	f.Err = read(name, data, func(p *part) {
@@ -43,10 +43,10 @@ func (j judge) file(name string, data []byte, visit func(*Document)) (f File, sa
 			said = append(said, d.says(&results[i])...)
 			visit(d)
 		}
-		f.Results, f.Answers = append(f.Results, results...), append(f.Answers, p.unpaired()...)
+		f.Results, f.Answers = append(f.Results, results...), p.appendUnpaired(f.Answers)
 		f.Unsupported = cmp.Or(f.Unsupported, p.unsupported)
 	})
-	return f, append(said, f.Answers...)
+	return f, said
 }
 
 func (j judge) part(p *part) []Result {
