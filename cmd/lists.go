@@ -56,7 +56,7 @@ func (a *app) updateList(ctx context.Context, name, address string) error {
 	if err != nil {
 		return a.fail(ui.Subject{ID: l.Name}, err)
 	}
-	a.fiscalView.ListInstalled(state)
+	a.setupView.ListInstalled(state)
 	return nil
 }
 
@@ -69,7 +69,7 @@ func newListsImport(a *app) *cobra.Command {
 			}
 			state, err := a.lists().Install(ctx, l, a.walk(), args[1], a.now())
 			if err == nil {
-				a.fiscalView.ListInstalled(state)
+				a.setupView.ListInstalled(state)
 			}
 			return err
 		})
@@ -94,7 +94,7 @@ func newListsShow(a *app) *cobra.Command {
 					return err
 				}
 			}
-			a.fiscalView.Lists(states, lint.Tables())
+			a.setupView.Lists(states, lint.Tables())
 			return nil
 		})
 }

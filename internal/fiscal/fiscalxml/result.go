@@ -72,6 +72,9 @@ func (id Identity) Table() payload.Document {
 	return payload.Document(cmp.Or(doctype.LayoutOfKey(id.Chave).Name, id.Document))
 }
 
+// HasTable is false for an NFS-e, which uses SEFAZ's numbers for other things.
+func (id Identity) HasTable() bool { return id.Document != doctype.NFSe }
+
 // The documents that are not named after a model.
 const (
 	Event   = "event"

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/codes"
-	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/fiscalxml"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/ui"
@@ -79,9 +78,9 @@ func (p Printer) XMLAnswer(file string, a fiscalxml.Answer) {
 	p.Show(c)
 }
 
-// cStatText follows a code with its meaning. The NFS-e uses the same numbers for other things.
+// cStatText follows a code with its meaning.
 func (p Printer) cStatText(cStat string, id fiscalxml.Identity) string {
-	if id.Table() == doctype.NFSe {
+	if !id.HasTable() {
 		return cStat
 	}
 	return p.payloads().WithMeaning(cStat, id.Table(), codes.Result, codes.Rejection)

@@ -148,10 +148,10 @@ func problemText(r *fiscalxml.Result, problem fiscalxml.Problem, v fiscalxml.Ver
 
 // listDate is empty unless the authorities are the installed ones.
 func listDate(v fiscalxml.Verifier) string {
-	if v.Authorities == nil {
+	if v.Authorities == nil || v.Authorities.Date.IsZero() {
 		return ""
 	}
-	return dayOf(v.Authorities.Date)
+	return v.Authorities.Date.Format(time.DateOnly)
 }
 
 // addXMLLimits follows every yes, so that "intact" is not read as "genuine".

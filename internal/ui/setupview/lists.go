@@ -1,4 +1,4 @@
-package fiscalview
+package setupview
 
 import (
 	"strconv"
