@@ -94,7 +94,7 @@ func (v *fieldValues) statement(key string) statement {
 		fate: v.fate(key), environment: environmentNamed(v[environmentField]),
 		document: v[documentField], series: v[seriesField], number: v[numberField],
 	}
-	if v[statusField] == "test" { // a state of xml report
+	if slices.Contains([]string{"test", "Test", "Homologação", "Prueba", "测试"}, v[statusField]) { // a state of xml report
 		s.environment = homologation
 	}
 	return s

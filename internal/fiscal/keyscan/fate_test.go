@@ -78,6 +78,7 @@ func TestGapsGoByStatusAndEnvironment(t *testing.T) {
 		{"denied or rejected", "gap 2-2 rejected:1", []string{"Chave;Situação;cStat\n#1;Denegado ou rejeitado;302\n#2;Denegado ou rejeitado;778"}},
 		{"a rejected event", "", []string{"chave,event_type,cstat\n#1,110111,501"}},
 		{"test", "gap 2-2 Producao", []string{"#1\n#2", report + "true,Autorizada,,Homologacao,#2\ntrue,Autorizada,,Producao,#3"}},
+		{"a report's state", "gap 2-2", []string{"Chave;Situação\n#1;Autorizado\n#2;Homologação\n#3;Autorizado"}},
 		{"in both", "gap 2-2 Homologacao", []string{"chave;tpAmb\n#1;1\n#1;2\n#2b;1\n#3;2"}},
 		{"JSON", "gap 2-3 rejected:1", []string{`{"chave":"#1"}` + "\n" + `{"raw":{"nfeChaveAcesso":"#3"},"chave":"#3","status":"Negada"}` +
 			`{"chave":"#2","status":"Autorizada","environment":"Homologacao"}`}},

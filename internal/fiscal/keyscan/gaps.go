@@ -48,9 +48,10 @@ func (n *Numbering) Findings() iter.Seq[Finding] {
 	return func(yield func(Finding) bool) {
 		for _, name := range slices.Sorted(maps.Keys(n.series)) {
 			s := n.series[name]
+			fields := s.sample.Fields()
 			for _, in := range []environment{production, homologation} {
 				for f := range joined(stillOpen(flawsIn(s.numbers(in)), n.voided[name], in)) {
-					f.Series, f.Environment = s.sample.Fields(), (s.stated & in).name()
+					f.Series, f.Environment = fields, (s.stated & in).name()
 					if !yield(f) {
 						return
 					}

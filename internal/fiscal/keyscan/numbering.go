@@ -89,14 +89,16 @@ func (n *Numbering) add(e *Entry) {
 		numberAt, numberEnd = 31, 37
 	}
 	name, number, said := text[issuerAt:numberAt], value(text[numberAt:numberEnd]), e.statement
-	if n.series[name] == nil {
-		n.series[strings.Clone(name)] = &series{sample: e.Key, shelves: map[int][]word{}}
+	s := n.series[name]
+	if s == nil {
+		s = &series{sample: e.Key, shelves: map[int][]word{}}
+		n.series[strings.Clone(name)] = s
 	}
 	if said.fate == voided {
 		n.voided[strings.Clone(name)] = append(n.voided[name], voiding{int(number), int(number), said.environment})
 		said.fate = rejected
 	}
-	n.series[name].put(number, value(text[:issuerAt])*1e9+value(text[numberEnd:chave.Size-1]), said)
+	s.put(number, value(text[:issuerAt])*1e9+value(text[numberEnd:chave.Size-1]), said)
 }
 
 func (s *series) put(number, rest uint64, said statement) {
