@@ -29,7 +29,7 @@ const prismPackage = "@stoplight/prism-cli@5.14.2"
 func (b bench) prism() {
 	stop := b.sandbox("--quiet")
 	defer stop()
-	timed(b.tool, "nfe", "issue", "examples/nfe.json", "--wait")
+	timed(b.tool, "nfe", "issue", "examples/nfe.json")
 	id := gjson.GetBytes(must(os.ReadFile("examples/nfe.json")), "id").Str
 	path := "/openapi/v2/empresas/" + os.Getenv("TFFISCAL_EMPRESA_ID") + "/nf-e/" + id
 	sandbox := strings.TrimPrefix(os.Getenv("TFFISCAL_BASE_URL"), "http://")

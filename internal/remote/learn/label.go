@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// Rounds whose parts have labels, as in accessKey=…&ts=…&body=….
+// Rounds whose parts have labels, as in "accessKey=…&ts=…&body=…".
 
 // labelledAsListed has the parts under any of their labels, in the order in which pages tend to list them.
 func (p pantry) labelledAsListed() round {

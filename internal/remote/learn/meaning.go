@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // What the words of an address say that it is for. A route that cancels, saved as one
@@ -96,7 +97,7 @@ func (a *address) ending() []piece {
 
 // wordsOf splits pieces at their punctuation and their humps, into lower case. "nf-e" is one word.
 func wordsOf(pieces []piece) []string {
-	hump, suffix := regexp.MustCompile(`(\p{Ll})(\p{Lu})`), regexp.MustCompile(`(^|\PL)(nf|nfc|nfs|ct|dc|mdf|cc)[ _-](es?)\b`)
+	hump, suffix := regexp.MustCompile(`([a-z])([A-Z])`), regexp.MustCompile(`(^|[^a-z])(nf|nfc|nfs|ct|dc|mdf|cc)[ _-](es?)\b`)
 	var words []string
 	for _, p := range pieces {
 		text := p.name
@@ -104,7 +105,7 @@ func wordsOf(pieces []piece) []string {
 			text += p.value
 		}
 		text = suffix.ReplaceAllString(strings.ToLower(hump.ReplaceAllString(text, "$1 $2")), "$1$2$3")
-		words = append(words, regexp.MustCompile(`\pL+`).FindAllString(text, -1)...)
+		words = append(words, strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })...)
 	}
 	return words
 }
@@ -130,7 +131,8 @@ func (a *address) hasDocumentValue(credentials []string) bool {
 			return false
 		}
 		named := slices.ContainsFunc(wordsOf([]piece{{name: p.name}}), func(word string) bool {
-			return slices.Contains(idWords, word) || documentOfWord(strings.TrimSuffix(word, "id")) != "" || word == "pedidoid" || word == "orderid"
+			stem := strings.TrimSuffix(word, "id") // as in orderid
+			return slices.Contains(idWords, word) || slices.Contains(idWords, stem) || documentOfWord(stem) != ""
 		})
 		return named || !isConstant(p.text)
 	})
@@ -149,6 +151,9 @@ func isConstant(text string) bool {
 
 // isNumbered reports a word with a number that is no version, such as pedido-1.
 func isNumbered(text string) bool {
+	if strings.Trim(text, "0123456789-.") == "" || !hasDigit(text) {
+		return false
+	}
 	unversioned := regexp.MustCompile(`(?i)(^|[-_.]|api)v\d+(\.\d+)?(alpha|beta)?\d*`).ReplaceAllString(text, "")
-	return hasDigit(unversioned) && strings.Trim(unversioned, "0123456789-.") != ""
+	return hasDigit(unversioned)
 }

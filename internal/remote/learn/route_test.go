@@ -82,6 +82,7 @@ func TestRoute(t *testing.T) {
 		{"nfe.issue", "", "POST /nfe?r=pedido-12345", "query_value"},
 		{"nfe.status", "p-1", "GET /n/p-1?numero=7", "query_value"},
 		{"nfe.status", "p-1", "GET /n/p-1?externalId=abc", "query_value"},
+		{"nfe.status", "p-1", "GET /n/p-1?orderid=abc", "query_value"},
 		{"nfe.issue", "", "POST /nfe/pedido-1", "opaque"},
 		{"nfe.issue", "", "POST /api-v2/nfe?version=v1.1", "POST /api-v2/nfe?version=v1.1"},
 

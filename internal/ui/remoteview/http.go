@@ -82,24 +82,3 @@ func (p Printer) Reply(response *api.Response, include bool) {
 	}
 	p.Body(response.Body)
 }
-
-// CallSignature prints a call's signature and the text that it covers.
-func (p Printer) CallSignature(signature, timestamp, covered, algorithm string) {
-	if p.Record(struct {
-		Signature string `json:"signature"`
-		Timestamp string `json:"timestamp"`
-		Algorithm string `json:"algorithm"`
-		Message   string `json:"message"`
-	}{signature, timestamp, algorithm, covered}) {
-		return
-	}
-	var c ui.Card
-	c.Add(p.T(msg.VerifyLabelSignature()), signature)
-	c.Add(p.T(msg.APISignTimestamp()), timestamp)
-	c.Add(p.T(msg.APISignAlgorithm()), algorithm)
-	c.Add(p.T(msg.APISignMessage()), covered)
-	unwrapped := *p.Stdout
-	unwrapped.Width = 0
-	p.Print(p.Stdout, p.Render(&unwrapped, c))
-	p.Note(msg.APISignNote())
-}
