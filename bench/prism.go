@@ -27,14 +27,14 @@ const prismPackage = "@stoplight/prism-cli@5.14.2"
 
 // prism races the sandbox against Prism serving our own description. Neither logs, and they take turns.
 func (b bench) prism() {
-	stop := b.sandbox("--quiet")
-	defer stop()
-	timed(b.tool, "nfe", "issue", "examples/nfe.json")
-	id := gjson.GetBytes(must(os.ReadFile("examples/nfe.json")), "id").Str
-	path := "/openapi/v2/empresas/" + os.Getenv("TFFISCAL_EMPRESA_ID") + "/nf-e/" + id
-	sandbox := strings.TrimPrefix(os.Getenv("TFFISCAL_BASE_URL"), "http://")
+	const invoices = "/openapi/v2/empresas/1000000000000001/nf-e"
 	prism, stopPrism := b.startPrism()
 	defer stopPrism()
+	s := b.startSandbox()
+	invoice := must(os.ReadFile("examples/nfe.json"))
+	s.call("POST", invoices, string(invoice))
+	s.call("POST", "/_sandbox/settle", "")
+	sandbox, path := strings.TrimPrefix(s.url, "http://"), invoices+"/"+gjson.GetBytes(invoice, "id").Str
 
 	const span = 5 * time.Second
 	queryRate(prism, path, span) // so that Node has compiled its hot code
@@ -46,6 +46,7 @@ func (b bench) prism() {
 	result{
 		work: "Status queries to the sandbox", against: "Prism serving `routes --openapi`",
 		ours: fmt.Sprintf("%.0f/s", our), theirs: fmt.Sprintf("%.0f/s", their), ratio: our / their, target: 5,
+		peakKB: s.stop(),
 	}.print()
 }
 

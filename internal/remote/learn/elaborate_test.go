@@ -22,6 +22,7 @@ func keyedSHA256(text string) string {
 
 // Each text is written out as its vendor would sign it.
 func TestElaborateRecipes(t *testing.T) {
+	t.Parallel()
 	const body = `{"id":"A-1"}`
 	bodyMD5 := md5.Sum([]byte(body))
 	bodySHA256 := fmt.Sprintf("%x", sha256.Sum256([]byte(body)))
@@ -71,6 +72,7 @@ func TestElaborateRecipes(t *testing.T) {
 }
 
 func TestAHeaderIsANonceOnlyIfItChanges(t *testing.T) {
+	t.Parallel()
 	request := func(value string) learn.Request {
 		r := usualVendor("secret").request("GET", "/a", "")
 		r.Header.Set("X-Once", value)

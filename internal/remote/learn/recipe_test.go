@@ -14,6 +14,7 @@ import (
 )
 
 func TestAnyRecipeIsRecovered(t *testing.T) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		v := drawVendor(t)
 		a := account()
@@ -95,6 +96,7 @@ func TestTheRecipeInForceIsKeptWhileItFits(t *testing.T) {
 }
 
 func TestNothingIsClaimedWithoutProof(t *testing.T) {
+	t.Parallel()
 	v := usualVendor("timestamp target body secret")
 	changed := func(change func(*learn.Request)) learn.Request {
 		r := v.request("POST", "/a", "1")
@@ -145,6 +147,7 @@ func TestADigestOfTheSecretAloneIsNoSignature(t *testing.T) {
 }
 
 func TestATokenThatIsNotConfigured(t *testing.T) {
+	t.Parallel()
 	for words, want := range map[string]string{
 		"token target body timestamp secret": "{token}{path}{query}{body}{timestamp}{secret}",
 		"target body timestamp secret":       "{path}{query}{body}{timestamp}{secret}",
@@ -169,6 +172,7 @@ func TestAnotherReadingOfTheBody(t *testing.T) {
 }
 
 func TestALargeBody(t *testing.T) {
+	t.Parallel()
 	v := usualVendor("target body timestamp secret")
 	v.hash = "sha1"
 	r := v.request("POST", "/a", strings.Repeat("x", 1<<20))

@@ -24,6 +24,7 @@ func read(t *testing.T, capture string) (requests []learn.Request) {
 }
 
 func TestAnEditorsLastLineEnding(t *testing.T) {
+	t.Parallel()
 	const message = "{timestamp}{body}{path}{query}{secret}"
 	for _, test := range []struct {
 		signed, saved, length string
