@@ -3,7 +3,6 @@ package cmd
 import (
 	"cmp"
 	"context"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -44,7 +43,6 @@ func (o inboxListOptions) run(ctx context.Context, a *app, store *inbox.Store) e
 	if limit > 0 {
 		o.filter.Limit++ // to learn whether there are more
 	}
-	debug.SetGCPercent(400) // two pages are all that is live, so collecting would take a seventh of the time
 	a.out.Batch()
 	var page []inbox.Record
 	count := 0

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -88,10 +87,6 @@ func (o *listenOptions) run(ctx context.Context, a *app) error {
 	l.OnDrop = func(r inbox.Record) { o.reportDrop(a, r) }
 	l.OnSetAside = func(count int) { o.reportSetAside(a, l.Store, count) }
 	l.OnMend = a.out.Warn
-
-	// The live heap is tiny, so by default it would be collected hundreds of times a second.
-	debug.SetGCPercent(400)
-	debug.SetMemoryLimit(56 << 20)
 	return errors.Join(l.Run(ctx, socket), l.Store.Close())
 }
 

@@ -1,7 +1,7 @@
 package inbox
 
 // mostUnsettled is the bytes of deliveries after which the log is copied into the inbox, however soon.
-const mostUnsettled = 8 << 20
+const mostUnsettled = 2 << 20
 
 // unsettled holds the deliveries that were acknowledged and are in the log alone,
 // so that they can be stored again if a careless hand overwrites it.
