@@ -65,7 +65,7 @@ func (a *app) openInbox(flag string, open func(path string) (*inbox.Store, error
 	}
 	store, err := open(path)
 	if err == nil {
-		store.Flags = hinted("--inbox", flag) + hinted("--profile", a.profile)
+		store.Flags = hinted("--inbox", flag)
 	}
 	return store, err
 }

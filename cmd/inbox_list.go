@@ -94,8 +94,7 @@ func newInboxShow(a *app) *cobra.Command {
 					a.out.Raw(r.Body)
 					return nil
 				}
-				toVerify := hintedScheme(r.Scheme) + hinted("--profile", a.profile)
-				a.webhookView.InboxRecord(r, msg.InboxRefusedNext(store.Flags, toVerify))
+				a.webhookView.InboxRecord(r, msg.InboxRefusedNext(store.Flags, hintedScheme(r.Scheme)))
 				return nil
 			})
 		})
