@@ -155,7 +155,8 @@ func (s *Store) disconnect() error {
 	if s.db == nil {
 		return nil
 	}
-	err := s.db.Close()
+	err := s.db.Close() // and its statements
+	clear(s.statements)
 	s.watch.close()
 	s.watch = nil
 	return err

@@ -55,7 +55,7 @@ func (in *Intake) look(ctx context.Context, now time.Time, room Room) (turn Turn
 		return Turn{waiting: waiting}, err
 	}
 	turn.waiting = waiting
-	records, err := byID(ctx, in.store, next, true)
+	records, err := in.store.byID(ctx, next, true)
 	if err != nil {
 		return turn, err
 	}

@@ -2,7 +2,6 @@ package inbox
 
 import (
 	"bufio"
-	"context"
 	"database/sql"
 	"database/sql/driver"
 	"errors"
@@ -35,7 +34,7 @@ func dump(path string, queries ...string) string {
 	defer db.Close()
 	var text strings.Builder
 	for _, query := range queries {
-		must(0, eachRow(context.Background(), db.QueryContext, clause{text: query}, func(rows *sql.Rows) error {
+		must(0, eachRow(must(db.Query(query)), func(rows *sql.Rows) error {
 			values := make([]any, len(must(rows.Columns())))
 			into := make([]any, len(values))
 			for i := range values {

@@ -62,7 +62,7 @@ func (s *Store) Retry(ctx context.Context, plan Plan, report func(Record)) error
 func (s *Store) changeEach(ctx context.Context, ids []int64, report func(Record), edit func(*writer, Record) error) error {
 	return s.write(func(w *writer) error {
 		for some := range slices.Chunk(ids, 100) {
-			records, err := byID(ctx, s, some, true)
+			records, err := s.byID(ctx, some, true)
 			if err != nil {
 				return err
 			}
@@ -70,7 +70,7 @@ func (s *Store) changeEach(ctx context.Context, ids []int64, report func(Record)
 				return forEach(records, func(r Record) error { return edit(w, r) })
 			})
 			if err == nil {
-				records, err = byID(ctx, s, some, false)
+				records, err = s.byID(ctx, some, false)
 			}
 			if err != nil {
 				return err

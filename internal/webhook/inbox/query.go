@@ -13,7 +13,7 @@ import (
 func (s *Store) Find(ctx context.Context, id string) (Record, error) {
 	id = strings.TrimPrefix(id, "#")
 	if number, err := strconv.ParseInt(id, 10, 64); err == nil {
-		records, err := byID(ctx, s, []int64{number}, true)
+		records, err := s.byID(ctx, []int64{number}, true)
 		if err != nil {
 			return Record{}, err
 		}

@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// A source runs queries: a store, or one of its sessions.
+// A source runs queries: a store, or a writer, which also sees its own transaction.
 type source interface {
 	each(ctx context.Context, query clause, scan func(*sql.Rows) error) error
 }
@@ -16,7 +16,25 @@ type source interface {
 func (s *Store) each(ctx context.Context, query clause, scan func(*sql.Rows) error) error {
 	s.mu.RLock()
 	defer s.mu.RUnlock()
-	return s.failed(eachRow(ctx, s.db.QueryContext, query, scan))
+	statement, err := s.prepared(query.text)
+	if err != nil {
+		return s.failed(err)
+	}
+	rows, err := statement.QueryContext(ctx, query.args...)
+	if err != nil {
+		return s.failed(err)
+	}
+	return s.failed(eachRow(rows, scan))
+}
+
+// prepared compiles each query once for as long as the store is connected, since that costs more than running it.
+func (s *Store) prepared(query string) (statement *sql.Stmt, err error) {
+	s.compiling.Lock()
+	defer s.compiling.Unlock()
+	if s.statements[query] == nil {
+		s.statements[query], err = s.db.Prepare(query)
+	}
+	return s.statements[query], err
 }
 
 // scan reads the one row that a query returns.
@@ -24,13 +42,7 @@ func (s *Store) scan(ctx context.Context, query clause, into ...any) error {
 	return s.each(ctx, query, func(rows *sql.Rows) error { return rows.Scan(into...) })
 }
 
-type runQuery func(context.Context, string, ...any) (*sql.Rows, error)
-
-func eachRow(ctx context.Context, run runQuery, query clause, scan func(*sql.Rows) error) error {
-	rows, err := run(ctx, query.text, query.args...)
-	if err != nil {
-		return err
-	}
+func eachRow(rows *sql.Rows, scan func(*sql.Rows) error) error {
 	defer rows.Close()
 	for rows.Next() {
 		if err := scan(rows); err != nil {
@@ -41,11 +53,11 @@ func eachRow(ctx context.Context, run runQuery, query clause, scan func(*sql.Row
 }
 
 // byID returns records in the order of their ids here, less any that have been pruned.
-func byID(ctx context.Context, from source, ids []int64, withBodies bool) ([]Record, error) {
+func (s *Store) byID(ctx context.Context, ids []int64, withBodies bool) ([]Record, error) {
 	var query clause
 	query.add(`SELECT `+columns(withBodies)+` FROM (SELECT value FROM json_each(?))
 		CROSS JOIN events ON id = value WHERE state <> 'pruned'`, jsonList(ids))
-	return readRecords(ctx, from, query, withBodies)
+	return readRecords(ctx, s, query, withBodies)
 }
 
 func jsonList(ids []int64) string {

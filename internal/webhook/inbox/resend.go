@@ -3,7 +3,6 @@ package inbox
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"strconv"
 
@@ -89,25 +88,28 @@ func (s *Store) PlanReplay(ctx context.Context, wish Resend) (Plan, error) {
 type planner struct {
 	Plan
 	wish   Resend
-	from   *session
+	store  *Store
 	toCome map[int64]bool // the events that are yet to be planned, and so go later if at all
 }
 
 func (s *Store) plan(ctx context.Context, wish Resend, check func(Record) error) (Plan, error) {
-	p := planner{wish: wish, from: &session{}, toCome: map[int64]bool{}}
+	p := planner{wish: wish, store: s, toCome: map[int64]bool{}}
 	p.Plan = Plan{Overruled: map[Hold]int{}, LeftOut: map[Hold]int{}, steps: map[int64]step{}, order: wish.IDs}
 	for _, id := range wish.IDs {
 		p.toCome[id] = true
 	}
-	err := p.from.open(s.db)
 	for some := range slices.Chunk(wish.IDs, 50) {
-		var records []Record
-		if err = cmp.Or(err, ctx.Err()); err == nil {
-			records, err = byID(ctx, p.from, some, true)
+		records, err := s.byID(ctx, some, true)
+		if err != nil {
+			return Plan{}, err
 		}
-		err = cmp.Or(err, forEach(records, check), forEach(records, func(r Record) error { return p.add(ctx, r) }))
+		for _, r := range records {
+			if err := cmp.Or(check(r), p.add(ctx, r)); err != nil {
+				return Plan{}, err
+			}
+		}
 	}
-	return p.Plan, s.failed(errors.Join(err, p.from.close()))
+	return p.Plan, nil
 }
 
 func (p *planner) add(ctx context.Context, r Record) error {
@@ -117,7 +119,7 @@ func (p *planner) add(ctx context.Context, r Record) error {
 		return nil
 	}
 	secrets := p.wish.Secrets[r.Scheme]
-	k, err := kinOf(ctx, p.from, r, secrets)
+	k, err := kinOf(ctx, p.store, r, secrets)
 	if err != nil {
 		return err
 	}

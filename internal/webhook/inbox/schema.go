@@ -1,7 +1,6 @@
 package inbox
 
 import (
-	"context"
 	"crypto/rand"
 	"database/sql"
 	_ "embed"
@@ -85,9 +84,12 @@ func toVersion2(tx *sql.Tx) error {
 	if err != nil {
 		return err
 	}
-	unfilled := clause{text: `SELECT id, received_at, scheme, state, event, refusal, headers, body
-		FROM events INDEXED BY by_state WHERE state IN ('pending', 'refused')`}
-	return eachRow(context.Background(), tx.QueryContext, unfilled, func(rows *sql.Rows) error {
+	unfilled, err := tx.Query(`SELECT id, received_at, scheme, state, event, refusal, headers, body
+		FROM events INDEXED BY by_state WHERE state IN ('pending', 'refused')`)
+	if err != nil {
+		return err
+	}
+	return eachRow(unfilled, func(rows *sql.Rows) error {
 		var r Record
 		var receivedAt int64
 		var headers string

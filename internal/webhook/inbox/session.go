@@ -68,12 +68,14 @@ func (s *session) scan(query string, args []any, into ...any) error {
 	return statement.QueryRow(args...).Scan(into...)
 }
 
-func (s *session) each(ctx context.Context, query clause, scan func(*sql.Rows) error) error {
-	return eachRow(ctx, func(_ context.Context, text string, args ...any) (*sql.Rows, error) {
-		statement, err := s.prepared(text)
-		if err != nil {
-			return nil, err
-		}
-		return statement.Query(args...)
-	}, query, scan)
+func (s *session) each(_ context.Context, query clause, scan func(*sql.Rows) error) error {
+	statement, err := s.prepared(query.text)
+	if err != nil {
+		return err
+	}
+	rows, err := statement.Query(query.args...)
+	if err != nil {
+		return err
+	}
+	return eachRow(rows, scan)
 }

@@ -34,6 +34,9 @@ type Store struct {
 	inUse    bool   // by another process, when this one connected
 	version  int
 	pageSize int64
+
+	compiling  sync.Mutex
+	statements map[string]*sql.Stmt
 }
 
 // Read opens an inbox that exists, which may be a read-only copy, and changes nothing
@@ -75,7 +78,7 @@ func open(path string, steps ...func(*Store) error) (*Store, error) {
 }
 
 func newStore(path string, steps ...func(*Store) error) (*Store, error) {
-	s := &Store{Path: path, freeSpace: freeSpace}
+	s := &Store{Path: path, freeSpace: freeSpace, statements: map[string]*sql.Stmt{}}
 	err := s.locate()
 	for _, step := range steps {
 		if err == nil {
