@@ -63,9 +63,13 @@ func (a *app) openInbox(flag string, open func(path string) (*inbox.Store, error
 	if err != nil {
 		return nil, err
 	}
+	flags := hinted("--inbox", flag)
 	store, err := open(path)
-	if err == nil {
-		store.Flags = hinted("--inbox", flag)
+	switch {
+	case err == nil:
+		store.Flags = flags
+	case inbox.IsNoRoom(err):
+		err = fault.Unwritable.New(msg.InboxFull(path, flags))
 	}
 	return store, err
 }

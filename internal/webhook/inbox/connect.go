@@ -124,7 +124,7 @@ func checkWritable(path string) error {
 
 func cannotWrite(err error) bool {
 	_, refused := errors.AsType[*fs.PathError](err)
-	return refused || isNoRoom(err) || hasCode(err, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY)
+	return refused || IsNoRoom(err) || hasCode(err, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY)
 }
 
 func (s *Store) connectToCopy() error {

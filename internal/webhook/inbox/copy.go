@@ -29,7 +29,7 @@ func (s *Store) migrateCopy() error {
 	if err = restore(temporary, s.address(s.access)); err == nil {
 		err = s.migrate()
 	}
-	if isNoRoom(err) {
+	if IsNoRoom(err) {
 		return fault.Unwritable.New(msg.InboxNoRoomForCopy(s.Path))
 	}
 	return err

@@ -36,7 +36,7 @@ func (s *Store) Prune(ctx context.Context, before, now time.Time, dryRun bool) (
 			return forEach(steps, func(step pruneStep) error { return w.repeat(ctx, step) })
 		})
 	}
-	if isNoRoom(err) {
+	if IsNoRoom(err) {
 		return p, fault.Unwritable.New(msg.InboxNoRoom(s.Path, s.mebibytesToPrune()))
 	}
 	return p, s.failed(err)
@@ -115,7 +115,7 @@ func (w *writer) repeat(ctx context.Context, step pruneStep) error {
 			return err
 		})
 		switch {
-		case isNoRoom(err) && most > 1:
+		case IsNoRoom(err) && most > 1:
 			most /= 2
 			_, _ = w.checkpoint("RESTART") // if this fails, so does the next try
 		case err != nil || changed == 0:

@@ -104,7 +104,7 @@ func (q *queue) commitWith(first job) {
 		}
 		return err
 	})
-	if isNoRoom(err) || isMendable(err) {
+	if IsNoRoom(err) || isMendable(err) {
 		for _, j := range jobs {
 			q.finish(j, q.insist(j))
 		}
@@ -139,7 +139,7 @@ func (q *queue) insist(j job) error {
 		q.onDamage(err)
 		err = q.recent.commit(w, j.change)
 	}
-	for isNoRoom(err) && w.shed(j.credit) {
+	for IsNoRoom(err) && w.shed(j.credit) {
 		err = q.recent.commit(w, j.change)
 	}
 	return err

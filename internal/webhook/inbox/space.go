@@ -38,7 +38,8 @@ func (w *writer) fitDisk() error {
 	return w.execOnce(fmt.Sprintf("PRAGMA max_page_count = %d; PRAGMA journal_size_limit = %d", pages, logSize))
 }
 
-func isNoRoom(err error) bool {
+// IsNoRoom reports whether an error comes of a full disk.
+func IsNoRoom(err error) bool {
 	return hasCode(err, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE, sqlite3.SQLITE_IOERR_SHMOPEN)
 }
 
