@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"runtime"
 	"sync"
 
 	"golang.org/x/sync/errgroup"
@@ -51,12 +52,11 @@ type keptLine struct {
 
 // readList checks a key on each line that is not blank. The heading has already been read from r.
 func (s *Scanner) readList(ctx context.Context, file string, r io.Reader, heading []table.Row, chunkSize int) error {
-	const workers = 4 // more than there are cores, so that none idles while a worker waits its turn
 	l := &list{scanner: s, file: file, heading: heading, chunkSize: chunkSize, r: r, rows: len(heading)}
 	l.previous = make(chan struct{})
 	close(l.previous)
 	group, ctx := errgroup.WithContext(ctx)
-	for range workers {
+	for range runtime.GOMAXPROCS(0) {
 		group.Go(func() error { return l.work(ctx) })
 	}
 	return group.Wait()
