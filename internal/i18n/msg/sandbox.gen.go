@@ -82,6 +82,11 @@ func SandboxRuleWantChoice(choices []string) Message {
 	return Message{"sandbox.rule.want_choice", []Arg{{"choices", choices}}}
 }
 
+// SandboxRuleWantListed is "a name that {command} lists".
+func SandboxRuleWantListed(command string) Message {
+	return Message{"sandbox.rule.want_listed", []Arg{{"command", command}}}
+}
+
 // SandboxRuleWantFlag is "true or false".
 func SandboxRuleWantFlag() Message { return Message{"sandbox.rule.want_flag", nil} }
 

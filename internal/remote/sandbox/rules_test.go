@@ -47,7 +47,7 @@ func TestRuleWithABody(t *testing.T) {
 func TestRulesAreSpentInOrder(t *testing.T) {
 	run(t, func(r *rig) {
 		r.issue("nf-e", "A1")
-		r.control("rules", `[{"route":"nfe.status","id":"A1","times":2,"status":503},{"id":"A1","times":1,"status":429}]`)
+		r.control("rules", `[{"route":"nfe.status","id":"A1","times":2.0,"status":503},{"id":"A1","times":1,"status":429}]`)
 		r.call("401 envelope 10009003", "GET", empresa+"/nf-e/A1", "", "sign", "") // which spends none
 		for _, want := range []string{"503 list " + own, "503 list " + own, "429 envelope 10009006", "200"} {
 			r.call(want, "GET", empresa+"/nf-e/A1", "")
@@ -159,6 +159,7 @@ func TestBadRulesAreNamed(t *testing.T) {
 			`{"event":"invoice.authorised","deliver":"hold"}`: `did you mean "invoice.authorized"?`,
 			`{"deliver":"thrice"}`:                            `"deliver" cannot be "thrice"`,
 			`[{"status":503},{"status":"503"}]`:               `rule 2: "status" cannot be "503"`,
+			`{"status":503.5}`:                                `"status" cannot be 503.5`,
 			`{"status":99}`:                                   `"status" cannot be 99`,
 			`{"status":503,"times":0}`:                        `"times" cannot be 0`,
 			`{"status":503,"id":1001}`:                        `"id" cannot be 1001`,

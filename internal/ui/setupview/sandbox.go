@@ -47,7 +47,7 @@ func (p Printer) SandboxCall(c sandbox.Call, at time.Time) {
 	}
 	p.LogLine(p.Stderr, ui.ToneOf(c.Status/100 == 2 || c.Status/100 == 3), at, status, c.Method+" "+c.Path)
 	for _, cause := range c.Causes {
-		p.LogLine(p.Stderr, ui.ToneOf(false), at, string(cause), p.T(msg.ExplainCause(cause))+" "+p.T(msg.ExplainFix(cause.CallRemedy())))
+		p.LogLine(p.Stderr, ui.ToneOf(false), at, string(cause), p.T(msg.ExplainCause(cause)), "→ "+p.T(msg.ExplainFix(cause.CallRemedy())))
 	}
 }
 

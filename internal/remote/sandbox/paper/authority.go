@@ -19,6 +19,9 @@ import (
 const (
 	xmldsig      = "http://www.w3.org/2000/09/xmldsig#"
 	canonicalXML = "http://www.w3.org/TR/2001/REC-xml-c14n-20010315"
+
+	// signerBits is half of ICP-Brasil's. The key protects nothing, and each download pays for a signature.
+	signerBits = 1024
 )
 
 // An authority certifies the sandbox's companies. They share one key, since making
@@ -43,7 +46,7 @@ func template(commonName string) *x509.Certificate {
 
 func newAuthority() *authority {
 	a := &authority{
-		key: must(ecdsa.GenerateKey(elliptic.P256(), rand.Reader)), signersKey: must(rsa.GenerateKey(rand.Reader, 2048)),
+		key: must(ecdsa.GenerateKey(elliptic.P256(), rand.Reader)), signersKey: must(rsa.GenerateKey(rand.Reader, signerBits)),
 		signers: map[string]string{},
 	}
 	own := template("AC tffiscal sandbox - SEM VALOR FISCAL")

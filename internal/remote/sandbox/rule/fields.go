@@ -74,10 +74,10 @@ func (f *fields) text(key string) string {
 	return f.members[key].Str
 }
 
-func (f *fields) choice(key string, choices []string) string {
+func (f *fields) choice(key string, choices []string, want msg.Message) string {
 	chosen := f.members[key].Str
 	if !slices.Contains(choices, chosen) {
-		f.demand(false, key, suggest(msg.SandboxRuleWantChoice(choices), chosen, choices))
+		f.demand(false, key, suggest(want, chosen, choices))
 	}
 	return chosen
 }
@@ -88,8 +88,9 @@ func (f *fields) flag(key string) bool {
 }
 
 func (f *fields) number(key string, least, most int) int {
-	n, err := strconv.Atoi(f.members[key].Raw)
-	f.demand(err == nil && n >= least && n <= most, key, msg.SandboxRuleWantNumber(strconv.Itoa(least), strconv.Itoa(most)))
+	value := f.members[key].Num
+	n := int(value)
+	f.demand(float64(n) == value && n >= least && n <= most, key, msg.SandboxRuleWantNumber(strconv.Itoa(least), strconv.Itoa(most)))
 	return n
 }
 

@@ -53,12 +53,14 @@ func (known vocabulary) read(object gjson.Result) (*Rule, error) {
 	f := fieldsOf(object,
 		"route", "event", "id", "empresa_id", "contains", "times",
 		"status", "code", "body", "delay", "lose", "reject", "fail", "stall", "deliver")
+	ways := []string{string(Twice), string(Hold), string(Never)}
 	r := &Rule{
-		Route: f.choice("route", known.routes), Event: f.choice("event", known.events),
-		ID: f.text("id"), Empresa: f.text("empresa_id"), Contains: f.text("contains"), Times: f.number("times", 1, math.MaxInt32),
+		Route: f.choice("route", known.routes, msg.SandboxRuleWantListed("tffiscal routes")),
+		Event: f.choice("event", known.events, msg.SandboxRuleWantListed("tffiscal webhook events")),
+		ID:    f.text("id"), Empresa: f.text("empresa_id"), Contains: f.text("contains"), Times: f.number("times", 1, math.MaxInt32),
 		Status: f.number("status", 200, 599), Code: f.text("code"), Body: f.body("body"), Delay: f.duration("delay"), Lose: f.flag("lose"),
 		Reject: f.cStat("reject"), Fail: f.flag("fail"), Stall: f.flag("stall"),
-		Deliver: Delivery(f.choice("deliver", []string{string(Twice), string(Hold), string(Never)})),
+		Deliver: Delivery(f.choice("deliver", ways, msg.SandboxRuleWantChoice(ways))),
 	}
 	if f.err != nil {
 		return nil, f.err
