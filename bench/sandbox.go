@@ -83,7 +83,8 @@ func (s driven) call(method, path, body string) string {
 	request.Header.Set("token", secret)
 	request.Header.Set("timestamp", timestamp)
 	request.Header.Set("sign", fmt.Sprintf("%x", md5.Sum([]byte(secret+path+body+timestamp))))
-	response := must(http.DefaultClient.Do(request))
+	response, err := http.DefaultClient.Do(request)
+	check(err)
 	defer response.Body.Close()
 	reply := string(must(io.ReadAll(response.Body)))
 	if response.StatusCode != http.StatusOK {

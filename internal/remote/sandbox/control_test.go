@@ -2,6 +2,7 @@ package sandbox_test
 
 import (
 	"fmt"
+	"net/http"
 	"net/http/httptest"
 	"strconv"
 	"strings"
@@ -28,7 +29,7 @@ func TestControlNeedsTheToken(t *testing.T) {
 	run(t, func(r *rig) {
 		for _, name := range []string{"rules", "settle", "release", "advance", "requests", "deliveries", "reset", "authority", "other"} {
 			r.call("401 envelope "+own, "POST", "/_sandbox/"+name, "", "token", "other")
-			if got := r.send(httptest.NewRequest("GET", "/_sandbox/"+name, nil)); got.status != 401 {
+			if got := r.send(httptest.NewRequest(http.MethodGet, "/_sandbox/"+name, nil)); got.status != 401 {
 				r.Errorf("%s: got %s", name, got)
 			}
 		}

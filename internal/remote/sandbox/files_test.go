@@ -89,7 +89,8 @@ func TestFilesAreWhole(t *testing.T) {
 			}
 			var root struct{ Info info }
 			file := r.download(status.get("linkDownloadXml"))
-			err := xml.Unmarshal([]byte(file[strings.Index(file, "<inf"):]), &root.Info)
+			_, signed, _ := strings.Cut(file, "<inf")
+			err := xml.Unmarshal([]byte("<inf"+signed), &root.Info)
 			if got := root.Info.XMLName.Local + " " + root.Info.TpAmb + " " + root.Info.ID; got != test.want+status.get("chaveAcesso") {
 				r.Errorf("got %s, %v", got, err)
 			}

@@ -55,12 +55,12 @@ func Isolate(command *exec.Cmd, file *config.File) (clean func(), err error) {
 		return nil, fault.Unwritable.New(msg.ErrorUnwritable(path, err))
 	}
 
-	inherited := slices.DeleteFunc(command.Environ(), func(entry string) bool {
+	command.Env = slices.DeleteFunc(command.Environ(), func(entry string) bool {
 		name, _, _ := strings.Cut(entry, "=")
 		return strings.EqualFold(name, "TFFISCAL_PROFILE") || strings.EqualFold(name, config.APIToken.Variable())
 	})
 	// Of two entries with one name, the last counts.
-	command.Env = append(inherited, "TFFISCAL_CONFIG="+path, config.Inbox.Variable()+"="+filepath.Join(folder, "inbox.db"))
+	command.Env = append(command.Env, "TFFISCAL_CONFIG="+path, config.Inbox.Variable()+"="+filepath.Join(folder, "inbox.db"))
 	return clean, nil
 }
 

@@ -91,7 +91,7 @@ func (it *item) ncm() string {
 }
 
 func (it *item) cfop() string {
-	if cfop := digits(it.Get("cfop"), 4, 4); cfop != "" && strings.Contains("123567", cfop[:1]) {
+	if cfop := digits(it.Get("cfop"), 4, 4); cfop != "" && strings.ContainsAny(cfop[:1], "123567") {
 		return cfop
 	}
 	return "5949" // any other outflow
