@@ -103,7 +103,7 @@ func (o *booksOptions) failEmpty(run *fiscalxml.Run) error {
 	if len(run.Files) == 0 {
 		return run.Totals.Nothing()
 	}
-	o.app.out.Sheets()
+	o.app.out.Sheets() // none, and so no rows for the failures either
 	o.failUnread(run)
 	if o.app.output.Workbook != "" {
 		return fault.NoInput.New(msg.BooksNoWorkbook(o.app.output.Workbook))

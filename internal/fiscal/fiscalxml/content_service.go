@@ -48,10 +48,10 @@ func (c *Content) readService(d *Document) {
 	c.IssuedAt, c.Operation = cmp.Or(field(request, "dhEmi"), field(d.signed, "dhProc")), field(d.signed, "xTribNac")
 	c.Reply.CStat, c.Reply.At = field(d.signed, "cStat"), field(d.signed, "dhProc")
 	c.Issuer, c.Taker = party(provider(d)), party(d.taker())
-	c.Recipient = cmp.Or(party(request.Child("IBSCBS").Child("dest")), c.Taker)
-	if c.Taker.Name == "" && c.Taker.ID() != "" && c.Taker.ID() == party(d.signed.Child("emit")).ID() {
-		c.Taker = party(d.signed.Child("emit"))
+	if named := party(d.signed.Child("emit")); c.Taker.ID() != "" && c.Taker.ID() == named.ID() {
+		c.Taker = named
 	}
+	c.Recipient = cmp.Or(party(request.Child("IBSCBS").Child("dest")), c.Taker)
 
 	item := c.service(d)
 	reform := d.signed.Child("IBSCBS").Child("totCIBS")
@@ -69,11 +69,11 @@ func (c *Content) readService(d *Document) {
 
 // provider is the issuer, whom the authority names in full, unless a taker or a broker issued for it.
 func provider(d *Document) xmldoc.Element {
-	issuer, stated := d.signed.Child("emit"), d.request().Child("prest")
-	if id := party(stated).ID(); id != "" && id != party(issuer).ID() {
-		return stated
+	const byTaker, byBroker = "2", "3"
+	if by := field(d.request(), "tpEmit"); by == byTaker || by == byBroker {
+		return d.request().Child("prest")
 	}
-	return issuer
+	return d.signed.Child("emit")
 }
 
 func (c *Content) service(d *Document) Item {

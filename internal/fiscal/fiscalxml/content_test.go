@@ -63,6 +63,14 @@ func TestEachTaxIsReadFromItsOwnGroup(t *testing.T) {
 	}
 }
 
+func TestAServiceThatItsTakerIssuedIsStillTheProviders(t *testing.T) {
+	got := contentOf(t, `<NFSe><infNFSe><emit>CNPJ=1 xNome=buyer</emit><valores>vLiq=9</valores>
+		<DPS><infDPS>tpEmit=2<prest>CNPJ=2 xNome=seller</prest><toma>CNPJ=1</toma></infDPS></DPS></infNFSe></NFSe>`)
+	if got.Issuer.Name != "seller" || got.Taker.Name != "buyer" || got.Recipient != got.Taker || got.Amounts.Total != "9" {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestAFreightsTakerInEveryForm(t *testing.T) {
 	const parties = "<rem>xNome=sender</rem><exped>xNome=shipper</exped><receb>xNome=receiver</receb><dest>xNome=recipient</dest>"
 	for form, want := range map[string]string{

@@ -130,6 +130,12 @@ func BooksLabelDifference() Message { return Message{"books.label.difference", n
 // BooksLabelListRow is "Row".
 func BooksLabelListRow() Message { return Message{"books.label.list_row", nil} }
 
+// BooksYes is "Yes".
+func BooksYes() Message { return Message{"books.yes", nil} }
+
+// BooksNo is "No".
+func BooksNo() Message { return Message{"books.no", nil} }
+
 // BooksRemainder is "remainder".
 func BooksRemainder() Message { return Message{"books.remainder", nil} }
 

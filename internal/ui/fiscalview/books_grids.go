@@ -3,7 +3,6 @@ package fiscalview
 import (
 	"cmp"
 	"context"
-	"strconv"
 
 	"github.com/tffiscal-cli/tffiscal/internal/files/table"
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/books"
@@ -23,12 +22,13 @@ func (p Printer) documentGrid(ctx context.Context, b *books.Books) *grid[*books.
 	g := &grid[row]{name: p.T(msg.BooksSheetDocuments()), rows: b.Documents(ctx)}
 	state, direction := p.stateWords(), p.directionWords()
 	name := wording(p, func(document string) msg.Message { return xmlName(fiscalxml.Identity{Document: document}) })
+	answers := map[bool]string{true: p.T(msg.BooksYes()), false: p.T(msg.BooksNo())}
 	g.main(p.T(msg.LabelIssued()), asDate, issuedOn)
 	g.main(p.T(msg.BooksLabelDocument()), asText, func(d row) string { return name(d.Document) })
 	g.main(p.T(msg.LabelNumber()), asText, func(d row) string { return numbersOf(d.Content) })
 	g.extra(p.T(msg.LabelSeries()), asText, func(d row) string { return d.Series })
 	g.main(p.T(msg.BooksLabelState()), asText, func(d row) string { return state(d.State) })
-	g.extra(p.T(msg.BooksLabelCounted()), table.TruthValue, func(d row) string { return strconv.FormatBool(d.Counted) })
+	g.extra(p.T(msg.BooksLabelCounted()), asText, func(d row) string { return answers[d.Counted] })
 	g.main(p.T(msg.BooksLabelDirection()), asText, func(d row) string { return direction(d.Direction) })
 	addParty(p, g.main, g.extra, msg.XMLLabelIssuer(), func(d row) fiscalxml.Party { return d.Issuer })
 	addParty(p, g.main, g.extra, msg.BooksLabelCustomer(), row.Customer)
