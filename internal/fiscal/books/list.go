@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
+	"github.com/tffiscal-cli/tffiscal/internal/files/input"
 	"github.com/tffiscal-cli/tffiscal/internal/files/table"
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/money"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
@@ -50,6 +51,9 @@ func ReadList(ctx context.Context, r io.Reader, name string, columns table.Colum
 			entries = append(entries, e)
 			l.HasAmounts = e.Paired
 		}
+	}
+	if len(entries)+len(l.Faults) == 0 {
+		return nil, fault.NoInput.New(msg.BooksEmptyList(input.Name(name)))
 	}
 	marks := marksShown(entries)
 	for _, e := range entries {

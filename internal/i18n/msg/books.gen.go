@@ -221,6 +221,12 @@ func BooksListedFilteredOut(count int) Message {
 	return Message{"books.listed_filtered_out", []Arg{{"count", count}}}
 }
 
+// BooksNoneFound is "No document meets the filter.".
+func BooksNoneFound() Message { return Message{"books.none_found", nil} }
+
+// BooksEmptyList is "{file:message} lists no access key".
+func BooksEmptyList(file Message) Message { return Message{"books.empty_list", []Arg{{"file", file}}} }
+
 // BooksNotAKey is "{where:message}, row {row:int}: {text} is not an access key".
 func BooksNotAKey(where Message, row int, text string) Message {
 	return Message{"books.not_a_key", []Arg{{"where", where}, {"row", row}, {"text", text}}}

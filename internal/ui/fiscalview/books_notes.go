@@ -41,6 +41,9 @@ func (p Printer) booksCard(b *books.Books) ui.Card {
 	const mostNamed = 20
 	s := &b.Summary
 	c := ui.Card{Tone: ui.ToneOf(b.Sound()), Title: p.T(msg.BooksCounted(msg.XMLTotalDocuments(s.Documents), s.Counted))}
+	if b.Sound() && s.Counted == 0 {
+		c.Tone = ui.Caution
+	}
 	noteIf := func(applies bool, t ui.Tone, m msg.Message) {
 		if applies {
 			c.Note(t, p.T(m))
@@ -51,6 +54,7 @@ func (p Printer) booksCard(b *books.Books) ui.Card {
 	}
 	noteIf(len(s.Failures) > mostNamed, ui.Bad, msg.BooksMoreFailures(len(s.Failures)-mostNamed))
 	noteIf(b.Run.Totals.Unreadable > 0, ui.Bad, msg.BooksUnreadable(b.Run.Totals.Unreadable))
+	noteIf(s.Documents == 0 && s.FilteredOut > 0, ui.Caution, msg.BooksNoneFound())
 	noteIf(len(s.LeftOut) > 0, ui.Caution, msg.BooksLeftOut(counted(s.LeftOut, msg.BooksState)))
 	noteIf(len(s.Others) > 0, ui.Caution, msg.BooksOthers(counted(s.Others, func(document string) msg.Message {
 		return xmlName(fiscalxml.Identity{Document: document})

@@ -97,7 +97,9 @@ func alignRight(cells []string) {
 		widest = max(widest, lipgloss.Width(cell))
 	}
 	for i, cell := range cells {
-		cells[i] = strings.Repeat(" ", widest-lipgloss.Width(cell)) + cell
+		if cell != "" {
+			cells[i] = strings.Repeat(" ", widest-lipgloss.Width(cell)) + cell
+		}
 	}
 }
 
