@@ -26,7 +26,7 @@ func appendValue(out []byte, v reflect.Value) []byte {
 	case reflect.Uint64:
 		return binary.AppendUvarint(out, v.Uint())
 	case reflect.Struct:
-		for i := range v.NumField() {
+		for i := range v.NumField() { //nolint:modernize // v.Fields also describes each field, which costs more than copying it
 			out = appendValue(out, v.Field(i))
 		}
 		return out
@@ -62,7 +62,7 @@ func (u *unread) into(v reflect.Value) {
 	case reflect.Uint64:
 		v.SetUint(u.number())
 	case reflect.Struct:
-		for i := range v.NumField() {
+		for i := range v.NumField() { //nolint:modernize // v.Fields also describes each field, which costs more than copying it
 			u.into(v.Field(i))
 		}
 	case reflect.Slice:
