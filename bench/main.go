@@ -1,10 +1,10 @@
 //go:build linux
 
 // Bench measures the tool against its baselines, side by side in one run, and
-// prints the table in docs/dev/performance.md. It needs openssl, xmlsec1, node, npm and GNU time.
+// prints the table in docs/dev/performance.md. It needs openssl, xmlsec1, xmllint, node, npm and GNU time.
 // Run it from the repository's root, with the names of some works or of none:
 //
-//	go run ./bench [verify] [keys] [gaps] [listen] [listing] [month] [invoices] [code] [xml] [memory]
+//	go run ./bench [verify] [keys] [gaps] [listen] [listing] [month] [invoices] [code] [xml] [books] [sandbox] [prism] [memory]
 package main
 
 import (
@@ -48,6 +48,8 @@ func main() {
 		{"code", b.code},
 		{"xml", b.xml},
 		{"books", b.books},
+		{"sandbox", b.sandboxTargets},
+		{"prism", b.prism},
 		{"memory", b.memory}, // last, since it prints a table of its own
 	} {
 		if len(os.Args) == 1 || slices.Contains(os.Args[1:], work.name) {

@@ -91,7 +91,8 @@ func queryRate(address, path string, span time.Duration) float64 {
 			defer conn.Close()
 			for replies := bufio.NewReader(conn); time.Since(start) < span; answered.Add(1) {
 				must(conn.Write(request))
-				reply := must(http.ReadResponse(replies, nil))
+				reply, err := http.ReadResponse(replies, nil)
+				check(err)
 				body := string(must(io.ReadAll(reply.Body)))
 				check(reply.Body.Close())
 				if reply.StatusCode != http.StatusOK || !strings.Contains(body, `"status":"Autorizada"`) {

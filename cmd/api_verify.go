@@ -44,7 +44,7 @@ func (o *savedCallOptions) verify(ctx context.Context, a *app, files []string) e
 		a.conclude(exitOfTruth(check.Problem == ""))
 		a.setupView.RequestCheck(setupview.RequestCheck{
 			Check: check, File: call.File, Index: call.Index,
-			InForce: a.config.File.Recipe, Learn: o.learnCommand(a, call.File),
+			InForce: a.config.File.Recipe, Learn: o.learnCommand(call.File),
 		})
 	}
 	if seen == 0 {
@@ -54,7 +54,7 @@ func (o *savedCallOptions) verify(ctx context.Context, a *app, files []string) e
 }
 
 // learnCommand keeps the flag that says whose secret it is.
-func (o *savedCallOptions) learnCommand(a *app, file string) string {
+func (o *savedCallOptions) learnCommand(file string) string {
 	args := []string{"api", "learn", file}
 	if o.secretFile != "" {
 		args = append(args, "--secret-file", o.secretFile)

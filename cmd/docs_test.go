@@ -3,6 +3,7 @@ package cmd
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -68,6 +69,27 @@ func TestEveryPageOfHelpIsComplete(t *testing.T) {
 	}
 }
 
+func TestEveryValueIsNamedInPortuguese(t *testing.T) {
+	english, portuguese := maps.Collect(Pages(locale.New(locale.English))), locale.New(locale.Portuguese)
+	universal := strings.Fields("CNPJ CPF HEX HOST ID N PORT SHELL UF URL")
+	for path, page := range Pages(portuguese) {
+		if len(page.Sections) == 1 {
+			continue // a topic
+		}
+		names := english[path].Sections[0].Lines
+		for _, section := range english[path].Sections {
+			for _, term := range section.Terms {
+				names += " " + term.Name
+			}
+		}
+		for _, name := range regexp.MustCompile(`\b[A-Z_]+\b`).FindAllString(names, -1) {
+			if !slices.Contains(universal, name) && regexp.MustCompile(`\b`+name+`\b`).MatchString(fmt.Sprint(page)) {
+				t.Errorf("the help of %s has %s", path, name)
+			}
+		}
+	}
+}
+
 // Every example in the help names a real command, with flags and arguments that it takes.
 func TestExamplesParse(t *testing.T) {
 	for path, page := range Pages(locale.New(locale.English)) {
@@ -113,9 +135,12 @@ func TestManualHasEveryCodeAndKey(t *testing.T) {
 		page += readFile(t, name)
 	}
 
-	sources, _ := filepath.Glob("../*/*/*.go")
-	nested, _ := filepath.Glob("../*/*/*/*.go")
-	for _, name := range append(sources, nested...) {
+	var sources []string
+	for _, pattern := range []string{"../*/*/*.go", "../internal/*/*/*.go", "../internal/*/*/*/*.go"} {
+		found, _ := filepath.Glob(pattern)
+		sources = append(sources, found...)
+	}
+	for _, name := range sources {
 		pattern := constant
 		switch name = filepath.ToSlash(name); {
 		case strings.HasSuffix(name, "_test.go"), name == "../pkg/api/errors.go": // its kinds become fault codes

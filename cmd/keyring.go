@@ -67,7 +67,7 @@ func (a *app) knownSecrets(ctx context.Context, files []string) (map[sign.Scheme
 		return known, err
 	}
 	if a.configErr != nil {
-		return known, nil // the broken file is warned of
+		return known, nil //nolint:nilerr // the broken file is warned of
 	}
 	for _, scheme := range delivery.Schemes() {
 		credential, err := a.secret(ctx, scheme.Secret, "")

@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -51,6 +52,18 @@ func (m manual) text(name string) string {
 	}
 }
 
+func (m manual) values(text string) string { return translateValues(m.words, text) }
+
+// translateValues words the names in capitals that stand for what the user types, as in "send URL [FILE]".
+func translateValues(words *locale.Catalog, text string) string {
+	return regexp.MustCompile(`[A-Z_]+`).ReplaceAllStringFunc(text, func(name string) string {
+		if !words.Has(msg.Value(name)) {
+			return name
+		}
+		return words.Text(msg.Value(name))
+	})
+}
+
 func (m manual) page() ui.Help {
 	h := ui.Help{Summary: m.text("short"), About: m.text("long")}
 	add := func(name, lines string, terms ...ui.Term) {
@@ -68,7 +81,7 @@ func (m manual) page() ui.Help {
 		return h
 	}
 
-	add("usage", usageLine(m.Command)+" "+m.words.Text(msg.ManualHeadingAnyFlags()))
+	add("usage", m.values(usageLine(m.Command))+" "+m.words.Text(msg.ManualHeadingAnyFlags()))
 	for _, g := range m.Groups() {
 		add(g.ID, "", m.commands(g.ID)...)
 	}
@@ -113,7 +126,7 @@ func (m manual) flags(set *pflag.FlagSet) (terms []ui.Term) {
 			term.Name = "-" + f.Shorthand + ", " + term.Name
 		}
 		if f.NoOptDefVal == "" {
-			term.Name += " " + f.Value.Type()
+			term.Name += " " + m.values(f.Value.Type())
 		}
 		if !slices.Contains([]string{"", "false", "[]", "0", "0s", time.Time{}.String()}, f.DefValue) {
 			term.Meaning = m.words.Text(msg.ManualWithDefault(term.Meaning, strings.Replace(f.DefValue, "m0s", "m", 1)))

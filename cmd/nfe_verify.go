@@ -45,7 +45,7 @@ func (o *inquiryOptions) run(ctx context.Context, args []string) error {
 	args = o.sortInputs(keyscan.JoinGroups(args))
 	o.alone = o.list.isOne(args) && !document.HoldsMany(args[0])
 	walk := o.app.walk(".xml")
-	walk.Zips = !o.alone
+	walk.Archives = !o.alone
 	walk.OnSkip = o.app.warnOfSkip
 	inquiries := o.terms.Inquiries(ctx, walk, args, o.list.values(ctx, o.app, nil))
 	if o.alone {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"os/signal"
+	"strings"
 	"syscall"
 	"time"
 
@@ -142,9 +143,9 @@ func (o *listenOptions) reportDrop(a *app, r inbox.Record) {
 }
 
 func (o *listenOptions) reportSetAside(a *app, store *inbox.Store, count int) {
-	toAdopt := store.Flags
+	toAdopt := []string{store.Flags}
 	for _, file := range o.secretFiles {
-		toAdopt += hinted("--secret-file", file)
+		toAdopt = append(toAdopt, hinted("--secret-file", file))
 	}
-	a.out.Warn(msg.ListenSetAside(count, store.Flags, toAdopt))
+	a.out.Warn(msg.ListenSetAside(count, store.Flags, strings.Join(toAdopt, "")))
 }

@@ -13,7 +13,7 @@ func newXML(a *app) *cobra.Command { return group("xml", newXMLVerify(a), newXML
 // walkArchives is [app.walk] that also reads inside archives and mail, and names what it skips if it is asked to.
 func (a *app) walkArchives(listSkipped bool, extensions ...string) *input.Walk {
 	files := a.walk(extensions...)
-	files.Zips = true
+	files.Archives = true
 	if listSkipped {
 		files.OnSkip = func(name string, _ input.SkipReason) { a.out.Warn(msg.XMLSkipped(input.Name(name))) }
 	}

@@ -54,7 +54,7 @@ func constants(t *testing.T, qualified string) []string {
 	var values []string
 	for typeName, pattern := range map[string]string{name: "/" + folder + "/*.go", qualified: "/*/*.go"} {
 		declaration := regexp.MustCompile(`(?m)^(?:\t|const )\w+ +` + regexp.QuoteMeta(typeName) + ` += "(.+?)"`)
-		for _, match := range declaration.FindAllStringSubmatch(sources(t, "*"+pattern, "*/*"+pattern), -1) {
+		for _, match := range declaration.FindAllStringSubmatch(sources(t, "*"+pattern, "*/*"+pattern, "*/*/*"+pattern), -1) {
 			values = append(values, match[1])
 		}
 	}
@@ -69,7 +69,7 @@ func TestEveryCodeOfAFamilyHasAText(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	tests := sources(t, "*/*_test.go", "*/*/*_test.go", "*/*/*/*_test.go")
+	tests := sources(t, "*/*_test.go", "*/*/*_test.go", "*/*/*/*_test.go", "*/*/*/*/*_test.go")
 	for _, p := range pages {
 		for _, f := range p.families {
 			if f.test != "" && !strings.Contains(tests, "func "+f.test+"(") {

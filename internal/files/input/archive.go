@@ -57,7 +57,7 @@ func (w walker) content(ctx context.Context, file File, outer nesting) bool {
 	if ctx.Err() != nil {
 		return w.fail(ctx, file.Name, ctx.Err())
 	}
-	if !w.Zips {
+	if !w.Archives {
 		return w.yield(file, nil)
 	}
 	format, err := file.format()
@@ -105,7 +105,7 @@ func (w walker) wants(name string) bool {
 	switch {
 	case len(w.Extensions) == 0 || slices.Contains(w.Extensions, extension):
 		return true
-	case !w.Zips:
+	case !w.Archives:
 		return false
 	}
 	switch extension {

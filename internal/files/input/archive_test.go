@@ -58,7 +58,7 @@ func attached(parameters, content string) string {
 
 const mailText = "Content-Type: text/plain\n\nSegue."
 
-func xmlWalk() input.Walk { return input.Walk{Extensions: []string{".xml"}, Zips: true} }
+func xmlWalk() input.Walk { return input.Walk{Extensions: []string{".xml"}, Archives: true} }
 
 func onPipe(w input.Walk, content string) input.Walk {
 	w.Open = func(context.Context, string) (io.Reader, func(), error) {
@@ -138,7 +138,7 @@ func TestArchivesInAFolder(t *testing.T) {
 }
 
 func TestAMailsTextIsAFileWhereEveryFileIs(t *testing.T) {
-	w := onPipe(input.Walk{Zips: true}, mailed("a", mailText))
+	w := onPipe(input.Walk{Archives: true}, mailed("a", mailText))
 	if got, want := walked(t, w, input.Stdin), "-/subject=nº 1 -/part-1=Segue."; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}

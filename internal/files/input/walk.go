@@ -14,7 +14,7 @@ type File struct {
 	Name    string    // inside an archive or a mail, archive.zip/member
 	Named   bool      // the user asked for it, and not just for its folder or its archive
 	Reader  io.Reader // an *os.File if it is a regular file on disk
-	Package *Archive  // its parts, if [Walk.Zips] is set and it is a workbook or the like
+	Package *Archive  // its parts, if [Walk.Archives] is set and it is a workbook or the like
 }
 
 // ReadAll returns the file's bytes, unchanged.
@@ -36,7 +36,7 @@ type Opener func(ctx context.Context, name string) (r io.Reader, done func(), er
 // A Walk turns the names on a command line into the files that they stand for.
 type Walk struct {
 	Extensions []string // wanted from folders and archives, as ".xml"; with none, every file is
-	Zips       bool     // read what is in a zip, a tar, a gzip or a mail, and not the file itself
+	Archives   bool     // read what is in a zip, a tar, a gzip or a mail, and not the file itself
 	Hidden     bool     // also read hidden files and folders, but no side files
 	Open       Opener   // for standard input and files on disk; nil opens files only
 	OnSkip     func(name string, why SkipReason)

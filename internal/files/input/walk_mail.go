@@ -108,7 +108,7 @@ func (m *mailWalk) parts(ctx context.Context, p mailPart) bool {
 	for !m.inside.isSpent() {
 		next, err := parts.NextRawPart()
 		switch {
-		case err == io.EOF: //nolint:errorlint // a mail that is cut short gives an error that wraps it
+		case err == io.EOF: // not errors.Is: a mail that is cut short gives an error that wraps it
 			return true
 		case err != nil || ctx.Err() != nil:
 			return m.refuse(ctx, p.mail, err)
@@ -155,14 +155,14 @@ func parameter(header, name string) string {
 	if value := parameters[name]; value != "" {
 		return decodeWords(value)
 	}
-	var value string
+	var value strings.Builder
 	for pair := range strings.SplitSeq(header, ";") {
 		key, piece, _ := strings.Cut(pair, "=")
 		if key, _, _ = strings.Cut(strings.TrimSpace(key), "*"); strings.EqualFold(key, name) {
-			value += strings.Trim(piece, ` "`)
+			value.WriteString(strings.Trim(piece, ` "`))
 		}
 	}
-	return decodeWords(value)
+	return decodeWords(value.String())
 }
 
 // decodeWords reads what a header spells as =?utf-8?Q?…?=.

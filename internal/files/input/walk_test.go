@@ -67,7 +67,7 @@ func walked(t *testing.T, w input.Walk, names ...string) string {
 func TestANameThatGivesNoFileIsReported(t *testing.T) {
 	inTree(t, "a.xml", "1", "pdfs/a.pdf", "", "none.zip", zipped(), "some.zip", zipped("b.xml", "2"))
 	var empty []string
-	w := input.Walk{Extensions: []string{".xml"}, Zips: true, OnEmpty: func(name string) { empty = append(empty, name) }}
+	w := input.Walk{Extensions: []string{".xml"}, Archives: true, OnEmpty: func(name string) { empty = append(empty, name) }}
 	walked(t, w, "a.xml", "pdfs", "*.zip", "gone")
 	if want := []string{"pdfs", "none.zip"}; !slices.Equal(empty, want) {
 		t.Errorf("got %q, want %q", empty, want)
@@ -141,7 +141,7 @@ func TestZips(t *testing.T) {
 	outer := zipped("d/", "", "../a\x87.xml", "1", "__MACOSX/._a.xml", "", "in.zip", inner, "c.pdf", "", "cut.zip", inner[:40])
 	deep := zipped("2.zip", zipped("3.zip", zipped("a.xml", "1", "4.zip", inner)))
 	inTree(t, "o.dat", outer, "1.zip", deep, "short", "PK")
-	w := input.Walk{Extensions: []string{".xml", ".xlsx"}, Zips: true}
+	w := input.Walk{Extensions: []string{".xml", ".xlsx"}, Archives: true}
 
 	members := "@/../aç.xml=1 @/__MACOSX/._a.xml-hidden @/in.zip/b.xml=2 @/in.zip/book.xlsx=package " +
 		"@/c.pdf-other_kind @/cut.zip!bad_input"
@@ -173,7 +173,7 @@ func TestAZipIsRefusedByWhatItStates(t *testing.T) {
 	_ = archive.Close()
 	inTree(t, "z", out.String())
 	want := "z/locked!bad_input z/huge!too_large z/first!unreadable z/second!too_large"
-	if got := walked(t, input.Walk{Zips: true}, "z"); got != want {
+	if got := walked(t, input.Walk{Archives: true}, "z"); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }

@@ -65,6 +65,6 @@ func (c *credential) isTrusted(d *Document) bool {
 	return c != nil && slices.ContainsFunc(c.vouching, func(authority *x509.Certificate) bool {
 		// Every company has a certificate of ICP-Brasil, and with it could issue an NFS-e as any other.
 		forCompanies := slices.Contains(authority.Subject.Organization, "ICP-Brasil")
-		return authority.Equal(c.Certificate) || d.made().within(authority) && !(d.national && forCompanies)
+		return authority.Equal(c.Certificate) || d.made().within(authority) && (!d.national || !forCompanies)
 	})
 }

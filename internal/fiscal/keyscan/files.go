@@ -74,7 +74,7 @@ func (s *Scanner) Run(ctx context.Context, in Inputs) error {
 // Files checks the files, folders, archives and patterns that are named, opening each with open.
 // It returns only what ends the scan: a file that cannot be read goes to Fail.
 func (s *Scanner) Files(ctx context.Context, open input.Opener, names ...string) error {
-	walk := input.Walk{Zips: true, Hidden: true, Open: open}
+	walk := input.Walk{Archives: true, Hidden: true, Open: open}
 	if !s.FreeText {
 		walk.Extensions = plainExtensions()
 	}

@@ -95,7 +95,8 @@ func (n *Numbering) add(e *Entry) {
 		n.series[strings.Clone(name)] = s
 	}
 	if said.fate == voided {
-		n.voided[strings.Clone(name)] = append(n.voided[name], voiding{int(number), int(number), said.environment})
+		name := strings.Clone(name)
+		n.voided[name] = append(n.voided[name], voiding{int(number), int(number), said.environment})
 		said.fate = rejected
 	}
 	s.put(number, value(text[:issuerAt])*1e9+value(text[numberEnd:chave.Size-1]), said)

@@ -30,7 +30,7 @@ func (s Store) Update(ctx context.Context, l List, transport http.RoundTripper, 
 			first = cmp.Or(first, err)
 			continue
 		}
-		walk := input.Walk{Extensions: l.Extensions, Zips: true}
+		walk := input.Walk{Extensions: l.Extensions, Archives: true}
 		walk.Open = func(context.Context, string) (io.Reader, func(), error) { return bytes.NewReader(data), func() {}, nil }
 		return s.install(l, walk.Files(ctx, l.Name+".download"), address, now)
 	}

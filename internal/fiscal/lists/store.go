@@ -68,7 +68,7 @@ func (s Store) State(name string) (State, error) {
 // Install reads a list from what the walk finds at a source, and puts it in the place of
 // the old one. On any error, and if there is nothing usable, the old one stays.
 func (s Store) Install(ctx context.Context, l List, walk *input.Walk, source string, now time.Time) (State, error) {
-	walk.Extensions, walk.Zips = l.Extensions, true
+	walk.Extensions, walk.Archives = l.Extensions, true
 	return s.install(l, walk.Files(ctx, source), source, now)
 }
 

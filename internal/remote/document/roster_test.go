@@ -14,7 +14,8 @@ func TestAListWithNoCompaniesIsStreamed(t *testing.T) {
 	s, _ := nfe(t, authorized)
 	read := 0
 	endless := func(yield func(table.Entry, error) bool) {
-		for read = 1; yield(table.Entry{Value: strconv.Itoa(read)}, nil); read++ {
+		for read = 1; yield(table.Entry{Value: strconv.Itoa(read)}, nil); {
+			read++
 		}
 	}
 	paired := batch.Values([]table.Entry{{Value: "1", Paired: true, Beside: "8"}, {Value: "2", Paired: true, Beside: "9"}})
@@ -23,7 +24,10 @@ func TestAListWithNoCompaniesIsStreamed(t *testing.T) {
 		t.Fatalf("got the companies %q and %v, after %d rows", roster.IDs, err, read)
 	}
 	var got []string
-	for ref := range roster.Refs {
+	for ref, err := range roster.Refs {
+		if err != nil {
+			t.Fatal(err)
+		}
 		if got = append(got, ref.Empresa+"/"+ref.ID); len(got) == 5 {
 			break
 		}

@@ -160,10 +160,10 @@ func (s *saving) writeAll(ctx context.Context) []File {
 }
 
 func (s *saving) write(file *slot) error {
-	if s.keeps(file) || file.err != nil || file.isUnchanged() {
-		return nil
+	if file.err == nil && !s.keeps(file) && !file.isUnchanged() {
+		return file.old.replace(file.path, file.fresh)
 	}
-	return file.old.replace(file.path, file.fresh)
+	return nil
 }
 
 func (f *slot) isUnchanged() bool { return bytes.Equal(f.fresh, f.old.data) }

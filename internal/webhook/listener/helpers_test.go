@@ -173,9 +173,10 @@ func canceled(document string) string {
 	return `{"version":"1.0","event_type":"invoice.canceled","data":{"invoice_id":"8801","chave":"chave-` + document + `"}}`
 }
 
-func result(document, company, id, status string) string {
+// result is about the id "a".
+func result(document, company, status string) string {
 	prefix := strings.ToLower(strings.ReplaceAll(document, "-", ""))
-	return fmt.Sprintf(`{"tipo":%q,"empresaId":%q,"%[3]sId":%[4]q,"%[3]sStatus":%[5]q}`, document, company, prefix, id, status)
+	return fmt.Sprintf(`{"tipo":%q,"empresaId":%q,"%[3]sId":"a","%[3]sStatus":%[4]q}`, document, company, prefix, status)
 }
 
 func forged(id, body string) *http.Request { return signedWith("another secret", time.Now(), id, body) }

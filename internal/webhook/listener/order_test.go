@@ -27,12 +27,12 @@ func TestOneDocumentsEventsKeepTheirOrder(t *testing.T) {
 		first, second string
 		waits         bool
 	}{
-		"by id":             {result("DC-e", "1", "a", "Autorizada"), result("DC-e", "1", "a", "Cancelada"), true},
+		"by id":             {result("DC-e", "1", "Autorizada"), result("DC-e", "1", "a", "Cancelada"), true},
 		"by key":            {authorized("a"), canceled("a"), true},
 		"another id":        {authorized("a"), authorized("b"), false},
 		"another key":       {authorized("a"), canceled("b"), false},
-		"another type":      {result("DC-e", "1", "a", "Autorizada"), result("CT-e", "1", "a", "Autorizada"), false},
-		"another company":   {result("DC-e", "1", "a", "Autorizada"), result("DC-e", "2", "a", "Autorizada"), false},
+		"another type":      {result("DC-e", "1", "Autorizada"), result("CT-e", "1", "a", "Autorizada"), false},
+		"another company":   {result("DC-e", "1", "Autorizada"), result("DC-e", "2", "a", "Autorizada"), false},
 		"neither names one": {`{"n":1}`, `{"n":2}`, false},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -53,7 +53,7 @@ func TestOneDocumentsEventsKeepTheirOrder(t *testing.T) {
 func TestOrderHoldsAcrossARestart(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := start(t, tempPath(t), forwardingTo(down()))
-		r.post(signed("denied", result("NF-e", "", "a", "Negada")))
+		r.post(signed("denied", result("NF-e", "", "Negada")))
 		r.post(signed("authorized", authorized("a")))
 		r.post(signed("canceled", canceled("a")))
 		synctest.Wait()
@@ -72,7 +72,7 @@ func TestALongLineHoldsUpNoOtherDocument(t *testing.T) {
 		r := start(t, tempPath(t), forwardingTo(app))
 		want := "0 other"
 		for i := range 3 * forwarders {
-			r.post(signed(strconv.Itoa(i), result("DC-e", "1", "a", "Negada")+strings.Repeat(" ", i)))
+			r.post(signed(strconv.Itoa(i), result("DC-e", "1", "Negada")+strings.Repeat(" ", i)))
 			want += " " + strconv.Itoa(i)
 		}
 		synctest.Wait()
@@ -125,8 +125,8 @@ func TestDropAndRetry(t *testing.T) {
 func TestRetryOfStoredEventsKeepsTheirOrder(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := start(t, tempPath(t))
-		r.post(signed("authorized", result("DC-e", "1", "a", "Autorizada")))
-		r.post(signed("canceled", result("DC-e", "1", "a", "Cancelada")))
+		r.post(signed("authorized", result("DC-e", "1", "Autorizada")))
+		r.post(signed("canceled", result("DC-e", "1", "Cancelada")))
 		r.stop()
 		states(t, r.Store.Path, retry, 1, 2)
 		app := failing(map[string]int{"authorized": 1})
