@@ -71,7 +71,7 @@ func TestEveryPageOfHelpIsComplete(t *testing.T) {
 
 func TestEveryValueIsNamedInPortuguese(t *testing.T) {
 	english, portuguese := maps.Collect(Pages(locale.New(locale.English))), locale.New(locale.Portuguese)
-	universal := strings.Fields("CNPJ CPF HEX HOST ID N PORT SHELL UF URL")
+	universal := strings.Fields("CNPJ CPF H HEX HOST ID MM N PORT SHELL UF URL")
 	for path, page := range Pages(portuguese) {
 		if len(page.Sections) == 1 {
 			continue // a topic

@@ -27,12 +27,12 @@ func TestOneDocumentsEventsKeepTheirOrder(t *testing.T) {
 		first, second string
 		waits         bool
 	}{
-		"by id":             {result("DC-e", "1", "Autorizada"), result("DC-e", "1", "a", "Cancelada"), true},
+		"by id":             {result("DC-e", "1", "Autorizada"), result("DC-e", "1", "Cancelada"), true},
 		"by key":            {authorized("a"), canceled("a"), true},
 		"another id":        {authorized("a"), authorized("b"), false},
 		"another key":       {authorized("a"), canceled("b"), false},
-		"another type":      {result("DC-e", "1", "Autorizada"), result("CT-e", "1", "a", "Autorizada"), false},
-		"another company":   {result("DC-e", "1", "Autorizada"), result("DC-e", "2", "a", "Autorizada"), false},
+		"another type":      {result("DC-e", "1", "Autorizada"), result("CT-e", "1", "Autorizada"), false},
+		"another company":   {result("DC-e", "1", "Autorizada"), result("DC-e", "2", "Autorizada"), false},
 		"neither names one": {`{"n":1}`, `{"n":2}`, false},
 	} {
 		t.Run(name, func(t *testing.T) {
