@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/tffiscal-cli/tffiscal/internal/webhook/event"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
 	"github.com/tffiscal-cli/tffiscal/pkg/sign"
 )
@@ -25,8 +26,8 @@ type kin struct{ cancellations, repeats []Record }
 
 // kinOf takes a few of each kind: a document has a handful of events, and a flood under one key must stay cheap.
 func kinOf(ctx context.Context, from source, r Record, secrets []sign.Secret) (k kin, err error) {
-	event, _ := payload.LookupEvent(r.Event)
-	if r.Chave == "" || event.Kind != payload.KindResult && r.Event != "invoice.canceled" {
+	entry, _ := payload.LookupEvent(r.Event)
+	if r.Chave == "" || entry.Kind != payload.KindResult && r.Event != "invoice.canceled" {
 		return k, nil
 	}
 	find := func(index, rest string) ([]Record, error) {
@@ -35,13 +36,16 @@ func kinOf(ctx context.Context, from source, r Record, secrets []sign.Secret) (k
 			AND state <> 'refused' `+rest+` LIMIT 16`, r.Chave, r.ID, string(r.Scheme))
 		return readRecords(ctx, from, query, true)
 	}
-	if event.Status == payload.Autorizada || event.Status == payload.CancelamentoNegado {
+	if entry.Status == payload.Autorizada || entry.Status == payload.CancelamentoNegado {
 		if k.cancellations, err = find("cancellations", `AND `+isCancellation); err != nil {
 			return k, err
 		}
 	}
 	latest, err := find("by_chave", `ORDER BY id DESC`)
 	k.repeats = slices.DeleteFunc(latest, func(other Record) bool { return !r.repeats(other) || !other.isOwn(secrets) })
+	if isRefusal(entry.Status) && !r.mayBeRebuilt() {
+		k.repeats = standIns(r, k.repeats)
+	}
 	return k, err
 }
 
@@ -53,8 +57,30 @@ func (r Record) repeats(other Record) bool {
 	}
 	ours, _ := payload.Parse(r.Body) // both gave a key, so they are JSON
 	theirs, _ := payload.Parse(other.Body)
-	refusal := ours.Status == payload.Negada || ours.Status == payload.CancelamentoNegado
-	return !refusal || ours.CStat == theirs.CStat && ours.Reason == theirs.Reason
+	return !isRefusal(ours.Status) || agree(ours.CStat, theirs.CStat) && ours.Reason == theirs.Reason
+}
+
+func isRefusal(status payload.Status) bool {
+	return status == payload.Negada || status == payload.CancelamentoNegado
+}
+
+// standIns returns the rebuilt events that stand for one of the vendor's refusals, among those that say the same.
+// They stand only for its first: a later one answers another attempt, which the application is waiting to hear of.
+func standIns(r Record, alike []Record) (rebuilt []Record) {
+	for _, other := range alike {
+		if other.mayBeRebuilt() {
+			rebuilt = append(rebuilt, other)
+		} else if other.ID < r.ID {
+			return nil
+		}
+	}
+	return rebuilt
+}
+
+// mayBeRebuilt tells a refusal that reconcile rebuilt by its id, which cannot be worked out without SEFAZ's code.
+func (r Record) mayBeRebuilt() bool {
+	p, _ := payload.Parse(r.Body)
+	return p.CStat == "" || r.EventID == event.RebuiltID(p.Empresa, r.Event, p)
 }
 
 // hold returns why an event is held back, if it is, given which others reach the application first.

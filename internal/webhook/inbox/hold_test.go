@@ -50,18 +50,19 @@ func TestSecondEventOfAKey(t *testing.T) {
 		want          Hold
 	}{
 		"an NF-e authorized after its cancellation": {canceled("a"), authorized("a"), AfterCancellation},
-		"a CT-e's":                      {of("CT-e", "Cancelada", ""), of("CT-e", "Autorizada", ""), AfterCancellation},
-		"a DC-e said to stand":          {of("DC-e", "Cancelada", ""), of("DC-e", "CancelamentoNegado", ""), AfterCancellation},
-		"another key's authorization":   {canceled("a"), authorized("b"), ""},
-		"the usual order":               {authorized("a"), canceled("a"), ""},
-		"an authorization, rebuilt":     {of("NF-e", "Autorizada", "rebuilt"), of("NF-e", "Autorizada", ""), Repeat},
-		"a cancellation, rebuilt":       {canceled("a"), canceled("a") + " ", Repeat},
-		"a rejection, rebuilt":          {rejected("k", "778 - NCM", "rebuilt"), rejected("k", "778 - NCM", ""), Repeat},
-		"another rejection":             {rejected("k", "778 - NCM", ""), rejected("k", "539 - NCM", ""), ""},
-		"the same code on another item": {rejected("k", "778 - item 1", ""), rejected("k", "778 - item 2", ""), ""},
-		"a rejection of another key":    {rejected("k", "778 - NCM", ""), rejected("l", "778 - NCM", ""), ""},
-		"rejections with no key":        {rejected("", "778 - NCM", "1"), rejected("", "778 - NCM", "2"), ""},
-		"authorized after a rejection":  {rejected("chave-a", "778 - NCM", ""), of("NF-e", "Autorizada", ""), ""},
+		"a CT-e's":                          {of("CT-e", "Cancelada", ""), of("CT-e", "Autorizada", ""), AfterCancellation},
+		"a DC-e said to stand":              {of("DC-e", "Cancelada", ""), of("DC-e", "CancelamentoNegado", ""), AfterCancellation},
+		"another key's authorization":       {canceled("a"), authorized("b"), ""},
+		"the usual order":                   {authorized("a"), canceled("a"), ""},
+		"an authorization, rebuilt":         {of("NF-e", "Autorizada", "rebuilt"), of("NF-e", "Autorizada", ""), Repeat},
+		"a cancellation, rebuilt":           {canceled("a"), canceled("a") + " ", Repeat},
+		"a rejection, rebuilt with no code": {rejected("k", "NCM", "rebuilt"), rejected("k", "778 - NCM", ""), Repeat},
+		"a second attempt, rejected alike":  {rejected("k", "778 - NCM", "1"), rejected("k", "778 - NCM", "2"), ""},
+		"another rejection":                 {rejected("k", "778 - NCM", ""), rejected("k", "539 - NCM", ""), ""},
+		"the same code on another item":     {rejected("k", "778 - item 1", ""), rejected("k", "778 - item 2", ""), ""},
+		"a rejection of another key":        {rejected("k", "778 - NCM", ""), rejected("l", "778 - NCM", ""), ""},
+		"rejections with no key":            {rejected("", "778 - NCM", "1"), rejected("", "778 - NCM", "2"), ""},
+		"authorized after a rejection":      {rejected("chave-a", "778 - NCM", ""), of("NF-e", "Autorizada", ""), ""},
 		"two letters": {
 			`{"event_type":"invoice.cce.registered","data":{"chave":"k","n_seq":1}}`,
 			`{"event_type":"invoice.cce.registered","data":{"chave":"k","n_seq":2}}`, "",
@@ -81,6 +82,21 @@ func TestSecondEventOfAKey(t *testing.T) {
 			equal(t, name+": forwarded", strings.Contains(calls+r.forward(), "second"), test.want == "")
 			r.stop()
 		}
+	}
+}
+
+func TestARebuiltRejectionStandsForOneOfTheVendors(t *testing.T) {
+	const rebuilt = "2067634486286297879" // from the SHA-256 of the company, the event, the id, the key and the code
+	for order, want := range map[[3]string]string{
+		{rebuilt, "first", "second"}: rebuilt + " second",
+		{"first", rebuilt, "second"}: "first second",
+		{"first", "second", rebuilt}: "first second",
+	} {
+		r := start(t, tempPath(t), forwarding)
+		for _, id := range order {
+			r.expect(signed(id, told("NF-e", "A", "Negada", "k", "778 - NCM", id)), Accepted)
+		}
+		equal(t, fmt.Sprint(order), r.forward(), want)
 	}
 }
 
