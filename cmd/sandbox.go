@@ -84,6 +84,7 @@ func (o *sandboxOptions) prepare(ctx context.Context, a *app) (*config.Settings,
 	}
 	o.Routes, o.Recipe = settings.File.Routes, settings.File.Recipe
 	o.Transport, o.Now, o.Mask = a.transport, a.now, a.setupView.SandboxMask
+	o.Language = a.out.Words.Language()
 	o.OnAttempt = func(attempt courier.Attempt) { a.setupView.SandboxAttempt(attempt, a.now()) }
 	o.OnCall = func(call sandbox.Call) {
 		if !o.quiet || len(call.Causes) > 0 {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox/emissao"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox/gateway"
@@ -19,8 +20,12 @@ const redacted = "[redacted]"
 func (s *Sandbox) ServeHTTP(out http.ResponseWriter, r *http.Request) {
 	w := s.world.Load()
 	name, isControl := strings.CutPrefix(r.URL.Path, controlPath)
+	language := locale.Portuguese // as the vendor's is
+	if isControl {
+		language = s.config.Language
+	}
 	var delay time.Duration
-	q, reply, ok := s.gateway.Read(r)
+	q, reply, ok := s.gateway.Read(r, language)
 	switch {
 	case !ok:
 	case isControl:

@@ -42,6 +42,20 @@ func TestControlNeedsTheToken(t *testing.T) {
 	})
 }
 
+func TestControlSpeaksTheUsersLanguage(t *testing.T) {
+	run(t, func(r *rig) {
+		for want, got := range map[string]reply{
+			"is not known":    r.call("400 envelope "+own, "POST", "/_sandbox/rules", `{"rout":"echo"}`),
+			"não é conhecida": r.call("400 envelope "+own, "POST", "/_sandbox/rules", `{"rout":"echo"}`, "Accept-Language", "pt-BR"),
+			"não confere":     r.call("401 envelope 10009003", "POST", echo, "", "sign", ""),
+		} {
+			if !strings.Contains(got.get("message"), want) {
+				r.Errorf("got %s, want %q", got.text, want)
+			}
+		}
+	})
+}
+
 func TestSettleWaitsOnlyForWhatIsDue(t *testing.T) {
 	run(t, func(r *rig) {
 		r.register("/", "")

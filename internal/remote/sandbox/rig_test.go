@@ -15,6 +15,7 @@ import (
 
 	"github.com/tidwall/gjson"
 
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox/courier"
 	"github.com/tffiscal-cli/tffiscal/pkg/api"
@@ -31,7 +32,8 @@ const (
 func defaults() sandbox.Config {
 	return sandbox.Config{
 		Secret: sign.NewSecret(secret), Empresa: "7", Routes: api.DefaultRoutes(), Recipe: sign.DefaultRecipe(), Speed: 1,
-		Now: time.Now, Mask: func(text string) string { return text }, OnCall: func(sandbox.Call) {}, OnAttempt: func(courier.Attempt) {},
+		Language: locale.English,
+		Now:      time.Now, Mask: func(text string) string { return text }, OnCall: func(sandbox.Call) {}, OnAttempt: func(courier.Attempt) {},
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox/clock"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox/courier"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox/emissao"
@@ -42,6 +43,7 @@ type Config struct {
 	Seeded      bool      // deliveries then also go one at a time, and so in one order
 	Date        time.Time // unless it is zero, the date until the clock is advanced
 
+	Language  locale.Language // of the control calls' errors
 	Transport http.RoundTripper
 	Now       func() time.Time
 	Mask      func(string) string // hides the credentials in a journal's path or body

@@ -55,9 +55,9 @@ type Request struct {
 // A Handler answers one route.
 type Handler func(Request) Reply
 
-// Read refuses a body that is too large.
-func (g *Gateway) Read(r *http.Request) (q Request, refusal Reply, ok bool) {
-	q = Request{Request: r, words: g.catalogs[languageOf(r.Header)]}
+// Read refuses a body that is too large. A request that asks for no language is answered in the usual one.
+func (g *Gateway) Read(r *http.Request, usual locale.Language) (q Request, refusal Reply, ok bool) {
+	q = Request{Request: r, words: g.catalogs[languageOf(r.Header, usual)]}
 	body, err := io.ReadAll(http.MaxBytesReader(nil, r.Body, int64(input.MaxBody)))
 	if err != nil {
 		return q, q.Refuse(http.StatusRequestEntityTooLarge, OwnCode, msg.SandboxAPITooLarge()), false
@@ -66,8 +66,8 @@ func (g *Gateway) Read(r *http.Request) (q Request, refusal Reply, ok bool) {
 	return q, Reply{}, true
 }
 
-// languageOf reads Language, then Accept-Language, and falls back on Portuguese.
-func languageOf(header http.Header) locale.Language {
+// languageOf reads Language, then Accept-Language.
+func languageOf(header http.Header, usual locale.Language) locale.Language {
 	if named, ok := locale.Match(header.Get("Language")); ok {
 		return named
 	}
@@ -77,7 +77,7 @@ func languageOf(header http.Header) locale.Language {
 			return accepted
 		}
 	}
-	return locale.Portuguese
+	return usual
 }
 
 // Origin is the address by which the caller reaches the sandbox, as links need it.
