@@ -129,6 +129,25 @@ func TestListenerThatLostItsLockStops(t *testing.T) {
 	equal(t, "the second's lock is left", second.lock.isNamed(), true)
 }
 
+func TestANewcomerWaitsForARemovedLock(t *testing.T) {
+	needsUnixFiles(t)
+	synctest.Test(t, func(t *testing.T) {
+		first := start(t, tempPath(t))
+		second := must(Open(first.Store.Path))
+		defer second.Close()
+		second.inUse = true // as it would find in a process of its own
+		must(0, os.Remove(first.lock.Path()))
+		refused := make(chan error)
+		go func() {
+			_, err := second.takeLock(first.Policy.Scheme)
+			refused <- err
+		}()
+		time.Sleep(LookAgain)
+		equal(t, "the first", first.Tend(), nil)
+		equal(t, "the second", messageKey(<-refused), "listen.taken")
+	})
+}
+
 func TestAnotherProcessMayEmptyTheLog(t *testing.T) {
 	r := start(t, tempPath(t), func(r *rig) { r.OnMend = func(m msg.Message) { t.Errorf("warned: %s", m.Key()) } })
 	other := must(Open(r.Store.Path))
