@@ -29,14 +29,27 @@ func checkArguments(c *cobra.Command, args []string) error {
 	wanted := strings.Fields(c.Use)[1:]
 	switch {
 	case len(args) < len(wanted) && !strings.HasPrefix(wanted[len(args)], "["):
-		return usageError(c, msg.UsageMissingArgument(strings.TrimSuffix(wanted[len(args)], "...")))
+		return missingArgument(c, strings.TrimSuffix(wanted[len(args)], "..."))
 	case slices.Contains(args, "") && !strings.Contains(c.Use, "[KEY"): // an empty key is an invalid one
 		return fault.Usage.New(msg.UsageEmptyArgument()).WithHint(msg.UsageRuleNotEmpty())
 	case len(args) > len(wanted) && !strings.Contains(c.Use, "..."):
-		return usageError(c, msg.UsageExtraArgument(usageLine(c)))
+		return c.FlagErrorFunc()(c, miscount{msg.UsageExtraArgument, usageLine(c)})
 	}
 	return nil
 }
+
+func missingArgument(c *cobra.Command, name string) error {
+	return c.FlagErrorFunc()(c, miscount{msg.UsageMissingArgument, name})
+}
+
+// A miscount is a wrong number of arguments. It is worded by [app.flagError], which can
+// settle the language, so that the arguments have the names that the help gives them.
+type miscount struct {
+	say   func(names string) msg.Message
+	names string
+}
+
+func (m miscount) Error() string { return "wrong number of arguments: " + m.names }
 
 func usageLine(c *cobra.Command) string { return c.CommandPath() + strings.TrimPrefix(c.Use, c.Name()) }
 
@@ -66,6 +79,11 @@ func similarCommands(c *cobra.Command, typed string) (paths []string) {
 }
 
 func (a *app) flagError(c *cobra.Command, err error) error {
+	if wrong, ok := errors.AsType[miscount](err); ok {
+		_ = a.start() // the mistake at hand comes first
+		return usageError(c, wrong.say(translateValues(a.words, wrong.names)))
+	}
+
 	// Parsing stopped at the mistake, and --lang or --json may come after it.
 	global := pflag.NewFlagSet("", pflag.ContinueOnError)
 	global.ParseErrorsAllowlist.UnknownFlags = true
