@@ -144,6 +144,19 @@ func TestAMailsTextIsAFileWhereEveryFileIs(t *testing.T) {
 	}
 }
 
+func TestAMailsLineEndsMayBeMixed(t *testing.T) {
+	long := strings.Repeat("x", 4095) // so that a CRLF falls across two reads
+	const mail = "From: a@example.com\nMIME-Version: 1.0\nContent-Type: multipart/mixed; boundary=b\n\n" +
+		"--b%sContent-Type: text/xml; name=a.xml\n\n<a>\r\n\n</a>%s--b%sContent-Type: text/xml; name=b.xml\r\n\r\n%s%s--b--%s"
+	for choice := range 1 << 5 {
+		end := func(i int) string { return []string{"\n", "\r\n"}[choice>>i&1] }
+		w := onPipe(xmlWalk(), fmt.Sprintf(mail, end(0), end(1), end(2), long, end(3), end(4)))
+		if got, want := walked(t, w, input.Stdin), "-/a.xml=<a>\r\n\n</a> -/b.xml="+long; got != want {
+			t.Errorf("ends %05b: got %q", choice, got)
+		}
+	}
+}
+
 func TestAGzipBombIsRefusedWithoutBeingHeld(t *testing.T) {
 	w := onPipe(xmlWalk(), strings.Repeat(gzipped(strings.Repeat("<", 1<<20)), 300))
 	var before, after runtime.MemStats

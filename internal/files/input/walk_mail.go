@@ -7,7 +7,6 @@ import (
 	"io"
 	"math"
 	"mime"
-	"mime/multipart"
 	"mime/quotedprintable"
 	"net/mail"
 	"net/textproto"
@@ -104,7 +103,7 @@ func (m *mailWalk) parts(ctx context.Context, p mailPart) bool {
 	if p.depth >= maxMailDepth {
 		return m.refuse(ctx, p.mail, nestedMail(p.mail))
 	}
-	parts := multipart.NewReader(p.body, parameter(p.header.Get("Content-Type"), "boundary"))
+	parts := newParts(p.body, parameter(p.header.Get("Content-Type"), "boundary"))
 	for !m.inside.isSpent() {
 		next, err := parts.NextRawPart()
 		switch {
