@@ -58,3 +58,10 @@ func TestGroupsAreJoined(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestShortFileNamesAreNoGroups(t *testing.T) {
+	names := []string{"a.txt", "1.XML"}
+	if got := JoinGroups(names); !slices.Equal(got, names) {
+		t.Errorf("got %q", got)
+	}
+}

@@ -19,7 +19,7 @@ func JoinGroups(args []string) (keys []string) {
 		groups = nil
 	}
 	for _, arg := range args {
-		if len(arg) > longestGroup || arg == "" {
+		if len(arg) > longestGroup || arg == "" || hasExtension(arg) {
 			flush()
 			keys = append(keys, arg)
 			continue
