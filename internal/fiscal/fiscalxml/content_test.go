@@ -5,13 +5,15 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/xmldoc"
 )
 
 // contentOf reads one document, written with name=value for each of its fields.
 func contentOf(t *testing.T, text string) (c *Content) {
 	t.Helper()
 	text = regexp.MustCompile(`(\w+)=([\w.,]+) ?`).ReplaceAllString(text, "<$1>$2</$1>")
-	err := read("nota.xml", []byte(text), func(p *part) { c = p.documents[0].Content() })
+	err := read("nota.xml", []byte(text), xmldoc.Leeway{}, func(p *part) { c = p.documents[0].Content() })
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,7 +10,7 @@ import (
 
 // signedForms returns the canonical form of each document, which is all that its signature vouches for.
 func signedForms(text string) (forms []string) {
-	_ = read("nota.xml", []byte(text), func(p *part) {
+	_ = read("nota.xml", []byte(text), xmldoc.Leeway{}, func(p *part) {
 		for _, d := range p.documents {
 			var form strings.Builder
 			_ = d.signed.WriteForm(&form, xmldoc.Form{Exclusive: d.national})

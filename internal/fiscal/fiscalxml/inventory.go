@@ -42,7 +42,7 @@ type Mention struct {
 // Survey lists what the named file holds. After an error it has what could be read.
 func Survey(name string, data []byte) (Inventory, error) {
 	var found Inventory
-	err := read(name, data, found.add)
+	err := read(name, data, xmldoc.Leeway{Unsigned: true}, found.add)
 	return found, err
 }
 

@@ -21,6 +21,7 @@ const (
 // A reader goes through a file, and the XML that is packed inside it.
 type reader struct {
 	name      string
+	leeway    xmldoc.Leeway
 	visit     func(*part)
 	room      int // bytes that may still be unpacked
 	documents int
@@ -29,12 +30,12 @@ type reader struct {
 }
 
 // read visits each part of the named file. After an error, those that could be read have been visited.
-func read(name string, data []byte, visit func(*part)) error {
+func read(name string, data []byte, leeway xmldoc.Leeway, visit func(*part)) error {
 	if !IsXML(data) {
 		return notXML(name, data)
 	}
-	r := reader{name: name, visit: visit, room: int(input.MaxFile)}
-	s, root, err := parse(name, input.Name(name), data)
+	r := reader{name: name, leeway: leeway, visit: visit, room: int(input.MaxFile)}
+	s, root, err := r.parse(input.Name(name), data)
 	if err == nil {
 		err = r.read(s, root, packing{})
 	}
@@ -103,7 +104,7 @@ func (r *reader) unpack(e xmldoc.Element, in packing) error {
 	}
 	text, label := packedText(e), msg.XMLPackedIn(input.Name(r.name))
 	if strings.HasPrefix(text, "<") {
-		root, err := xmldoc.Parse(text)
+		root, err := r.leeway.Parse(text)
 		if err != nil {
 			return refusal(label, err)
 		}
@@ -120,7 +121,7 @@ func (r *reader) unpack(e xmldoc.Element, in packing) error {
 	if !startsAsXML(data) && e.Name() != "docZip" {
 		return nil // an attachment, such as a PDF
 	}
-	s, root, err := parse(r.name, label, data)
+	s, root, err := r.parse(label, data)
 	if err != nil {
 		return err
 	}

@@ -178,7 +178,7 @@ func TestRefusals(t *testing.T) {
 func TestUnpackingHasALimit(t *testing.T) {
 	packed := docZip("<n>" + strings.Repeat(" ", 600) + "</n>")
 	r := reader{name: "nota.xml", visit: func(*part) {}, room: 1000}
-	s, root, _ := parse(r.name, input.Name(r.name), []byte("<n>"+packed+packed+"</n>"))
+	s, root, _ := r.parse(input.Name(r.name), []byte("<n>"+packed+packed+"</n>"))
 	if err := r.read(s, root, packing{}); !isPastLimit(err) {
 		t.Errorf("got %v", err)
 	}

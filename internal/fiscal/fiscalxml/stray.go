@@ -12,24 +12,24 @@ import (
 )
 
 // parse reads a file as one XML text, or else as several that were pasted together with other text.
-func parse(name string, label msg.Message, data []byte) (source, xmldoc.Element, error) {
+func (r *reader) parse(label msg.Message, data []byte) (source, xmldoc.Element, error) {
 	text, wide := narrow(data)
-	s, err := decodeWhole(name, text, wide)
+	s, err := decodeWhole(r.name, text, wide)
 	if err != nil {
 		return s, xmldoc.Element{}, err
 	}
-	root, err := xmldoc.Parse(s.text)
+	root, err := r.leeway.Parse(s.text)
 	if flaw, _ := errors.AsType[*xmldoc.Error](err); flaw == nil || flaw.IsLimit() {
 		return s, root, refusal(label, err)
 	}
 	if hasFoldMarks(s.text) {
 		return s, root, fault.BadInput.New(msg.XMLBrowser(label))
 	}
-	pasted, problem := paste(name, text, wide)
+	pasted, problem := paste(r.name, text, wide)
 	if problem != nil || len(pasted.roots) == 0 {
 		return s, root, cmp.Or(problem, refusal(label, err))
 	}
-	root, err = xmldoc.ParsePasted(pasted.text)
+	root, err = xmldoc.Leeway{Pasted: true, Unsigned: r.leeway.Unsigned}.Parse(pasted.text)
 	return pasted, root, refusal(label, err)
 }
 

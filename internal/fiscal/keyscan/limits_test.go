@@ -87,6 +87,16 @@ func TestEntitiesAreNeitherFetchedNorExpanded(t *testing.T) {
 		{"internal", `<!DOCTYPE r [<!ENTITY a "$A"><!ENTITY k "&a;">]>` + protocol("&k;"), "xml.doctype"},
 		{"file", `<!DOCTYPE r [<!ENTITY k SYSTEM "file://` + file + `">]>` + protocol("&k;"), "xml.doctype"},
 		{"URL", `<!DOCTYPE r [<!ENTITY k SYSTEM "` + server.URL + `">]>` + protocol("&k;"), "xml.doctype"},
-		{"external DTD", `<!DOCTYPE r SYSTEM "` + server.URL + `">` + protocol("$A"), "xml.doctype"},
+		{"external DTD", `<!DOCTYPE r SYSTEM "` + server.URL + `">` + protocol("$A"), "1:$A"},
+	})
+}
+
+func TestAnExportNeedNotBeFitForASignature(t *testing.T) {
+	runCases(t, Scanner{}, []fileCase{
+		{"declarations", "<!DOCTYPE n [\n<!-- it's > -->\n<!ATTLIST n a CDATA \"x>y\">]>\n<n><chNFe>$A</chNFe></n>", "4:$A"},
+		{"undeclared prefixes", `<erp:n xsi:nil="false"><erp:chNFe>$A</erp:chNFe></erp:n>`, "1:$A"},
+		{"repeated attribute", `<n a="1" a="2"><chNFe>$A</chNFe></n>`, "1:$A"},
+		{"DOCTYPE that never ends", `<!DOCTYPE n [<n><chNFe>$A</chNFe></n>`, "xml.doctype"},
+		{"DOCTYPE inside", `<n><!DOCTYPE n><chNFe>$A</chNFe></n>`, "xml.doctype"},
 	})
 }

@@ -19,16 +19,21 @@ type node struct {
 
 // Parse reads UTF-8 text of less than 2 GiB, whatever encoding it declares, and
 // returns its root. The error is an [*Error].
-func Parse(text string) (Element, error) { return parseWith(parser{document: &document{text: text}}) }
+func Parse(text string) (Element, error) { return Leeway{}.Parse(text) }
 
-// ParsePasted is [Parse] for texts that were pasted together. An XML declaration
-// may stand anywhere in them, and is then an instruction like any other.
-func ParsePasted(text string) (Element, error) {
-	return parseWith(parser{document: &document{text: text}, pasted: true})
+// Leeway is what to accept that [Parse] refuses.
+type Leeway struct {
+	// Pasted is for texts that were pasted together. An XML declaration
+	// may stand anywhere in them, and is then an instruction like any other.
+	Pasted bool
+	// Unsigned is for a reader that checks no signature. A DOCTYPE before the root is
+	// passed over unread, a prefix need not be declared, and an attribute may be repeated.
+	Unsigned bool
 }
 
-func parseWith(p parser) (Element, error) {
-	text := p.text
+// Parse is [Parse] with this leeway.
+func (l Leeway) Parse(text string) (Element, error) {
+	p := parser{document: &document{text: text}, Leeway: l}
 	most := strings.Count(text, "<") - strings.Count(text, "</")
 	p.nodes = make([]node, 0, min(most, MaxElements))
 	if err := p.run(); err != nil {
@@ -39,7 +44,7 @@ func parseWith(p parser) (Element, error) {
 
 type parser struct {
 	*document
-	pasted    bool
+	Leeway
 	at        int
 	plainFrom int // the end of the latest token that the canonical form would write otherwise
 	open      []openElement
@@ -87,7 +92,9 @@ func (p *parser) take(t *token) error {
 		}
 		p.finish(t)
 	case doctype:
-		return p.refuse(Doctype)
+		if !p.Unsigned || len(p.nodes) > 0 {
+			return p.refuse(Doctype)
+		}
 	case unfinished:
 		return p.refuse(Truncated)
 	default:
@@ -114,7 +121,7 @@ func (p *parser) allows(t *token) bool {
 	case instruction:
 		if strings.EqualFold(t.name, "xml") {
 			_, isDeclaration := DeclaredEncoding(t.raw)
-			return isDeclaration && (p.at == 0 || p.pasted)
+			return isDeclaration && (p.at == 0 || p.Pasted)
 		}
 		return isName(t.name) && (t.body == "" || isSpace(t.body[0]))
 	}
@@ -144,7 +151,7 @@ func (p *parser) begin(t *token) error {
 		}
 	}
 	prefix, local := splitName(t.name)
-	if !isQualifiedName(t.name) || prefix != "" && p.scope.lookup(prefix) == "" {
+	if !isQualifiedName(t.name) || prefix != "" && !p.Unsigned && p.scope.lookup(prefix) == "" {
 		return p.refuse(Malformed)
 	}
 	nameEnd := p.at + len("<") + len(t.name)
@@ -166,7 +173,7 @@ func (p *parser) readAttributes(text string) error {
 		return p.refuse(TooManyAttributes)
 	}
 	p.scope = p.scope.with(attrs)
-	if !ok || !p.scope.admits(attrs) {
+	if !ok || !p.Unsigned && !p.scope.admits(attrs) {
 		return p.refuse(Malformed)
 	}
 	return nil

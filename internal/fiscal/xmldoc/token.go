@@ -76,9 +76,36 @@ func markupAt(rest string) token {
 	case strings.HasPrefix(rest, "<![CDATA["):
 		return enclosed(cdata, rest, "<![CDATA[", "]]>")
 	case strings.EqualFold(rest[:min(len(rest), len("<!DOCTYPE"))], "<!DOCTYPE"):
-		return token{kind: doctype}
+		return token{kind: doctype, raw: rest[:doctypeLength(rest)]}
 	}
 	return tagAt(rest) // with no name, which the parser refuses
+}
+
+// doctypeLength finds the end of a DOCTYPE, past the declarations in it. One that never ends takes the whole text.
+func doctypeLength(text string) int {
+	for at, depth := 0, 0; at < len(text); at++ {
+		closing := ""
+		switch c := text[at]; {
+		case c == '"' || c == '\'':
+			closing = text[at : at+1]
+		case strings.HasPrefix(text[at:], "<!--"):
+			closing = "-->"
+		case c == '<':
+			depth++
+		case c == '>':
+			if depth--; depth == 0 {
+				return at + 1
+			}
+		}
+		if closing != "" {
+			length := strings.Index(text[at+1:], closing)
+			if length < 0 {
+				break
+			}
+			at += length + len(closing)
+		}
+	}
+	return len(text)
 }
 
 func enclosed(kind tokenKind, rest, opening, closing string) token {
