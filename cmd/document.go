@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tffiscal-cli/tffiscal/internal/files/table"
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
@@ -79,7 +78,7 @@ func (o *documentOptions) one(ctx context.Context, id string) (platform.Ref, err
 
 // enlist names the documents that the arguments and the lists stand for.
 func (o *documentOptions) enlist(ctx context.Context, s document.Service, list *listOptions, args []string) (document.Roster, error) {
-	roster, err := s.Enlist(list.lists(ctx, o.app, args), list.column.Hidden == table.RefuseHidden)
+	roster, err := s.Enlist(list.lists(ctx, o.app, args), list.acts)
 	o.shared = roster.Several()
 	return roster, err
 }

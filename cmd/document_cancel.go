@@ -39,7 +39,7 @@ func (o *cancelOptions) run(ctx context.Context, args []string) error {
 		return o.app.misuse(msg.UsageMissingArgument("ID"))
 	}
 	o.alone = o.list.isOne(args)
-	o.list.refuseHidden()
+	o.list.willAct()
 	body, err := o.app.readJSON(ctx, o.data)
 	if err != nil {
 		return err

@@ -61,7 +61,7 @@ func (o *reconcileOptions) run(ctx context.Context, args []string) error {
 		return err
 	}
 	if o.to != "" {
-		o.list.refuseHidden()
+		o.list.willAct()
 	}
 	roster, err := o.enlist(ctx, s, &o.list, args)
 	if err != nil {

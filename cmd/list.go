@@ -23,6 +23,7 @@ const listAhead = 1 << 15
 type listOptions struct {
 	files  []string
 	column table.Column
+	acts   bool // the run changes something
 }
 
 // bind takes the headers that the values' column may have.
@@ -41,8 +42,11 @@ func (o *listOptions) bindDocuments(c *cobra.Command) {
 	textFlag(c, &o.column.Beside.Choice, "empresa-column", "NAME")
 }
 
-// refuseHidden is for a run that changes something, where rows that the user cannot see need a choice.
-func (o *listOptions) refuseHidden() { o.column.Hidden = cmp.Or(o.column.Hidden, table.RefuseHidden) }
+// willAct is for a run that changes something, where rows that the user cannot see need a choice.
+func (o *listOptions) willAct() {
+	o.acts = true
+	o.column.Hidden = cmp.Or(o.column.Hidden, table.RefuseHidden)
+}
 
 // isOne reports a run that was given one value, and no list.
 func (o *listOptions) isOne(args []string) bool { return len(args) == 1 && len(o.files) == 0 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/batch"
 	"github.com/tffiscal-cli/tffiscal/internal/files/table"
-	"github.com/tffiscal-cli/tffiscal/internal/fiscal/keyscan"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/document"
 	"github.com/tffiscal-cli/tffiscal/internal/ui"
@@ -42,7 +41,7 @@ func newInvoiceVerify(shared documentOptions) *cobra.Command {
 }
 
 func (o *inquiryOptions) run(ctx context.Context, args []string) error {
-	args = o.sortInputs(keyscan.JoinGroups(args))
+	args = o.sortInputs(document.JoinKeys(args))
 	o.alone = o.list.isOne(args) && !document.HoldsMany(args[0])
 	walk := o.app.walk(".xml")
 	walk.Archives = !o.alone

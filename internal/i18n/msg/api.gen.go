@@ -120,8 +120,10 @@ func APISignMessage() Message { return Message{"api.sign.message", nil} }
 // APISignNote is "{secret:literal} and {token:literal} stand for those credentials. The vendor's pages omit this formula, and it has not been confirmed against the live API.".
 func APISignNote() Message { return Message{"api.sign.note", nil} }
 
-// APIAdviceUnauthorized is "Check the credentials and the base URL: tffiscal doctor".
-func APIAdviceUnauthorized() Message { return Message{"api.advice.unauthorized", nil} }
+// APIAdviceUnauthorized is "Check the credentials and the base URL: {command}".
+func APIAdviceUnauthorized(command string) Message {
+	return Message{"api.advice.unauthorized", []Arg{{"command", command}}}
+}
 
 // APIAdviceRefused is "Correct what the message names, and send it again. To see the request, add --verbose.".
 func APIAdviceRefused() Message { return Message{"api.advice.refused", nil} }
@@ -129,14 +131,20 @@ func APIAdviceRefused() Message { return Message{"api.advice.refused", nil} }
 // APIAdviceUnavailable is "Try again later. For a long list, lower --rate.".
 func APIAdviceUnavailable() Message { return Message{"api.advice.unavailable", nil} }
 
-// APIAdviceNoAnswer is "Check the network and the base URL, or raise --timeout. For the settings in force, run: tffiscal doctor".
-func APIAdviceNoAnswer() Message { return Message{"api.advice.no_answer", nil} }
+// APIAdviceNoAnswer is "Check the network and the base URL, or raise --timeout. For the settings in force, run: {command}".
+func APIAdviceNoAnswer(command string) Message {
+	return Message{"api.advice.no_answer", []Arg{{"command", command}}}
+}
 
-// APIAdviceBadReply is "A proxy or a login page may have answered in its place. Check the base URL: tffiscal doctor".
-func APIAdviceBadReply() Message { return Message{"api.advice.bad_reply", nil} }
+// APIAdviceBadReply is "A proxy or a login page may have answered in its place. Check the base URL: {command}".
+func APIAdviceBadReply(command string) Message {
+	return Message{"api.advice.bad_reply", []Arg{{"command", command}}}
+}
 
-// APIAdviceRedirect is "Signed calls follow no redirect. Check the base URL: tffiscal doctor".
-func APIAdviceRedirect() Message { return Message{"api.advice.redirect", nil} }
+// APIAdviceRedirect is "Signed calls follow no redirect. Check the base URL: {command}".
+func APIAdviceRedirect(command string) Message {
+	return Message{"api.advice.redirect", []Arg{{"command", command}}}
+}
 
 // APIAdviceUnknownOutcome is "The request may have been carried out. Find out before you send it again.".
 func APIAdviceUnknownOutcome() Message { return Message{"api.advice.unknown_outcome", nil} }

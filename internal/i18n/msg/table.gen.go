@@ -2,7 +2,7 @@
 
 package msg
 
-// TableInSheet is "{file:message}, sheet {sheet},".
+// TableInSheet is "{file:message} (sheet {sheet})".
 func TableInSheet(file Message, sheet string) Message {
 	return Message{"table.in_sheet", []Arg{{"file", file}, {"sheet", sheet}}}
 }

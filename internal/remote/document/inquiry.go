@@ -5,6 +5,7 @@ import (
 	"iter"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
@@ -48,6 +49,22 @@ func HoldsMany(name string) bool {
 // HoldsInvoices tells a name that stands for XML from that of a list of keys.
 func HoldsInvoices(name string) bool {
 	return HoldsMany(name) || strings.EqualFold(filepath.Ext(name), ".xml")
+}
+
+// JoinKeys puts together each key that was pasted in groups. A file's name, however short, is no group.
+func JoinKeys(args []string) (joined []string) {
+	isNoKey := func(typed string) bool { return !chave.Check([]byte(typed), 0).Valid() }
+	if keys := keyscan.JoinGroups(args); !slices.ContainsFunc(keys, isNoKey) {
+		return keys // even beside a folder named 2026
+	}
+	start := 0
+	for i, arg := range args {
+		if _, err := os.Stat(arg); err == nil || arg == "-" || HoldsInvoices(arg) {
+			joined = append(append(joined, keyscan.JoinGroups(args[start:i])...), arg)
+			start = i + 1
+		}
+	}
+	return append(joined, keyscan.JoinGroups(args[start:])...)
 }
 
 // Inquiries yields one for each invoice that the arguments stand for, and then for each key in

@@ -36,13 +36,16 @@ type Roster struct {
 
 // Enlist reads lists before anything is sent: whole, or else as far as it takes to
 // know every company. What is left is the rest of a last list that names none.
-func (s Service) Enlist(lists []List, whole bool) (Roster, error) {
+//
+// A run that acts on its documents reads them whole, and takes each once, though a report may have several rows for it.
+func (s Service) Enlist(lists []List, acts bool) (Roster, error) {
 	type row struct {
 		ref platform.Ref
 		err error
 	}
 	var roster Roster
 	var read []row
+	taken := map[platform.Ref]bool{}
 	rest := List(func(func(table.Entry, error) bool) {})
 	for i, list := range lists {
 		rest = resumable(list)
@@ -55,11 +58,17 @@ func (s Service) Enlist(lists []List, whole bool) (Roster, error) {
 				continue
 			}
 			ref := s.Client.Ref(entry.Beside, s.Document, entry.Value)
+			if taken[ref] {
+				continue
+			}
+			if acts {
+				taken[ref] = true
+			}
 			if err := s.admit(&roster.Companies, ref, msg.DocumentRow(entry.Where, entry.Row)); err != nil {
 				return Roster{}, err
 			}
 			read = append(read, row{ref: ref})
-			if i == len(lists)-1 && !entry.Paired && !whole {
+			if i == len(lists)-1 && !entry.Paired && !acts {
 				break
 			}
 		}

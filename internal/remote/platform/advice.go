@@ -35,17 +35,26 @@ func (c *Client) adviseOn(e *api.Error) msg.Message {
 		grade := msg.RoutesGrade(e.Route.Grade)
 		return msg.APIAdviceRoute(grade, c.LearnCommand(e.Route.Name), find, file.Path, config.RouteLine(e.Route))
 	case status/100 == 3:
-		return msg.APIAdviceRedirect()
+		return msg.APIAdviceRedirect(c.doctorCommand())
 	case e.Kind == api.Unauthorized:
-		return msg.APIAdviceUnauthorized()
+		return msg.APIAdviceUnauthorized(c.doctorCommand())
 	case e.Kind == api.Refused:
 		return msg.APIAdviceRefused()
 	case e.Kind == api.Unavailable:
 		return msg.APIAdviceUnavailable()
 	case e.Kind == api.NoAnswer:
-		return msg.APIAdviceNoAnswer()
+		return msg.APIAdviceNoAnswer(c.doctorCommand())
 	}
-	return msg.APIAdviceBadReply()
+	return msg.APIAdviceBadReply(c.doctorCommand())
+}
+
+// doctorCommand writes the run that checks this account. Doctor sends TF Fiscal's
+// credentials, so it is never given another service's address.
+func (c *Client) doctorCommand() string {
+	if !c.config.Authorization.IsZero() {
+		return "tffiscal doctor"
+	}
+	return c.Command([]string{"doctor"})
 }
 
 // LearnCommand writes the run that learns the recipe from a saved request, and a route if one is named.

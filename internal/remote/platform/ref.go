@@ -50,9 +50,10 @@ func (r Ref) Command(action string, flags ...string) string {
 	return r.client().Command(append([]string{r.Type().Name, action}, flags...), r.ID)
 }
 
-// client acts for the document's company, at the account's pace.
+// client acts for the document's company, at the account's pace. Its hints
+// name that company, since another may be in force where they are pasted.
 func (r Ref) client() *Client {
-	if r.Empresa == r.Account.Empresa {
+	if r.Empresa == "" {
 		return r.Account
 	}
 	c := *r.Account

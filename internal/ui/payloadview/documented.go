@@ -2,6 +2,7 @@ package payloadview
 
 import (
 	"strings"
+	"unicode"
 
 	"github.com/tidwall/gjson"
 
@@ -80,11 +81,19 @@ func downloadCommand(v payload.Payload) string {
 	return command
 }
 
-// pasteable is the value if every shell would take it as it is, and otherwise its stand-in.
+// pasteable writes a value so that every shell takes it for text, or gives its stand-in if there is no such way.
 func pasteable(value, standIn string) string {
-	const plain = "abcdefghijklmnopqrstuvwxyz0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_-."
-	if value == "" || value[0] == '-' || strings.Trim(value, plain) != "" {
-		return standIn
+	holdsOnly := func(marks string) bool {
+		return !strings.ContainsFunc(value, func(r rune) bool {
+			return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune(marks, r)
+		})
 	}
-	return value
+	switch {
+	case value == "" || value[0] == '-':
+	case holdsOnly("_-./:+"):
+		return value
+	case holdsOnly("_-./:+ #@=,"):
+		return `"` + value + `"`
+	}
+	return standIn
 }

@@ -106,8 +106,8 @@ func (p Printer) warnOfReason(f Form, v payload.Payload) {
 
 func reasonOf(v payload.Payload) string {
 	reason := cmp.Or(v.Finding, v.Reason)
-	if v.CStat == "" {
-		return reason
+	if v.CStat == "" || reason == "" {
+		return v.CStat + reason
 	}
 	return v.CStat + " - " + reason
 }
