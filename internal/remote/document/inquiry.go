@@ -53,7 +53,10 @@ func HoldsInvoices(name string) bool {
 
 // JoinKeys puts together each key that was pasted in groups. A file's name, however short, is no group.
 func JoinKeys(args []string) (joined []string) {
-	isNoKey := func(typed string) bool { return !chave.Check([]byte(typed), 0).Valid() }
+	isNoKey := func(typed string) bool {
+		report := chave.Check([]byte(typed), 0)
+		return !report.Valid()
+	}
 	if keys := keyscan.JoinGroups(args); !slices.ContainsFunc(keys, isNoKey) {
 		return keys // even beside a folder named 2026
 	}
