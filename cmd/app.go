@@ -69,7 +69,7 @@ func (a *app) start() error {
 	language, err := a.language()
 	a.words = locale.New(language)
 	if a.config != nil && a.config.Chosen() != "" {
-		a.words.Amend = keepingProfile(a.config.Chosen())
+		a.words.Amend = keepingProfile(a.config.Chosen(), a.config.NeedsVariable())
 	}
 	a.out = ui.New(a.stdout, a.stderr, a.words, a.output)
 	a.payloadView = payloadview.Printer{Printer: a.out}

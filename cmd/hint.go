@@ -8,8 +8,9 @@ import (
 	"github.com/spf13/cobra"
 )
 
-// keepingProfile returns what puts a profile into each command that a text suggests, after the command's name.
-func keepingProfile(profile string) func(text string) string {
+// keepingProfile returns what puts a profile into each command that a text suggests:
+// as a flag after the command's name, or as a variable before it.
+func keepingProfile(profile string, asVariable bool) func(text string) string {
 	root := sync.OnceValue(func() *cobra.Command { return newRoot(&app{}) })
 	var finding sync.Mutex // cobra changes a command as it looks for one
 	return func(text string) string {
@@ -22,6 +23,9 @@ func keepingProfile(profile string) func(text string) string {
 			found, _, _ := root().Find(strings.Fields(words)[1:])
 			if isGroup(found) || !found.Runnable() {
 				return words // as in "tffiscal knows no such code"
+			}
+			if asVariable {
+				return "TFFISCAL_PROFILE=" + shellWord(profile) + " " + words
 			}
 			return found.CommandPath() + " --profile " + shellWord(profile) + strings.TrimPrefix(words, found.CommandPath())
 		})

@@ -119,6 +119,16 @@ func (s *Settings) Chosen() string {
 	return s.Profile
 }
 
+// NeedsVariable reports a profile that the flag could not choose in this shell, since a variable
+// leads its company or its inbox elsewhere.
+func (s *Settings) NeedsVariable() bool {
+	flagged := *s
+	flagged.chosenBy = profileFlagName
+	_, _, empresaErr := flagged.Value(Empresa, "")
+	_, _, inboxErr := flagged.Value(Inbox, "")
+	return s.chosenBy == profileVariable && (empresaErr != nil || inboxErr != nil)
+}
+
 // pins reports whether no variable may lead a setting away from the profile. A profile that is itself
 // in a variable guards only the account, since the shell that set it may go from one company to another.
 func (s *Settings) pins(setting Setting) bool {
