@@ -2,10 +2,6 @@ package reconcile
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/binary"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/tidwall/gjson"
@@ -20,7 +16,7 @@ import (
 // the status does not say is null: nothing is made up.
 func rebuild(ref platform.Ref, name string, status payload.Payload) delivery.Event {
 	t := ref.Type()
-	id := eventID(ref, name, status)
+	id := event.RebuiltID(ref.Empresa, name, status)
 	if name == t.CancelEnvelope {
 		// The status has the authorization's protocol, which is not the cancellation's.
 		data := event.Cancellation{Chave: status.Chave}
@@ -68,12 +64,4 @@ func cancelledAt(status payload.Payload) time.Time {
 		}
 	}
 	return time.Time{}
-}
-
-// eventID is the same on every run, so that a receiver can tell a repeat. It has
-// the platform's form, 19 digits. Receivers have stored these ids: never change the formula.
-func eventID(ref platform.Ref, name string, status payload.Payload) string {
-	parts := []string{ref.Empresa, name, status.ID, status.Chave, status.CStat}
-	sum := sha256.Sum256([]byte(strings.Join(parts, "\n")))
-	return strconv.FormatUint(1e18+binary.BigEndian.Uint64(sum[:])%8e18, 10)
 }
