@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox"
 	"github.com/tffiscal-cli/tffiscal/internal/remote/sandbox/child"
 	"github.com/tffiscal-cli/tffiscal/internal/webhook/serve"
@@ -24,7 +23,7 @@ func newSandboxRun(a *app) *cobra.Command {
 	c.ValidArgsFunction = nil
 	c.Args = func(c *cobra.Command, args []string) error {
 		if len(args) == 0 {
-			return usageError(c, msg.UsageMissingArgument("COMMAND"))
+			return missingArgument(c, "COMMAND")
 		}
 		return nil
 	}
