@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -41,9 +42,9 @@ func actionOfWord(word string) action {
 		return slices.ContainsFunc(strings.Fields(stems), func(stem string) bool { return strings.HasPrefix(word, stem) })
 	}
 	switch {
-	case starts("cancel anul inutiliz void delet exclu remov estorn revo"):
+	case strings.Contains(word, "cancel"), strings.Contains(word, "inutiliz"), starts("anul void delet exclu remov estorn revo"):
 		return cancels
-	case starts("correc correç corrig cartacorrec cartadecorrec amend"), word == "cce":
+	case strings.Contains(word, "correc"), starts("correç corrig amend"), word == "cce":
 		return corrects
 	case starts("emitir reemit issue envi reenvi send resend transmit submit autorizar"), word == "emit":
 		return issues
@@ -69,12 +70,18 @@ func (a *address) checkMeaning(routeName string) Doubt {
 		return OtherAction
 	}
 	family, _, _ := strings.Cut(routeName, ".")
-	for _, word := range slices.Backward(all) {
-		if named := documentOfWord(word); named != "" && documentOfWord(family) != "" {
-			if named != family {
-				return OtherDocument
-			}
-			break
+	isOwn := func(pieces []piece) bool { return cmp.Or(lastDocument(pieces), family) == family }
+	if documentOfWord(family) != "" && (!isOwn(a.path) || !isOwn(a.query)) {
+		return OtherDocument
+	}
+	return ""
+}
+
+// lastDocument is the type of document that the pieces name last, since a service may be named for another.
+func lastDocument(pieces []piece) string {
+	for _, word := range slices.Backward(wordsOf(pieces)) {
+		if named := documentOfWord(word); named != "" {
+			return named
 		}
 	}
 	return ""
@@ -105,9 +112,22 @@ func wordsOf(pieces []piece) []string {
 			text += p.value
 		}
 		text = suffix.ReplaceAllString(strings.ToLower(hump.ReplaceAllString(text, "$1 $2")), "$1$2$3")
-		words = append(words, strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })...)
+		for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
+			words = append(words, unjoin(word)...)
+		}
 	}
 	return words
+}
+
+// unjoin parts an action and a type of document that are run together, as in "cancelarcte".
+func unjoin(word string) []string {
+	for i := range word {
+		head, tail := word[:i], word[i:]
+		if documentOfWord(head) != "" && actionOfWord(tail) != unknown || documentOfWord(tail) != "" && actionOfWord(head) != unknown {
+			return []string{head, tail}
+		}
+	}
+	return []string{word}
 }
 
 func documentOfWord(word string) string {
@@ -125,7 +145,7 @@ func documentOfWord(word string) string {
 // hasDocumentValue reports a pair of the query that may belong to one document. Kept, it would send
 // every call to that document; left out, the API might not know which one is meant.
 func (a *address) hasDocumentValue(credentials []string) bool {
-	idWords := strings.Fields("id ids ref referencia reference pedido order numero number num chave nota invoice serie protocolo codigo uuid cnpj cpf")
+	idWords := strings.Fields("id ids ref referencia reference pedido order numero number num doc documento document chave nota invoice serie protocolo codigo uuid cnpj cpf")
 	return slices.ContainsFunc(a.query, func(p piece) bool {
 		if p.parameter || p.text == "" || isPrivate(p, credentials) {
 			return false
@@ -134,7 +154,9 @@ func (a *address) hasDocumentValue(credentials []string) bool {
 			stem := strings.TrimSuffix(word, "id") // as in orderid
 			return slices.Contains(idWords, word) || slices.Contains(idWords, stem) || documentOfWord(stem) != ""
 		})
-		return named || !isConstant(p.text)
+		isSwitch := p.text == "0" || p.text == "1"
+		isVersion := p.name == "v=" || mentions(p.name, []string{"vers"})
+		return named || !isConstant(p.text) || isDigits(p.text) && !isSwitch && !isVersion
 	})
 }
 
