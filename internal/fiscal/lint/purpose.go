@@ -34,6 +34,15 @@ func readPurpose(finalidade *value) purpose {
 	return unclear
 }
 
+// namesNote reports a plain name of a credit or a debit note. SEFAZ has both purposes, though no client lists them.
+func namesNote(v *value) bool {
+	switch fold(v.String()) {
+	case "5", "credito", "notacredito", "notadecredito", "6", "debito", "notadebito", "notadedebito":
+		return v == v.top("finalidade")
+	}
+	return false
+}
+
 func purposeOf(v *value) purpose { return v.doc.purpose }
 
 // isNote reports a credit or a debit note, which is for IBS and CBS alone.

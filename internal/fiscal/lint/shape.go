@@ -74,7 +74,7 @@ func wrongType(v *value) msg.Message {
 }
 
 func unknownName(v *value) msg.Message {
-	if v.is(v.field.names...) {
+	if v.is(v.field.names...) || namesNote(v) {
 		return fine()
 	}
 	if meant, ok := typo.Nearest(v.text, v.field.names); ok {

@@ -53,9 +53,10 @@ func lacksDifal(icms *value) bool {
 }
 
 // isOutsideSimples is asked of a member of an item's taxes. With no regime given, it goes by the code of its ICMS.
+// A note has none, and without IBS and CBS would have no tax at all.
 func isOutsideSimples(tax *value) bool {
 	regime := tax.doc.issuer.Regime
-	return regime == NotSimples || regime == UnknownRegime && isCST(tax.sibling("icms", "situacaoTributaria"))
+	return regime == NotSimples || regime == UnknownRegime && (isNote(tax) || isCST(tax.sibling("icms", "situacaoTributaria")))
 }
 
 // ibsCSTLength is how many of a classification's first digits are its CST.

@@ -27,10 +27,14 @@ func casesOf2026() []ruleCase {
 	sample, _ := lint.Sample("consumer")
 	second := "itens.1=" + gjson.GetBytes(sample, "itens.0").Raw
 	return []ruleCase{
-		after(`finalidade="NotaDeCredito"`, item+"impostos={}", taxed).finds("warning unknown_value finalidade"),
-		after(`finalidade="Débito"`, item+"impostos={}", taxed).finds("warning unknown_value finalidade"),
-		after(`finalidade="Credito"`, item+"impostos.icms", item+"impostos.pis").
-			finds("warning unknown_value finalidade; warning tax_on_note 1001 itens.0.impostos.cofins"),
+		after(`finalidade="NotaDeCredito"`, item+"impostos={}", taxed),
+		after(`finalidade="Débito"`, item+"impostos={}", taxed),
+		after(`finalidade="5"`, item+"impostos={}", taxed),
+		after(`finalidade="CreditoDeIBS"`, item+"impostos={}", taxed).finds("warning unknown_value finalidade"),
+		after(`tipoOperacao="Credito"`).finds("warning unknown_value tipoOperacao"),
+		after(`finalidade="Credito"`, item+"impostos={}").finds("warning no_ibs_cbs 1115 " + ibs),
+		after(`finalidade="Credito"`, item+"impostos.icms", item+"impostos.pis", taxed).
+			finds("warning tax_on_note 1001 itens.0.impostos.cofins"),
 		after(home+`uf="EX"`, home+`cep="SW1A 1AA"`),
 		after(home+`uf="EX"`, delivery+"="+address, delivery+`.cep="SW1A 1AA"`).finds("error pattern 225 " + delivery + ".cep"),
 		after(`cliente.inscricaoEstadual="isento"`).finds("warning spelling cliente.inscricaoEstadual"),
