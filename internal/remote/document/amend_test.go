@@ -79,9 +79,9 @@ func TestTheAnswerToALetter(t *testing.T) {
 	body := []byte(`{"id":"a-cce-1","nfe":{"id":"a","chaveAcesso":"` + key + `"}}`)
 	for reply, want := range map[string]document.Answer{
 		`{"protocolo":{"numero":"135"}}`:                   yes,
-		`{"cStat":120}`:                                    yes,
+		`{"cStat":120,"nProt":"135"}`:                      yes,
 		`{"id":"a-cce-1","tipo":"CC-e","protocolo":"135"}`: yes,
-		`{"id":"a","status":"Autorizada"}`:                 yes,
+		`{"status":"Autorizada","protocolo":"135"}`:        yes,
 		`{"status":"Negada","motivoStatus":"573 - x"}`:     no,
 		`{"success":true,"data":{"status":"Negada"}}`:      no,
 		`{"id":"a-cce-1","cStat":135}`:                     yes,
@@ -95,6 +95,7 @@ func TestTheAnswerToALetter(t *testing.T) {
 	}
 	for _, reply := range []string{
 		``, `{}`, `{"success":true}`, `{"id":"a-cce-1"}`, `{"protocolo":{}}`, `{"hello":"proxy"}`,
+		`{"cStat":120}`, `{"id":"a","status":"Autorizada"}`,
 		`{"protocolo":"1","id":"b"}`, `{"protocolo":"1","error":"x"}`, `{"protocolo":"1","tipo":"CT-e"}`,
 		`{"protocolo":"1","nfe":{"chaveAcesso":"` + otherKey + `"}}`,
 	} {

@@ -44,8 +44,11 @@ func (r Ref) Correct(body []byte) Call[Amendment] {
 	r.Chave = cmp.Or(r.Chave, gjson.GetBytes(body, "nfe.chaveAcesso").String())
 	return documentCall(r, "correct", body, func(answer reply) (Amendment, error) {
 		a, err := answer.amendment(r, letterID)
-		// A letter has a life of its own, so a status here is taken for the letter's.
-		if err == nil && !a.Refused && a.Status.Status == "" && a.Status.CStat == "" && a.Status.Protocol == "" {
+		// A letter has a life of its own, so a status here is taken for the letter's. Without
+		// a protocol, though, an authorization may as well be the invoice's.
+		registered := a.Status.Protocol != "" || registers(a.Status.CStat)
+		pending := a.Status.Status != "" && !a.Status.Status.Final()
+		if err == nil && !a.Refused && !registered && !pending {
 			err = wrongReply{field: "protocolo"}
 		}
 		return a, err
