@@ -19,7 +19,7 @@ type Reason string
 const (
 	OtherKind Reason = "other_kind" // a file that is not of a kind that holds keys
 	NoKeys    Reason = "no_keys"    // a file or a sheet
-	NoData    Reason = "no_data"    // a row of totals, or a repeated header
+	NoData    Reason = "no_data"    // a row of totals, a repeated header, or a number voiding
 )
 
 // noKeys is a readable file that is not about keys. That is an error only if it was asked for by name.

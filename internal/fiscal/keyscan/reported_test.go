@@ -79,6 +79,7 @@ func TestRowsThatAreNoData(t *testing.T) {
 		{"after the sums", "valor;chave;n\n2,50;$A;1\nR$ 2,50;;Total\n", "2:$A"},
 		{"a customer", "cliente;chave\nAna;$A\nTotal Express;\nTotal;123\nTotal;$B\n", "2:$A 3:+empty 4:+length 5:$B"},
 		{"a customer in a later column", "n;cliente;chave\n1;Ana;$A\n2;Total;\n", "2:$A 3:+empty"},
+		{"voidings", "document,chave\nNF-e,$A\nvoiding,\nInutilização,\nvoiding,123\nNF-e,\n", "2:$A 5:+length 6:+empty"},
 		{"pages", "Vendas;\nn;chave\n1;$A\nVendas;\nN;Chave\n2;$B\n", "3:$A 6:$B"},
 		{"lists joined", "chave\r\n$A\r\n\ufeffchave\r\n$B\r\nTotal\r\n", "2:$A 4:$B"},
 	})

@@ -101,7 +101,13 @@ func (s *Scanner) lookAbove(heading []table.Row) {
 }
 
 func isNoData(row table.Row, heading []table.Row, column int) bool {
-	return (row.Repeats(heading) || row.IsTotals(column)) && !slices.ContainsFunc(row.Cells, holdsKey)
+	isVoiding := row.Cell(column) == "" && slices.ContainsFunc(row.Cells, namesVoiding)
+	return (row.Repeats(heading) || row.IsTotals(column) || isVoiding) && !slices.ContainsFunc(row.Cells, holdsKey)
+}
+
+// namesVoiding knows what our own reports call the one kind of document that has no key.
+func namesVoiding(cell string) bool {
+	return slices.Contains([]string{"voiding", "numbervoiding", "inutilizacao", "inutilizacion", "号码作废"}, table.Fold(cell))
 }
 
 // lateKeys looks through a table whose sample has no keys, so that it is not passed over if they come later.

@@ -164,7 +164,7 @@ func KeysTotalUnreadable(count int) Message {
 	return Message{"keys.total.unreadable", []Arg{{"count", count}}}
 }
 
-// KeysTotalSkippedRows is "Rows skipped, as headers or totals: {count}".
+// KeysTotalSkippedRows is "Rows skipped, as headers, totals or voidings: {count}".
 func KeysTotalSkippedRows(count int) Message {
 	return Message{"keys.total.skipped_rows", []Arg{{"count", count}}}
 }
