@@ -8,7 +8,7 @@ import (
 )
 
 func TestAColumnBeside(t *testing.T) {
-	company := table.Column{Beside: table.Beside{Names: []string{"empresaId"}, Flag: "--empresa-column"}}
+	company := table.Column{Beside: table.Beside{Names: []string{"empresaId"}, Vague: []string{"empresa"}, Flag: "--empresa-column"}}
 	chosen, numbered, amounts := company, company, company
 	chosen.Beside.Choice = "loja"
 	numbered.Choice = "1"
@@ -19,6 +19,10 @@ func TestAColumnBeside(t *testing.T) {
 	runValues(t, []valuesCase{
 		{"in any spelling", company, "Empresa_ID;id\n7;a\n;b\n", []string{"a/7", "b/"}},
 		{"not there", company, "id;loja\na;7\n", []string{"a"}},
+		{"a vague name above ids", company, "id;Empresa\na;1934811222334455\nb;\n", []string{"a/1934811222334455", "b/"}},
+		{"above rounded ones", company, "id;empresa\na;1,93481E+15\n", []string{"[turned the empresaId into a number"}},
+		{"above names and CNPJs", company, "id;empresa\na;Loja 7\nb;11222333000181\n", []string{"a", "b"}},
+		{"beside a plain name", company, "id;empresa;empresaId\na;1934811222334455;7\n", []string{"a/7"}},
 		{"chosen", chosen, "id,empresaId,Loja\na,7,8\n", []string{"a/8"}},
 		{"chosen, and not there", chosen, "id,x\na,7\n", []string{`[no column "loja"`}},
 		{"its name marks the header", numbered, "pedido,empresaId\na,x\n", []string{"?heading", "a/x"}},

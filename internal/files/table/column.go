@@ -27,6 +27,7 @@ type Column struct {
 // A Beside is a second column, which a table need not have unless the user chose it.
 type Beside struct {
 	Names  []string // as for a Column
+	Vague  []string // names that may as well head other things, so they count only above long ids
 	Choice string
 	Flag   string // the one that makes the choice, for hints
 	Raw    bool   // its cells are no ids, but amounts or the like, and are given as they are
@@ -87,7 +88,19 @@ func (b Beside) locate(t *Table, header int) ([]int, error) {
 	if b.Choice != "" {
 		return t.Chosen(header, b.Choice)
 	}
-	return t.Header(header).Columns(isAmong(b.Names)), nil
+	if columns := t.Header(header).Columns(isAmong(b.Names)); len(columns) > 0 {
+		return columns, nil
+	}
+	return slices.DeleteFunc(t.Header(header).Columns(isAmong(b.Vague)), func(column int) bool {
+		return !slices.ContainsFunc(t.Sample[header+1:], func(r Row) bool { return isLongID(r.Cell(column)) })
+	}), nil
+}
+
+// isLongID recognizes a number longer than a CNPJ, also after a spreadsheet has rounded it.
+func isLongID(cell string) bool {
+	const cnpjDigits = 14
+	text, _ := unquote(cell)
+	return allDigits(text) && len(text) > cnpjDigits || isScientific(text)
 }
 
 // namedHeader returns the first row that has the chosen name, or failing that a usual one, or -1.

@@ -16,7 +16,11 @@ type List = iter.Seq2[table.Entry, error]
 
 // CompanyColumn is the column that gives each row of a list its company.
 func CompanyColumn() table.Beside {
-	return table.Beside{Names: []string{"empresaId"}, Flag: "--empresa-column"}
+	return table.Beside{
+		Names: []string{"empresaId"},
+		Vague: []string{"empresa", "id empresa", "id da empresa"},
+		Flag:  "--empresa-column",
+	}
 }
 
 // Companies are those whose documents a run has, in order of appearance.
