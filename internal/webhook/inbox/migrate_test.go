@@ -34,18 +34,25 @@ func dump(path string, queries ...string) string {
 	defer db.Close()
 	var text strings.Builder
 	for _, query := range queries {
-		must(0, eachRow(must(db.Query(query)), func(rows *sql.Rows) error {
-			values := make([]any, len(must(rows.Columns())))
-			into := make([]any, len(values))
-			for i := range values {
-				into[i] = &values[i]
-			}
-			err := rows.Scan(into...)
-			fmt.Fprintln(&text, values...)
-			return err
-		}))
+		dumpRows(&text, db, query)
 	}
 	return text.String()
+}
+
+func dumpRows(w io.Writer, db *sql.DB, query string) {
+	rows, err := db.Query(query)
+	must(0, err)
+	defer rows.Close()
+	values := make([]any, len(must(rows.Columns())))
+	into := make([]any, len(values))
+	for i := range values {
+		into[i] = &values[i]
+	}
+	for rows.Next() {
+		must(0, rows.Scan(into...))
+		fmt.Fprintln(w, values...)
+	}
+	must(0, rows.Err())
 }
 
 func schemaOf(path string) string {
