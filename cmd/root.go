@@ -53,7 +53,7 @@ func (a *app) bindGlobal(flags *pflag.FlagSet) {
 	flags.BoolP("help", "h", false, "")
 }
 
-// An entry is one of the root's commands, in its group of the help.
+// An entry is a command that is yet to be built. Those of the root have a group of the help.
 type entry struct {
 	group, name string
 	build       func(*app) *cobra.Command
@@ -74,20 +74,23 @@ func entries() []entry {
 	return append(all, topics()...)
 }
 
-// addCommands builds only the command that the line starts with, if it starts with
-// one. Building them all would add a tenth to the time of a short run.
-func addCommands(a *app, root *cobra.Command) {
-	wanted := entries()
-	if i := slices.IndexFunc(wanted, func(e entry) bool { return len(a.args) > 0 && a.args[0] == e.name }); i >= 0 {
-		wanted = wanted[i : i+1]
+// needed keeps only the entry that the words begin with, if they begin with one.
+// Building every command would add a tenth to the time of a short run.
+func needed(all []entry, words []string) []entry {
+	if i := slices.IndexFunc(all, func(e entry) bool { return len(words) > 0 && words[0] == e.name }); i >= 0 {
+		return all[i : i+1]
 	}
+	return all
+}
+
+func addCommands(a *app, root *cobra.Command) {
 	add := func(group string, c *cobra.Command) {
 		if c.GroupID = group; !root.ContainsGroup(group) {
 			root.AddGroup(&cobra.Group{ID: group})
 		}
 		root.AddCommand(c)
 	}
-	for _, e := range wanted {
+	for _, e := range needed(entries(), a.args) {
 		add(e.group, e.build(a))
 	}
 	help := newHelp()

@@ -18,9 +18,20 @@ import (
 )
 
 func newWebhook(a *app) *cobra.Command {
-	return group("webhook",
-		newWebhookVerify(a), newWebhookTest(a), newWebhookListen(a), newWebhookRegister(a), newWebhookSend(a), newWebhookSign(a),
-		newWebhookEvents(a), newWebhookSample(a), newWebhookDeliveries(a), newWebhookPing(a), newWebhookExport(a))
+	all := []entry{
+		{name: "verify", build: newWebhookVerify}, {name: "test", build: newWebhookTest}, {name: "listen", build: newWebhookListen},
+		{name: "register", build: newWebhookRegister}, {name: "send", build: newWebhookSend}, {name: "sign", build: newWebhookSign},
+		{name: "events", build: newWebhookEvents}, {name: "sample", build: newWebhookSample},
+		{name: "deliveries", build: newWebhookDeliveries}, {name: "ping", build: newWebhookPing}, {name: "export", build: newWebhookExport},
+	}
+	if len(a.args) > 0 && a.args[0] == "webhook" {
+		all = needed(all, a.args[1:])
+	}
+	var commands []*cobra.Command
+	for _, e := range all {
+		commands = append(commands, e.build(a))
+	}
+	return group("webhook", commands...)
 }
 
 func newWebhookEvents(a *app) *cobra.Command {

@@ -60,6 +60,7 @@ type Catalog struct {
 	mu     sync.Mutex
 	topics map[string]tables
 	texts  map[string]string // those parsed so far, with placeholders unfilled
+	parser unstable.Parser   // kept for its buffer
 }
 
 // tables maps a key, less its topic, to the lines under its heading.
@@ -88,7 +89,7 @@ func (c *Catalog) lookup(key string) (string, bool) {
 		if c.topics[topic] == nil {
 			c.topics[topic] = split(Sources(topic))
 		}
-		text = textIn(c.topics[topic][name], c.language)
+		text = c.textIn(c.topics[topic][name])
 		c.texts[key] = text
 	}
 	return text, text != ""
@@ -119,11 +120,10 @@ func split(sources [][]byte) tables {
 	return found
 }
 
-func textIn(table []byte, language Language) string {
-	var parser unstable.Parser
-	for parser.Reset(table); parser.NextExpression(); {
-		line := parser.Expression()
-		if key := line.Key(); key.Next() && string(key.Node().Data) == string(language) {
+func (c *Catalog) textIn(table []byte) string {
+	for c.parser.Reset(table); c.parser.NextExpression(); {
+		line := c.parser.Expression()
+		if key := line.Key(); key.Next() && string(key.Node().Data) == string(c.language) {
 			return string(line.Value().Data)
 		}
 	}

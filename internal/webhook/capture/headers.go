@@ -41,13 +41,14 @@ type scanner struct {
 }
 
 func newScanner(text string) *scanner {
-	inOneString := regexp.MustCompile(`\\":|\\n(?i:x-tffiscal|emissao)-`).MatchString(text) // of a log's line
-	if inOneString {
+	if inOneString(text) {
 		text = strings.NewReplacer(`\\`, `\`, `\"`, `"`, `\r`, "\r", `\n`, "\n").Replace(text)
 	}
-	text = regexp.MustCompile(`\bHeaders(?: [A-Z][a-z]*\b)+`).ReplaceAllStringFunc(text, func(label string) string {
-		return strings.ReplaceAll(label, " ", "_") // Zapier's editor spells a name as words
-	})
+	if strings.Contains(text, "Headers ") { // Zapier's editor spells a name as words
+		text = regexp.MustCompile(`\bHeaders(?: [A-Z][a-z]*\b)+`).ReplaceAllStringFunc(text, func(label string) string {
+			return strings.ReplaceAll(label, " ", "_")
+		})
+	}
 	return &scanner{
 		text: text, rest: text,
 		word: regexp.MustCompile(`(?i)[?&]?[\w-]*(?:tffiscal|emissao|token)[\w-]*`),
@@ -59,6 +60,11 @@ func newScanner(text string) *scanner {
 			`)[ \t]*`),
 		valueEnd: regexp.MustCompile(`[ \t][\w-]{3,} ?[:=]|,"|[\r\n]|$`), // longer than Emissao's v1=
 	}
+}
+
+// inOneString reports whether the headers were escaped to fit one string of a log's line.
+func inOneString(text string) bool {
+	return strings.Contains(text, `\`) && regexp.MustCompile(`\\":|\\n(?i:x-tffiscal|emissao)-`).MatchString(text)
 }
 
 // nextName moves past the next name that matters, and returns it with the text before it.
