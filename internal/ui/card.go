@@ -8,7 +8,6 @@ import (
 	"github.com/charmbracelet/lipgloss"
 
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/locale"
-	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 )
 
 // A Card is one result for people: a headline, labelled facts, and what they mean.
@@ -133,59 +132,4 @@ func (p *Printer) LogLine(to *Pane, t Tone, at time.Time, parts ...string) {
 // Spaced joins the parts of a line that are not empty.
 func Spaced(parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "  ")
-}
-
-// Table prints columns under a header. The last column wraps, and on a terminal
-// too narrow for it each row becomes a list.
-func (p *Printer) Table(header []string, rows [][]string) {
-	const narrowestLast = 20
-	widths, start := make([]int, len(header)-1), 0
-	for i := range widths {
-		widths[i] = lipgloss.Width(header[i])
-		for _, cells := range rows {
-			cells[i] = locale.Printable(cells[i])
-			widths[i] = max(widths[i], lipgloss.Width(cells[i]))
-		}
-		start += widths[i] + 2
-	}
-	var out strings.Builder
-	if p.Stdout.Width > 0 && p.Stdout.Width-start < min(narrowestLast, longest(rows, len(widths))) {
-		for _, cells := range rows {
-			var c Card
-			for i, cell := range cells[1:] {
-				c.Add(header[i+1], cell)
-			}
-			out.WriteString(p.Stdout.Paint(Strong, cells[0]) + "\n" + p.renderRows(p.Stdout, c.rows))
-		}
-		p.Print(p.Stdout, out.String())
-		return
-	}
-	write := func(t Tone, cells []string) {
-		var prefix strings.Builder
-		for i, w := range widths {
-			prefix.WriteString(pad(p.Stdout.Paint(t, cells[i]), w+2))
-		}
-		out.WriteString(p.Stdout.hang(prefix.String(), t, locale.Printable(cells[len(widths)])))
-	}
-	write(Faint, header)
-	for _, cells := range rows {
-		write(Neutral, cells)
-	}
-	p.Print(p.Stdout, out.String())
-}
-
-func longest(rows [][]string, column int) (most int) {
-	for _, cells := range rows {
-		most = max(most, lipgloss.Width(cells[column]))
-	}
-	return most
-}
-
-// Labels words a table's header.
-func (p *Printer) Labels(columns ...msg.Message) []string {
-	words := make([]string, len(columns))
-	for i, column := range columns {
-		words[i] = p.T(column)
-	}
-	return words
 }

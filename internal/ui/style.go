@@ -70,7 +70,11 @@ func (s *Pane) Paint(t Tone, text string) string {
 
 // hang writes text after a prefix, wrapped so that later lines start under the first.
 func (s *Pane) hang(prefix string, t Tone, text string) string {
-	indent := lipgloss.Width(prefix)
+	return s.hangAt(lipgloss.Width(prefix), prefix, t, text)
+}
+
+// hangAt is hang for a prefix whose width is known.
+func (s *Pane) hangAt(indent int, prefix string, t Tone, text string) string {
 	var out strings.Builder
 	for i, line := range wrap(text, s.Width-indent) {
 		if i > 0 {
