@@ -4,6 +4,7 @@ package main
 
 import (
 	"fmt"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -52,10 +53,12 @@ func (b bench) report(folder string, flags ...string) []string {
 
 // checkTotal makes sure that every invoice is added up, since a duplicate or a failure could cost less. Each is of R$ 1,000.
 func (b bench) checkTotal(folder string, count int) {
-	command := b.report(folder, "--rows", "cfop", "--field", "total")
-	got, want := string(must(exec.Command(command[0], command[1:]...).Output())), fmt.Sprintf("%d000.00\n", count)
-	if got != want {
-		check(fmt.Errorf("%s adds up to %q, and not to %q", folder, got, want))
+	var notes strings.Builder
+	report := exec.Command(b.tool, "xml", "report", folder, "--rows", "cfop", "--field", "total")
+	report.Stderr = &notes
+	got, err := report.Output()
+	if want := fmt.Sprintf("%d000.00\n", count); err != nil || string(got) != want {
+		log.Panicf("%s adds up to %q, and should to %q: %v\n%s", folder, got, want, err, &notes)
 	}
 }
 

@@ -115,17 +115,26 @@ func (r *reader) unpack(e xmldoc.Element, in packing) error {
 	if r.room < 0 {
 		return input.MaxFile.Exceeded(r.name)
 	}
+	if !startsAsXML(data) && e.Name() != "docZip" && (err == nil || isGzipByChance(text)) {
+		return nil // an attachment, such as a PDF, or nothing packed at all
+	}
 	if err != nil {
 		return fault.BadInput.New(msg.XMLBadPacking(input.Name(r.name), keep(e.Name())))
-	}
-	if !startsAsXML(data) && e.Name() != "docZip" {
-		return nil // an attachment, such as a PDF
 	}
 	s, root, err := r.parse(label, data)
 	if err != nil {
 		return err
 	}
 	return r.read(s, root, in)
+}
+
+// isGzipByChance knows the one digest or signature in 17 million that begins with [gzipStart]:
+// the rest of its header, the flags, the level and the system, is what no program writes.
+func isGzipByChance(text string) bool {
+	const flags, level, system, lastSystem, unknownSystem = 3, 8, 9, 19, 255
+	header := fromBase64(text)
+	return len(header) > system &&
+		(header[flags] >= 1<<5 || header[level] > 4 || header[system] > lastSystem && header[system] != unknownSystem)
 }
 
 // gunzip returns what it unpacked even with an error, so that broken parts use up the room too.

@@ -164,6 +164,7 @@ func TestRefusals(t *testing.T) {
 		{"\n\n" + edit(t, nfe, "&amp;", "&"), fault.BadInput, "at line 3"},
 		{declared("EBCDIC-BR") + nfe, fault.BadInput, "EBCDIC-BR"},
 		{"<docZip>H4sIAAAA</docZip>", fault.BadInput, "docZip that is not whole gzip"},
+		{"<nfeDadosMsgZip>H4sIAAAAAAAAA///////////</nfeDadosMsgZip>", fault.BadInput, "nfeDadosMsgZip that is not whole gzip"},
 		{docZip(docZip(docZip(docZip(nfe)))), fault.TooLarge, "limit of 3 XML texts"},
 		{strings.Repeat("<n>", 101), fault.TooLarge, "100 levels"},
 		{"<n>" + strings.Repeat("<infNFe/>", maxDocuments+1) + "</n>", fault.TooLarge, "documents in one file"},
@@ -181,6 +182,21 @@ func TestUnpackingHasALimit(t *testing.T) {
 	s, root, _ := r.parse(input.Name(r.name), []byte("<n>"+packed+packed+"</n>"))
 	if err := r.read(s, root, packing{}); !isPastLimit(err) {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestADigestThatBeginsAsGzipIsNotPacked(t *testing.T) {
+	const digest = "H4sIq0F7zn3yWbKx1d9mPT2uLcE="
+	nfe := fixture(t, "nfe")
+	text := "<lote>" + nfe + "<hashDoLote>" + digest + "</hashDoLote></lote>"
+	if file := (Verifier{}).Verify("lote.xml", []byte(text)); file.Err != nil || verdicts(file.Results) != "valid" {
+		t.Errorf("got %+v", file)
+	}
+	for _, name := range []string{"DigestValue", "SignatureValue", "digVal"} {
+		text := edit(t, nfe, element(nfe, name), "<"+name+">"+digest+"</"+name+">")
+		if file := (Verifier{}).Verify("nota.xml", []byte(text)); file.Err != nil || len(file.Results) != 1 {
+			t.Errorf("%s: got %+v", name, file)
+		}
 	}
 }
 
