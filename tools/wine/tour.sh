@@ -16,13 +16,14 @@ done
 prepare() {
 	(cd "$root" && GOOS=windows GOARCH=amd64 CGO_ENABLED=0 go build -o "$work/tffiscal.exe" .)
 	wineboot --init >/dev/null 2>&1
+	cp "$work/tffiscal.exe" "$WINEPREFIX/drive_c/windows" # which is on the PATH
 	library="$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll"
 	[ -e "$library" ] || x86_64-w64-mingw32-gcc -shared -o "$library" "$root/tools/wine/prng.c" -ladvapi32
 
 	# A space, an accent and brackets, as the folders of a back office have.
 	folder="$WINEPREFIX/drive_c/Emissão [2026]"
 	mkdir "$folder"
-	cp -R "$root/examples" "$work/tffiscal.exe" "$folder"
+	cp -R "$root/examples" "$folder"
 	cp -R "$root/internal/fiscal/cert/testdata" "$folder/certificates"
 	cd "$folder"
 }

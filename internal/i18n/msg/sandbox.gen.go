@@ -30,6 +30,11 @@ func SandboxCannotRun(command string, cause error) Message {
 	return Message{"sandbox.cannot_run", []Arg{{"command", command}, {"cause", cause}}}
 }
 
+// SandboxOnlyHere is "cannot run {command}: a program in the current folder needs its path, as in {path}".
+func SandboxOnlyHere(command string, path string) Message {
+	return Message{"sandbox.only_here", []Arg{{"command", command}, {"path", path}}}
+}
+
 // SandboxReplyLost is "reply dropped".
 func SandboxReplyLost() Message { return Message{"sandbox.reply_lost", nil} }
 

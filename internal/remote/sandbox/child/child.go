@@ -75,10 +75,7 @@ func Run(command *exec.Cmd, onTerminal bool) (int, error) {
 	}
 	defer signal.Stop(signals)
 	if err := command.Start(); err != nil {
-		if missing, ok := errors.AsType[*exec.Error](err); ok && errors.Is(missing, exec.ErrNotFound) {
-			err = os.ErrNotExist
-		}
-		return 0, fault.Usage.New(msg.SandboxCannotRun(command.Args[0], err))
+		return 0, notStarted(command.Args[0], err)
 	}
 	ended := make(chan error, 1)
 	go func() { ended <- command.Wait() }()
@@ -102,4 +99,14 @@ func Run(command *exec.Cmd, onTerminal bool) (int, error) {
 
 func passedOn() []os.Signal {
 	return []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT}
+}
+
+func notStarted(name string, err error) error {
+	switch {
+	case errors.Is(err, exec.ErrDot): // Windows looks there first
+		return fault.Usage.New(msg.SandboxOnlyHere(name, "."+string(os.PathSeparator)+name))
+	case errors.Is(err, exec.ErrNotFound):
+		err = os.ErrNotExist
+	}
+	return fault.Usage.New(msg.SandboxCannotRun(name, err))
 }
