@@ -7,6 +7,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/books"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/fiscalxml"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/internal/ui"
 	"github.com/tffiscal-cli/tffiscal/internal/ui/fiscalview"
@@ -33,7 +34,7 @@ func newShow(a *app) *cobra.Command {
 
 func (o *showOptions) run(ctx context.Context, args []string) error {
 	a := o.app
-	files := a.walkArchives(o.listSkipped, ".xml", ".json", ".jsonl")
+	files := a.walkArchives(o.listSkipped, ".xml", ".json", ".jsonl", fiscalxml.NoteExtension)
 	run, err := books.Browse(ctx, files.Files(ctx, orStdin(args)...), o.show)
 	if err != nil {
 		return err

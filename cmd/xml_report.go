@@ -135,7 +135,7 @@ func (o *booksOptions) readList(ctx context.Context) (*books.List, error) {
 func (o *booksOptions) readBooks(ctx context.Context, names []string) (*books.Books, error) {
 	a := o.app
 	o.Items = o.rows == fiscalview.ItemRows || a.output.Workbook != ""
-	files := a.walkArchives(o.listSkipped, ".xml")
+	files := a.walkArchives(o.listSkipped, ".xml", fiscalxml.NoteExtension)
 	b, err := books.Read(ctx, files.Files(ctx, names...), o.Options, countFiles(a))
 	if err != nil {
 		return nil, err

@@ -61,7 +61,7 @@ func (o *xmlOptions) run(ctx context.Context, a *app, names []string) error {
 	if err := o.prepare(ctx, a); err != nil {
 		return err
 	}
-	files := a.walkArchives(o.listSkipped, ".xml")
+	files := a.walkArchives(o.listSkipped, ".xml", fiscalxml.NoteExtension)
 	run, err := o.Run(ctx, files.Files(ctx, names...), countFiles(a))
 	if err := cmp.Or(err, a.guard.Err()); err != nil {
 		return err

@@ -36,6 +36,11 @@ func newJudge(v Verifier) judge { return judge{v, &credentials{authorities: v.Au
 // It also returns what those and their replies say of documents that may be elsewhere.
 func (j judge) file(name string, data []byte, visit func(*Document)) (f File, said []Answer) {
 	f.Name = name
+	if !IsXML(data) {
+		if f.Answers, f.Err = statusesIn(name, data); len(f.Answers) > 0 {
+			return f, nil
+		}
+	}
 	f.Err = read(name, data, xmldoc.Leeway{}, func(p *part) {
 		results := j.part(p)
 		for i, d := range p.documents {

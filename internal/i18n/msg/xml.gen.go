@@ -245,7 +245,7 @@ func XMLTotalUnsupported(kinds []Message) Message {
 	return Message{"xml.total.unsupported", []Arg{{"kinds", kinds}}}
 }
 
-// XMLTotalReplies is "Files with only SEFAZ's replies, which were applied to the documents: {count}".
+// XMLTotalReplies is "Files with only replies or statuses, which were applied to the documents: {count}".
 func XMLTotalReplies(count int) Message { return Message{"xml.total.replies", []Arg{{"count", count}}} }
 
 // XMLShowTitle is "{document:message}, as its XML states it".
@@ -272,7 +272,7 @@ func XMLOnlyUnsupported(kinds []Message) Message {
 	return Message{"xml.only_unsupported", []Arg{{"kinds", kinds}}}
 }
 
-// XMLOnlyReplies is "the inputs hold SEFAZ's replies, but no fiscal document".
+// XMLOnlyReplies is "the inputs hold replies or statuses, but no fiscal document".
 func XMLOnlyReplies() Message { return Message{"xml.only_replies", nil} }
 
 // XMLCounted is "{kind:message} ({number:int})".
@@ -315,5 +315,5 @@ func XMLUntrustedNational(name string, authority string) Message {
 	return Message{"xml.untrusted.national", []Arg{{"name", name}, {"authority", authority}}}
 }
 
-// XMLIdleReply is "{file:message} holds only SEFAZ's replies, and no input has a document that they are about".
+// XMLIdleReply is "{file:message} holds only replies or statuses, and no input has a document that they are about".
 func XMLIdleReply(file Message) Message { return Message{"xml.idle_reply", []Arg{{"file", file}}} }

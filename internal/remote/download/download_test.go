@@ -68,6 +68,8 @@ func TestWhatIsThereMustBeProven(t *testing.T) {
 		unknownKind  = "<Nfse>" + strings.Repeat("<x>1</x>", 200) + "</Nfse>"
 		corrected    = strings.Replace(authorized, "{", `{"linkDacce":"https://api.test/letter",`, 1)
 		fresh        = files{"a.pdf": pdf, "a.xml": invoice}
+		cancelled    = strings.Replace(authorized, "Autorizada", "Cancelada", 1)
+		noted        = files{"a.pdf": pdf, "a.xml": invoice, "a.cancelled": `{"status":"Cancelada","chaveAcesso":"` + key + `","ambienteEmissao":"Producao"}` + "\n"}
 		skip, force  = download.Order{SkipExisting: true}, download.Order{Force: true}
 		withLetter   = download.Order{SkipExisting: true, Formats: []download.Format{download.XML, download.Correction}}
 	)
@@ -104,7 +106,11 @@ func TestWhatIsThereMustBeProven(t *testing.T) {
 		{name: "a document of no kind that we know", before: files{"a.xml": unknownKind}, told: unproven, calls: 1},
 		{name: "forced", order: force, before: files{"a.pdf": oldPDF, "a.xml": theirs}, after: fresh, told: "saved saved", calls: 3},
 
-		{name: "cancelled", status: strings.Replace(authorized, "Autorizada", "Cancelada", 1), after: fresh, told: "saved saved", calls: 3},
+		{name: "cancelled", status: cancelled, after: noted, told: "saved saved", calls: 3},
+		{name: "cancelled since", status: cancelled, order: skip, before: fresh, after: noted, told: "skipped skipped", calls: 1},
+		{name: "cancelled, and only its PDF is wanted", status: cancelled, order: only(download.PDF), before: fresh, after: noted, told: "saved", calls: 2},
+		{name: "cancelled, and noted", status: cancelled, order: skip, before: noted, told: "skipped skipped", calls: 1},
+		{name: "cancelled, with a file in the note's way", status: cancelled, before: files{"a.cancelled": "mine"}, told: unproven, calls: 3},
 		{name: "rejected", status: strings.Replace(authorized, "Autorizada", "Negada", 1), order: skip, before: fresh, told: "none", calls: 1},
 		{name: "pending", status: strings.Replace(authorized, "Autorizada", "Aguardando", 1), told: "none", calls: 1},
 	} {

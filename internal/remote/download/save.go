@@ -60,10 +60,14 @@ func save(ctx context.Context, order Order, ref platform.Ref, status payload.Pay
 	if obstacle == nil {
 		obstacle = s.provePDFs(ctx)
 	}
+	if obstacle == nil {
+		s.fetchAll(ctx)
+		obstacle = s.noteCancellation(stem)
+	}
 	if obstacle != nil {
 		return []File{{Format: obstacle.format, Path: obstacle.path, Err: obstacle.err}}
 	}
-	return s.writeAll(ctx)
+	return s.writeAll()
 }
 
 // proveXML returns the XML's slot if another document's is there. Even a PDF
@@ -130,12 +134,15 @@ func (s *saving) keeps(file *slot) bool {
 	return s.SkipExisting && s.proven && file.old.sound && file.format != Correction
 }
 
-func (s *saving) writeAll(ctx context.Context) []File {
+func (s *saving) fetchAll(ctx context.Context) {
 	for _, file := range s.wanted {
 		if !s.keeps(file) {
 			_ = s.fetch(ctx, file) // the slot keeps the error
 		}
 	}
+}
+
+func (s *saving) writeAll() []File {
 	// The XML goes first: if the run is killed after it, the PDF can still be proven.
 	var unwritten error
 	if s.wants(s.xml) {
