@@ -8,6 +8,7 @@ import (
 
 	"github.com/tffiscal-cli/tffiscal/internal/fault"
 	"github.com/tffiscal-cli/tffiscal/internal/files/input"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
 	"github.com/tffiscal-cli/tffiscal/internal/fiscal/fiscalxml"
 	"github.com/tffiscal-cli/tffiscal/internal/i18n/msg"
 	"github.com/tffiscal-cli/tffiscal/pkg/payload"
@@ -26,7 +27,7 @@ type Page struct {
 // Browse visits what files of XML or JSON hold, in order, until visit returns an error. It vouches for nothing.
 // Payloads are visited as they are read. From the first XML on, all waits for the last input, which may cancel it.
 func Browse(ctx context.Context, files iter.Seq2[input.File, error], visit func(Page) error) (*fiscalxml.Run, error) {
-	b := &browser{visit: visit, cancelled: map[string]payload.Environment{}}
+	b := &browser{visit: visit, cancelled: map[keyIn]bool{}}
 	defer b.contents.close()
 	defer b.payloads.close()
 	read := func(d *fiscalxml.Document) []byte { return encode(d.Content()) }
@@ -40,13 +41,19 @@ func Browse(ctx context.Context, files iter.Seq2[input.File, error], visit func(
 
 type browser struct {
 	visit     func(Page) error
-	err       error                          // that ended the visits
-	cancelled map[string]payload.Environment // the keys that payloads say are
+	err       error          // that ended the visits
+	cancelled map[keyIn]bool // the keys that payloads say are
 
 	turns    []*heldJSON // for each input that waits; nil for the next of xml
 	xml      []fiscalxml.File
 	contents shelf[fiscalxml.Content]
 	payloads shelf[string]
+}
+
+// A keyIn is a key in an environment, which is empty if it was not stated.
+type keyIn struct {
+	key         string
+	environment payload.Environment
 }
 
 // A heldJSON is an input that is not XML.
@@ -95,8 +102,8 @@ func (b *browser) readPayloads(ctx context.Context, file input.File, held *heldJ
 			return err
 		}
 		held.payloads++
-		if p.Status == payload.Cancelada && p.Chave != "" {
-			b.cancelled[p.Chave] = p.Environment
+		if doctype.TellsOfCancellation(p) && p.Chave != "" {
+			b.cancelled[keyIn{p.Chave, p.Environment}] = true
 		}
 		if len(b.turns) > 0 {
 			b.payloads.add(encode(new(string(p.Raw))))
@@ -154,8 +161,7 @@ func (b *browser) release(ctx context.Context) error {
 func (b *browser) releaseXML(file fiscalxml.File, contents *pass[fiscalxml.Content], show func(Page)) {
 	for i := range file.Results {
 		if c, ok := contents.next(); ok {
-			environment, told := b.cancelled[c.Chave]
-			told = told && c.Document != fiscalxml.Event && cmp.Or(environment, c.Environment) == c.Environment
+			told := c.Document != fiscalxml.Event && (b.cancelled[keyIn{c.Chave, c.Environment}] || b.cancelled[keyIn{key: c.Chave}])
 			show(Page{File: file.Name, Content: c, Cancelled: told || file.Results[i].Has(fiscalxml.Cancelled)})
 		}
 	}

@@ -114,3 +114,8 @@ func (t Type) Event(status payload.Status) string {
 	}
 	return ""
 }
+
+// TellsOfCancellation reports a status or an event that says that its document is cancelled.
+func TellsOfCancellation(p payload.Payload) bool {
+	return p.Status == payload.Cancelada || p.Event != "" && p.Event == Of(p.Document).CancelEnvelope
+}

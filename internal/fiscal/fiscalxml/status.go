@@ -4,7 +4,7 @@ import (
 	"bytes"
 
 	"github.com/tffiscal-cli/tffiscal/internal/files/input"
-	"github.com/tffiscal-cli/tffiscal/pkg/payload"
+	"github.com/tffiscal-cli/tffiscal/internal/fiscal/doctype"
 )
 
 // NoteExtension is that of the status which a download leaves beside a cancelled document's XML.
@@ -17,14 +17,13 @@ func statusesIn(name string, data []byte) (answers []Answer, err error) {
 		if err != nil {
 			return answers, err
 		}
-		if p.Chave == "" || p.Status == "" {
-			continue
-		}
 		a := Answer{Identity: Identity{Chave: keep(p.Chave), Environment: p.Environment}}
-		if p.Status == payload.Cancelada {
+		if doctype.TellsOfCancellation(p) {
 			a.Standing = Withdrawn
 		}
-		answers = append(answers, a)
+		if p.Chave != "" && (p.Status != "" || a.Cancels()) {
+			answers = append(answers, a)
+		}
 	}
 	return answers, nil
 }
