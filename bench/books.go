@@ -58,7 +58,7 @@ func (b bench) checkTotal(folder string, count int) {
 	report.Stderr = &notes
 	got, err := report.Output()
 	if want := fmt.Sprintf("%d000.00\n", count); err != nil || string(got) != want {
-		log.Panicf("%s adds up to %q, and should to %q: %v\n%s", folder, got, want, err, &notes)
+		log.Panicf("%s adds up to %q, and not to %q: %v\n%s", folder, got, want, err, &notes)
 	}
 }
 

@@ -1,7 +1,6 @@
 package download
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 
@@ -19,22 +18,17 @@ type note struct {
 // noteCancellation keeps the XML of a cancelled document from being added up or accepted.
 // It comes before the XML is written, so that a killed run leaves none without its note.
 func (s *saving) noteCancellation(stem string) (obstacle *slot) {
-	xml := s.xml.old.inside
-	switch {
-	case s.status.Status != payload.Cancelada:
-		return nil
-	case s.wants(s.xml) && s.xml.fetched && s.xml.err == nil:
-		xml = s.xml.inside
-	case !s.proven:
+	xml, isThere := s.finalXML()
+	key := cmp.Or(s.ref.Chave, xml.key)
+	if s.status.Status != payload.Cancelada || !isThere || key == "" {
 		return nil
 	}
-	key := cmp.Or(s.ref.Chave, xml.key)
-	file := &slot{format: XML, path: stem + fiscalxml.NoteExtension}
+	line, _ := json.Marshal(note{payload.Cancelada, key, xml.environment})
+	file := &slot{format: XML, path: stem + fiscalxml.NoteExtension, fresh: append(line, '\n')}
 	file.old = occupantOf(file.path, XML)
-	file.fresh, _ = json.Marshal(note{payload.Cancelada, key, xml.environment})
-	file.fresh = append(file.fresh, '\n')
 	switch {
-	case key == "", bytes.Equal(file.fresh, file.old.data):
+	case file.isUnchanged():
+		return nil
 	case file.old.info != nil && !s.Force:
 		file.err = inTheWay(file.path)
 	default:
@@ -44,4 +38,12 @@ func (s *saving) noteCancellation(stem string) (obstacle *slot) {
 		return file
 	}
 	return nil
+}
+
+// finalXML returns what the document's XML says, if the folder will have it when the run ends.
+func (s *saving) finalXML() (xml contents, isThere bool) {
+	if s.wants(s.xml) && s.xml.fetched && s.xml.err == nil {
+		return s.xml.inside, true
+	}
+	return s.xml.old.inside, s.proven
 }
